@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(RevProbe VERSION 0.1.0 LANGUAGES C CXX)
+
+option(REVPROBE_ENGINE_ONLY "Build only the decoder, the probe and their benchmark" OFF)
+option(REVPROBE_TESTS "Build the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
+include(Dependencies)
+include(Targets)
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(NOT REVPROBE_ENGINE_ONLY)
+    add_subdirectory(ui)
+    if(REVPROBE_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/text/span.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace revprobe {
+
+/// A span of the summary that the source does not support.
+struct Label {
+    Span span;
+    std::string type;
+    std::string metadata = "{}"; ///< The label's other keys, as a JSON object.
+
+    bool operator==(const Label&) const = default;
+};
+
+/// A source note and one summary of it. Both are UTF-8, exactly as they were imported.
+struct Document {
+    std::string id;
+    std::string source;
+    std::string summary;
+    std::string group; ///< Documents of one group stay on one side of every split. May be empty.
+    std::string split; ///< The file's own "train", "test" and so on. May be empty.
+    /// Unset: not annotated. Empty: annotated and clean.
+    std::optional<std::vector<Label>> labels;
+    std::string metadata = "{}"; ///< The record's other keys, as a JSON object.
+
+    bool operator==(const Document&) const = default;
+};
+
+/// A span of the summary that a detector marked.
+struct Flag {
+    Span span;
+    double score = 0;
+};
+
+} // namespace revprobe

@@ -1,0 +1,3 @@
+if(NOT REVPROBE_ENGINE_ONLY)
+    add_subdirectory(hub)
+endif()

@@ -1,0 +1,7 @@
+# What the engine needs too, so without ICU.
+revprobe_library(basics SOURCES files.cpp message.cpp PUBLIC Threads::Threads)
+
+if(NOT REVPROBE_ENGINE_ONLY)
+    revprobe_library(text SOURCES digest.cpp offsets.cpp sentences.cpp
+        PUBLIC revprobe_basics PRIVATE ICU::uc OpenSSL::Crypto)
+endif()

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace revprobe {
+
+/// Binary mode. These throw an Error that names the file and the cause.
+std::ifstream openFile(const std::filesystem::path& file);
+std::string readFile(const std::filesystem::path& file);
+
+/// The file holds its old content or the whole new one, whatever happens meanwhile.
+/// Something that is not a regular file, such as a pipe, is written to directly.
+void replaceFile(const std::filesystem::path& file, const std::function<void(std::ostream&)>& write);
+
+/// Unset if the variable is missing or empty.
+std::optional<std::string> environmentVariable(const char* name);
+
+/// XDG_CACHE_HOME, else ~/.cache.
+std::filesystem::path userCacheFolder();
+
+} // namespace revprobe

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/text/message.h"
+
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <stop_token>
+
+namespace revprobe {
+
+struct Progress {
+    enum class Unit { Items, Bytes };
+
+    Message stage;
+    std::int64_t done = 0;
+    std::int64_t total = 0; ///< 0 when unknown.
+    Unit unit = Unit::Items;
+};
+
+/// Thrown once a stop was requested. What was committed before stays.
+class Cancelled : public std::exception {
+public:
+    const char* what() const noexcept override { return "cancelled"; }
+};
+
+/// How long work talks to whoever started it. Every member is optional.
+struct Job {
+    std::function<void(const Progress&)> onProgress;
+    std::function<void(const Message&)> onWarning;
+    std::stop_token stop;
+
+    void throwIfStopped() const {
+        if (stop.stop_requested()) {
+            throw Cancelled();
+        }
+    }
+
+    /// Also a point at which the work can be cancelled.
+    void report(const Progress& progress) const {
+        if (onProgress) {
+            onProgress(progress);
+        }
+        throwIfStopped();
+    }
+
+    void warn(const Message& message) const {
+        if (onWarning) {
+            onWarning(message);
+        }
+    }
+};
+
+} // namespace revprobe

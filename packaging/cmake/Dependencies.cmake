@@ -1,0 +1,20 @@
+find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(LibTorch REQUIRED)
+
+if(REVPROBE_ENGINE_ONLY)
+    # Without these two the engine uses libtorch's own kernels on a CPU too.
+    find_package(dnnl 3 CONFIG QUIET)
+    find_package(hwy CONFIG QUIET)
+    return()
+endif()
+
+find_package(dnnl 3 CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(CURL REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(SQLite3 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(XGBoost REQUIRED)
+find_package(Qt6 6.5 REQUIRED COMPONENTS Widgets PrintSupport)
