@@ -1,0 +1,88 @@
+#include "core/tokenizer/tokenizer.h"
+
+#include "core/text/message.h"
+#include "core/text/offsets.h"
+#include "core/tokenizer/components.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace revprobe {
+
+using namespace tokenizing;
+
+namespace {
+
+/// One text's way through the components.
+class Encoder {
+public:
+    explicit Encoder(const Components& components) : components_(components) {}
+
+    Encoding encode(const AlignedText& input) && {
+        aroundAddedTokens(components_.rawAddedTokens, input, [&](AlignedText section) {
+            components_.normalize(section);
+            aroundAddedTokens(components_.normalizedAddedTokens, section,
+                              [&](AlignedText text) { encodeText(std::move(text)); });
+        });
+        return std::move(encoding_);
+    }
+
+private:
+    /// Adds the added tokens of `text`, and hands what lies between them to `encodeRest`.
+    template <typename EncodeRest>
+    void aroundAddedTokens(const AddedTokens& tokens, const AlignedText& text, const EncodeRest& encodeRest) {
+        for (const Section& section : tokens.split(text.bytes())) {
+            if (section.id) {
+                addToken(*section.id, text.bytes(section.bytes), text.originOf(section.bytes));
+            } else {
+                encodeRest(text.slice(section.bytes));
+            }
+        }
+    }
+
+    void encodeText(AlignedText text) {
+        std::vector<AlignedText> words;
+        words.push_back(std::move(text));
+        for (const PreTokenizer& preTokenize : components_.preTokenizers) {
+            std::vector<AlignedText> finer;
+            for (AlignedText& word : words) {
+                std::ranges::move(preTokenize(std::move(word)), std::back_inserter(finer));
+            }
+            words = std::move(finer);
+        }
+        for (const AlignedText& word : words) {
+            for (const Bpe::Piece& piece : components_.model.encode(word.bytes())) {
+                addToken(piece.id, components_.model.vocabulary().spelling(piece.id), word.originOf(piece.bytes));
+            }
+        }
+    }
+
+    void addToken(int id, std::string_view spelling, Span offsets) {
+        for (const OffsetTrimmer& trimmer : components_.offsetTrimmers) {
+            offsets = trimmer.trimmed(offsets, spelling, encoding_.ids.empty());
+        }
+        encoding_.ids.push_back(id);
+        encoding_.offsets.push_back(offsets);
+    }
+
+    const Components& components_;
+    Encoding encoding_;
+};
+
+} // namespace
+
+struct Tokenizer::Pipeline {
+    Components components;
+};
+
+Tokenizer::Tokenizer(const std::filesystem::path& file)
+    : pipeline_(std::make_shared<const Pipeline>(Pipeline{readComponents(file)})) {}
+
+Encoding Tokenizer::encode(std::string_view utf8) const {
+    if (const auto byte = findInvalidUtf8(utf8)) {
+        throw Error("The text is not valid UTF-8 at byte %1.", *byte);
+    }
+    return Encoder(pipeline_->components).encode(AlignedText::fromInput(utf8));
+}
+
+} // namespace revprobe
