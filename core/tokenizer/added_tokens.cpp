@@ -7,7 +7,12 @@
 namespace revprobe::tokenizing {
 namespace {
 
+constexpr int wordUnicodeVersion = 16;
+
 bool isWordCharacter(Character character) {
+    if (isNewerThanUnicode(character.value, wordUnicodeVersion)) {
+        return false;
+    }
     return u_isUAlphabetic(character.value) || u_hasBinaryProperty(character.value, UCHAR_JOIN_CONTROL) ||
            (U_GET_GC_MASK(character.value) & (U_GC_M_MASK | U_GC_ND_MASK | U_GC_PC_MASK)) != 0;
 }

@@ -49,7 +49,8 @@ PreTokenizer splitter(Pattern pattern, Delimiter delimiter, bool invert) {
                 continue;
             }
             const Span word{start, stretches[i].bytes.end};
-            if (!word.empty() && !(delimiter == Delimiter::Removed && stretches[i].isDelimiter)) {
+            const bool removed = delimiter == Delimiter::Removed && stretches[i].isDelimiter;
+            if (!word.empty() && !removed) {
                 words.push_back(text.slice(word));
             }
             start = word.end;
