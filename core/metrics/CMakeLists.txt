@@ -1,0 +1,1 @@
+revprobe_library(metrics SOURCES metrics.cpp splits.cpp PUBLIC revprobe_basics)

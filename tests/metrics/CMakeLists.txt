@@ -1,0 +1,2 @@
+revprobe_test(metrics LIBRARIES revprobe_metrics)
+revprobe_test(splits LIBRARIES revprobe_metrics)

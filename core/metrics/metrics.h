@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace revprobe {
+
+struct Confusion {
+    std::int64_t truePositives = 0;
+    std::int64_t falsePositives = 0;
+    std::int64_t falseNegatives = 0;
+    std::int64_t trueNegatives = 0;
+
+    void add(bool label, bool flagged);
+
+    /// Each is 0 when undefined.
+    double precision() const;
+    double recall() const;
+    double f1() const;
+
+    bool operator==(const Confusion&) const = default;
+};
+
+/// Flagged means score >= threshold. Everything below throws an Error for a score that is not a number.
+struct Scored {
+    float score = 0;
+    bool label = false;
+};
+
+/// Unset without both classes. Equal scores are one step of the curve, as in scikit-learn.
+std::optional<double> averagePrecision(std::span<const Scored> items);
+std::optional<double> auroc(std::span<const Scored> items);
+
+/// Halfway between the last flagged score and the next lower one, where a float lies between them.
+/// Among equally good cuts, the one that flags least: without a positive it flags nothing. 0.5 without items.
+float bestF1Threshold(std::span<const Scored> items);
+
+/// The confusion at any threshold in O(log n), for a slider to follow.
+class ThresholdSweep {
+public:
+    ThresholdSweep() = default;
+    explicit ThresholdSweep(std::vector<Scored> items);
+
+    Confusion at(float threshold) const;
+    bool empty() const { return scores_.empty(); }
+
+private:
+    std::vector<float> scores_;                   ///< Highest first.
+    std::vector<std::int64_t> positivesInTop_{0}; ///< Element n counts the positives among the n highest scores.
+};
+
+} // namespace revprobe
