@@ -1,0 +1,3 @@
+revprobe_test(reader LIBRARIES revprobe_corpus)
+revprobe_test(writers LIBRARIES revprobe_corpus)
+revprobe_test(lexicon LIBRARIES revprobe_corpus)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/corpus/collector.h"
+
+#include <string_view>
+
+namespace revprobe {
+
+/// A layout of files that hold pairs. To add one, define it in a file of its own and list it in reader.cpp.
+struct Format {
+    /// Judges by the look of the text, which may not be valid UTF-8 yet.
+    bool (*recognises)(std::string_view text);
+    void (*read)(std::string_view text, Collector& collector);
+};
+
+extern const Format nativeFormat;
+
+} // namespace revprobe

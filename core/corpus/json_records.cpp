@@ -1,0 +1,141 @@
+#include "core/corpus/json_records.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace revprobe {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Copying or writing a value recurses, so an unbounded depth would overflow the stack.
+constexpr int deepestNesting = 64;
+constexpr std::string_view whiteSpace = " \t\r\n";
+
+/// Passes over what lies between records. Joining files leaves their byte-order marks there.
+std::size_t skipSeparators(std::string_view text, std::size_t at) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    while (true) {
+        at = std::min(text.find_first_not_of(" \t\r\n,", at), text.size());
+        if (!text.substr(at).starts_with(byteOrderMark)) {
+            return at;
+        }
+        at += byteOrderMark.size();
+    }
+}
+
+/// The text from an opening brace to its partner, or all of it if there is none.
+std::string_view leadingObject(std::string_view text) {
+    std::int64_t open = 0;
+    bool inString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            inString = !inString;
+        } else if (inString) {
+            at += text[at] == '\\' ? 1 : 0;
+        } else if (text[at] == '{') {
+            ++open;
+        } else if (text[at] == '}' && --open == 0) {
+            return text.substr(0, at + 1);
+        }
+    }
+    return text;
+}
+
+/// Where reading resumes after broken JSON: the next line that starts with a brace.
+std::size_t nextRecordLine(std::string_view text, std::size_t from) {
+    return std::min({text.find("\n{", from), text.find("\r{", from), text.size() - 1}) + 1;
+}
+
+/// Left alone, the parser would keep the last of two equal keys and say nothing.
+Json parseStrictly(std::string_view text) {
+    std::vector<std::set<std::string>> keysOfOpenObjects;
+    return Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& parsed) {
+        if (depth > deepestNesting) {
+            throw Error("the JSON is nested more than %1 levels deep", deepestNesting);
+        }
+        if (event == Json::parse_event_t::object_start) {
+            keysOfOpenObjects.emplace_back();
+        } else if (event == Json::parse_event_t::object_end) {
+            keysOfOpenObjects.pop_back();
+        } else if (event == Json::parse_event_t::key &&
+                   !keysOfOpenObjects.back().insert(parsed.get<std::string>()).second) {
+            throw Error("an object has the same key twice");
+        }
+        return true;
+    });
+}
+
+/// Gives the offset at which to resume.
+std::size_t refuseBrokenJson(std::string_view text, std::size_t start, std::size_t fault, Collector& collector) {
+    const std::size_t resume = nextRecordLine(text, start);
+    // The parser notices a line that was cut short only on the next one.
+    const std::size_t last = text.find_last_not_of(whiteSpace, resume - 1);
+    if (fault > last) {
+        collector.refuse(last, Message("broken JSON: the record is not complete"));
+        return resume;
+    }
+    const std::size_t lineStart = fault == 0 ? 0 : text.find_last_of("\r\n", fault - 1) + 1;
+    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    const auto column = std::ranges::count_if(text.substr(lineStart, fault + 1 - lineStart), startsCharacter);
+    // Python writes these for missing values, so their author believes the file to be JSON.
+    const bool notFinite = text.substr(fault).starts_with("NaN") || text.substr(fault).starts_with("Infinity");
+    collector.refuse(fault, notFinite ? Message("broken JSON at column %1: write null for NaN or Infinity", column)
+                                      : Message("broken JSON at column %1", column));
+    return resume;
+}
+
+/// Gives the offset after the record. The library's messages quote the text, so none is passed on.
+std::size_t readRecord(std::string_view text, std::size_t start, Collector& collector,
+                       const std::function<Document(Json, std::size_t)>& read) {
+    if (text[start] != '{') {
+        collector.refuse(start, Message("expected a JSON object"));
+        return nextRecordLine(text, start);
+    }
+    const std::string_view object = leadingObject(text.substr(start));
+    std::optional<Document> document;
+    try {
+        document = read(parseStrictly(object), start);
+    } catch (const Json::parse_error& error) {
+        return refuseBrokenJson(text, start, start + error.byte - 1, collector);
+    } catch (const Json::out_of_range&) {
+        collector.refuse(start, Message("a number is too large"));
+    } catch (const Error& error) {
+        collector.refuse(start, error.message());
+    }
+    if (document) {
+        collector.add(start, std::move(*document));
+    }
+    return start + object.size();
+}
+
+} // namespace
+
+bool looksLikeJson(std::string_view text) {
+    const std::string_view content = text.substr(skipSeparators(text, 0));
+    return content.starts_with('{') || content.starts_with('[');
+}
+
+void readJsonRecords(std::string_view text, Collector& collector,
+                     const std::function<Document(Json, std::size_t)>& read) {
+    std::size_t at = skipSeparators(text, 0);
+    bool inArray = text.substr(at).starts_with('[');
+    at += inArray ? 1 : 0;
+    while ((at = skipSeparators(text, at)) < text.size()) {
+        if (inArray && text[at] == ']') {
+            inArray = false;
+            ++at;
+        } else {
+            at = readRecord(text, at, collector, read);
+        }
+    }
+    // After broken JSON the closing bracket may merely have been skipped.
+    const std::size_t last = text.find_last_not_of(whiteSpace);
+    if (inArray && text[last] != ']') {
+        collector.fail(last, Message("broken JSON: the file ends before its array does"));
+    }
+}
+
+} // namespace revprobe

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/corpus/collector.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <functional>
+#include <string_view>
+
+namespace revprobe {
+
+bool looksLikeJson(std::string_view text);
+
+/// Gives each object of the text and its offset to `read`: JSON lines, one array, or objects over several lines.
+/// Broken JSON, and an Error from `read`, go to the collector as that record's refusal.
+void readJsonRecords(std::string_view text, Collector& collector,
+                     const std::function<Document(nlohmann::ordered_json object, std::size_t offset)>& read);
+
+} // namespace revprobe

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/text/span.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace revprobe {
+
+/// A label's place as a file states it. Tools disagree on what offsets count.
+struct StatedSpan {
+    std::int64_t start = 0;
+    std::int64_t end = 0;
+    std::optional<std::string> text;
+};
+
+/// The spans in code points. Their texts decide whether the offsets count code points, UTF-16 units or bytes.
+/// Throws an Error that names the first label that fits in none of these ways.
+std::vector<Span> locateSpans(const std::vector<StatedSpan>& stated, std::string_view summary);
+
+} // namespace revprobe
