@@ -8,6 +8,6 @@ dependencies:
   # For the headers that come with the compiler, which clang-tidy needs.
   - clang-22=22.1.0
   - mypy=2.3
-  - python=3.13
+  - python=3.11
   - ruff=0.16
   - shellcheck=0.11

@@ -44,12 +44,12 @@ conda_create() {
     "${installer[@]}" create --yes --prefix "$1" --override-channels --channel conda-forge "${@:3}" "${specs[@]}"
 }
 
-# The installer writes the prefix into gcc's specs ("-rpath PREFIX/lib") and pkg-config's files as it is.
-# In both, a space splits words unless it is escaped.
+# The installer writes the prefix as it is into gcc's specs ("-rpath PREFIX/lib"), clang's configuration files and
+# pkg-config's. In all of them a space splits words unless it is escaped.
 escape_spaces() {
     local prefix=$1 file text
     [[ $prefix == *' '* ]] || return 0
-    for file in "$prefix"/lib/gcc/*/*/specs "$prefix"/{lib,share}/pkgconfig/*.pc; do
+    for file in "$prefix"/lib/gcc/*/*/specs "$prefix"/bin/*.cfg "$prefix"/{lib,share}/pkgconfig/*.pc; do
         [[ -f $file && ! -L $file ]] || continue
         text=$(cat "$file" && echo .) # The dot keeps the blank lines at the end, which gcc needs.
         text=${text%.}
