@@ -10,7 +10,8 @@
 namespace revprobe {
 
 struct Progress {
-    enum class Unit { Items, Bytes };
+    /// Steps mean nothing to a user, who sees only their share.
+    enum class Unit { Items, Bytes, Steps };
 
     Message stage;
     std::int64_t done = 0;

@@ -29,6 +29,16 @@ std::string Message::text(const Translator& translate) const {
     return result;
 }
 
+Message messageOf(const std::exception& error) {
+    if (const auto* known = dynamic_cast<const Error*>(&error)) {
+        return known->message();
+    }
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
+        return Message("Out of memory. What was saved before is intact. Close other programs and try again.");
+    }
+    return Message("%1", error.what());
+}
+
 std::string formatBytes(std::int64_t bytes) {
     constexpr std::array units{"bytes", "kB", "MB", "GB", "TB"};
     auto amount = static_cast<double>(bytes);

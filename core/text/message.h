@@ -62,6 +62,9 @@ private:
     Message message_;
 };
 
+/// What to tell the user of any exception.
+Message messageOf(const std::exception& error);
+
 /// "269 MB", "3.4 GB": decimal units, as download pages give them.
 std::string formatBytes(std::int64_t bytes);
 

@@ -23,17 +23,26 @@ void unwrapLines(icu::UnicodeString& text) {
     }
 }
 
+/// ICU also ends one at the full stop of a title.
+void hideTitles(icu::UnicodeString& text) {
+    for (const char16_t* title : {u"Dr.", u"Mr.", u"Ms.", u"Mrs."}) {
+        const icu::UnicodeString dotted(title);
+        text.findAndReplace(dotted, icu::UnicodeString(dotted, 0, dotted.length() - 1) + u" ");
+    }
+}
+
 } // namespace
 
 std::vector<Span> splitSentences(std::string_view text) {
     UErrorCode status = U_ZERO_ERROR;
     const std::unique_ptr<icu::BreakIterator> breaks(
-        icu::BreakIterator::createSentenceInstance(icu::Locale("en@ss=standard"), status));
+        icu::BreakIterator::createSentenceInstance(icu::Locale::getEnglish(), status));
     if (U_FAILURE(status)) {
         throw Error("ICU cannot split sentences: %1", u_errorName(status));
     }
     auto utf16 = icu::UnicodeString::fromUTF8(text);
     unwrapLines(utf16);
+    hideTitles(utf16);
     breaks->setText(utf16);
 
     const TextOffsets offsets(text);

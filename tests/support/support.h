@@ -61,6 +61,6 @@ inline std::string awkwardText(std::mt19937& random, int pieces) {
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable("got: " + whole));                                                   \
     } while (false)

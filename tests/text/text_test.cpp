@@ -45,13 +45,13 @@ private slots:
     }
 
     void sentencesSurviveTitlesAndWrappedLines() {
-        const std::string text = "See Dr. Smith about\nthe 💊. Take 2.5 mg.\n- Rest";
+        const std::string text = "See Dr. X about\nthe 💊. Take 2.5 mg.\n- Rest";
         const TextOffsets offsets(text);
         QStringList sentences;
         for (const Span span : splitSentences(text)) {
             sentences << QString::fromUtf8(offsets.slice(span));
         }
-        QCOMPARE(sentences, (QStringList{"See Dr. Smith about\nthe 💊. ", "Take 2.5 mg.\n", "- Rest"}));
+        QCOMPARE(sentences, (QStringList{"See Dr. X about\nthe 💊. ", "Take 2.5 mg.\n", "- Rest"}));
     }
 
     void argumentsStayText() {
