@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace revprobe {
+
+/// Bytes that are free now.
+struct Hardware {
+    std::int64_t memory = 0;
+    std::vector<std::int64_t> gpuMemory;
+};
+
+/// Leave the GPUs out when they will not be used: asking one how much it has free takes some of it.
+Hardware detectHardware(bool withGpus = true);
+
+/// The most memory that this process has held.
+std::int64_t peakMemory();
+
+/// For the calling thread's models. 0 keeps libtorch's choice. Returns the number in use.
+int useThreads(int threads);
+
+} // namespace revprobe

@@ -1,0 +1,41 @@
+#include "core/model/kernels/cpu/linear_factory.h"
+#include "core/model/kernels/cpu/packed_matrix.h"
+
+namespace revprobe {
+namespace {
+
+class FloatLinear final : public Linear {
+public:
+    FloatLinear(const LinearWeights& weights, Buffer& scratch)
+        : matrix_(weights.load().to(at::kFloat)), bias_(weights.bias), scratch_(scratch) {}
+
+    void apply(const at::Tensor& input, at::Tensor output, Output mode) override {
+        matrix_.multiply(input, output, mode == Output::Add, scratch_);
+        if (bias_.defined()) {
+            output.add_(bias_);
+        }
+    }
+
+private:
+    PackedMatrix matrix_;
+    at::Tensor bias_;
+    Buffer& scratch_;
+};
+
+class FloatFactory final : public LinearFactory {
+public:
+    std::unique_ptr<Linear> prepare(const LinearWeights& weights) override {
+        return std::make_unique<FloatLinear>(weights, scratch_);
+    }
+
+private:
+    Buffer scratch_;
+};
+
+} // namespace
+
+std::unique_ptr<LinearFactory> floatLinears() {
+    return std::make_unique<FloatFactory>();
+}
+
+} // namespace revprobe

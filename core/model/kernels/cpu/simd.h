@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/kernels/distribution_summary.h"
+
+#include <cstddef>
+#include <cstdint>
+
+/// Single-threaded loops over float32 rows. Highway compiles them for each instruction set and picks one at run time.
+namespace revprobe::simd {
+
+template <typename Value>
+struct MatrixView {
+    Value* data;
+    std::ptrdiff_t stride; ///< From one row to the next.
+
+    Value* row(std::ptrdiff_t index) const { return data + index * stride; }
+};
+
+struct ProductShape {
+    int rows, columns, depth;
+};
+
+/// For operands that fit in the cache, where a library's packing would cost as much as the product.
+void multiply(MatrixView<const float> left, MatrixView<const float> right, MatrixView<float> result, ProductShape shape,
+              bool add);
+
+void normalize(const float* input, const float* gain, float eps, float* output, int size);
+void rotate(float* head, const float* cosines, const float* sines, int half);
+void gate(const float* gates, const float* values, float* output, int size);
+void softmax(float* scores, float scale, int size);
+/// output = scale × input + bias + (output if `add`). `bias` may be null.
+void scaleRow(const float* input, float scale, const float* bias, bool add, float* output, int size);
+
+/// Spreads outliers over their neighbours by a Hadamard transform, in `work`, then rounds to ±`limit`.
+/// The transform is orthogonal, so rows that both went through it keep their dot product. Returns the step.
+float quantize(const float* input, float* work, std::int8_t* output, int size, int limit);
+
+std::array<float, 3> describeState(const float* state, int size);
+std::array<float, 2> compareStates(const float* before, const float* after, int size);
+std::array<float, 3> describeAttention(const float* weights, int prefix, int size);
+float compareAttention(const float* before, const float* after, int size);
+
+/// `work` holds 2 × size values.
+DistributionPair compareLogits(const float* first, const float* second, int token, float* work, int size);
+
+} // namespace revprobe::simd

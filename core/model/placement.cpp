@@ -1,0 +1,154 @@
+#include "core/model/placement.h"
+
+#include "core/text/message.h"
+
+#include <algorithm>
+
+namespace revprobe {
+namespace {
+
+constexpr int cpuBatchRows = 1024;
+constexpr int gpuBatchRows = 16384;
+/// Every batch reads the streamed blocks again, so a batch should be long beside that reading.
+constexpr int streamedBatchRows = 8192;
+/// Below this, float32 is quick enough to be preferred for its exactness.
+constexpr std::int64_t int8FromParameters = 1'000'000'000;
+
+std::int64_t bytesPerWeight(Precision precision) {
+    return precision == Precision::Int8 ? 1 : precision == Precision::BFloat16 ? 2 : 4;
+}
+
+std::int64_t blockBytes(const ModelConfig& config, Precision precision) {
+    return config.blockParameters() * bytesPerWeight(precision);
+}
+
+/// All but the resident blocks: embeddings, output head, activations, one matrix being converted, the libraries.
+std::int64_t workingBytes(const ModelConfig& config, Precision precision, int rows) {
+    const std::int64_t rowValues = 2 * config.width + 2 * config.queryWidth() + 2 * config.keyWidth();
+    const std::int64_t attentionKept = std::int64_t{rows} * 16'000;
+    const std::int64_t feedForward = std::int64_t{std::min(rows, 4096)} * 3 * config.feedForwardWidth * 4;
+    constexpr std::int64_t librariesAndLogits = 400'000'000;
+    return config.embeddingParameters() * (2 + bytesPerWeight(precision)) + rows * rowValues * 4 + attentionKept +
+           feedForward + config.blockParameters() * 2 + librariesAndLogits;
+}
+
+Precision resolvePrecision(const ModelConfig& config, Precision asked, bool onGpu) {
+    if (asked == Precision::Int8 && onGpu) {
+        throw Error("Precision int8 runs on a CPU only. Choose bfloat16, or the device cpu.");
+    }
+    if (asked != Precision::Auto) {
+        return asked;
+    }
+    if (onGpu) {
+        return Precision::BFloat16;
+    }
+    return config.parameters() >= int8FromParameters ? Precision::Int8 : Precision::Float32;
+}
+
+/// Places as many blocks as fit, leaving `reserved` bytes on each device.
+std::vector<Placement::Block> fill(const ModelConfig& config, Precision precision, std::int64_t reserved,
+                                   const std::vector<std::int64_t>& memory, bool onGpu) {
+    std::vector<Placement::Block> blocks;
+    for (std::size_t device = 0; device < memory.size(); ++device) {
+        const std::int64_t fitting = (memory[device] - reserved) / blockBytes(config, precision);
+        for (std::int64_t i = 0; i < fitting && blocks.size() < config.blocks; ++i) {
+            blocks.push_back({onGpu ? "cuda:" + std::to_string(device) : "cpu"});
+        }
+    }
+    return blocks;
+}
+
+} // namespace
+
+std::string_view nameOf(Precision precision) {
+    switch (precision) {
+    case Precision::Float32:
+        return "float32";
+    case Precision::BFloat16:
+        return "bfloat16";
+    case Precision::Int8:
+        return "int8";
+    case Precision::Auto:
+        break;
+    }
+    return "auto";
+}
+
+Precision parsePrecision(std::string_view name) {
+    for (const Precision precision : {Precision::Auto, Precision::Float32, Precision::BFloat16, Precision::Int8}) {
+        if (name == nameOf(precision)) {
+            return precision;
+        }
+    }
+    throw Error("Unknown precision \"%1\".", name);
+}
+
+DeviceChoice parseDevice(std::string_view name) {
+    if (name != "auto" && name != "cpu" && name != "cuda") {
+        throw Error("Unknown device \"%1\".", name);
+    }
+    return name == "auto" ? DeviceChoice::Auto : name == "cpu" ? DeviceChoice::Cpu : DeviceChoice::Cuda;
+}
+
+int Placement::streamedBlocks() const {
+    return static_cast<int>(std::ranges::count_if(blocks, &Block::streamed));
+}
+
+std::vector<std::string> Placement::devices() const {
+    std::vector<std::string> names;
+    for (const Block& block : blocks) {
+        if (std::ranges::find(names, block.device) == names.end()) {
+            names.push_back(block.device);
+        }
+    }
+    return names;
+}
+
+std::int64_t memoryNeeded(const ModelConfig& config, Precision precision) {
+    return config.blocks * blockBytes(config, precision) + workingBytes(config, precision, cpuBatchRows);
+}
+
+Placement placeModel(const ModelConfig& config, const EngineOptions& options, const Hardware& hardware) {
+    if (options.device == DeviceChoice::Cuda && hardware.gpuMemory.empty()) {
+        throw Error("No CUDA device is available. It needs an NVIDIA driver and libtorch's CUDA build. "
+                    "Choose the device cpu instead.");
+    }
+    const bool onGpu =
+        options.device == DeviceChoice::Cuda ||
+        (options.device == DeviceChoice::Auto && !hardware.gpuMemory.empty() && options.precision != Precision::Int8);
+    std::vector<std::int64_t> memory = onGpu ? hardware.gpuMemory : std::vector{hardware.memory};
+    for (std::int64_t& bytes : memory) {
+        bytes = options.memoryLimit > 0 ? std::min(bytes, options.memoryLimit) : bytes;
+    }
+
+    const Precision precision = resolvePrecision(config, options.precision, onGpu);
+    for (int rows = onGpu ? gpuBatchRows : cpuBatchRows; rows >= cpuBatchRows; rows /= 2) {
+        auto blocks = fill(config, precision, workingBytes(config, precision, rows), memory, onGpu);
+        if (blocks.size() == config.blocks) {
+            return {precision, std::move(blocks), rows};
+        }
+    }
+
+    const auto roomiest = std::ranges::max_element(memory);
+    std::int64_t reserved = 0;
+    for (int rows = onGpu ? gpuBatchRows : streamedBatchRows; rows >= cpuBatchRows; rows /= 2) {
+        reserved = workingBytes(config, precision, rows) + blockBytes(config, precision);
+        if (reserved <= *roomiest) {
+            auto blocks = fill(config, precision, reserved, memory, onGpu);
+            blocks.resize(config.blocks, {onGpu ? "cuda:" + std::to_string(roomiest - memory.begin()) : "cpu", true});
+            return {precision, std::move(blocks), rows};
+        }
+    }
+    if (onGpu && options.device == DeviceChoice::Auto) {
+        return placeModel(config, options, {.memory = hardware.memory});
+    }
+    throw Error("This model needs %1 of memory even when it is read a layer at a time, and %2 is free. "
+                "Close other programs, or choose a smaller model or a lower precision.",
+                formatBytes(reserved), formatBytes(*roomiest));
+}
+
+Placement placeModel(const ModelConfig& config, const EngineOptions& options) {
+    return placeModel(config, options, detectHardware(options.device != DeviceChoice::Cpu));
+}
+
+} // namespace revprobe

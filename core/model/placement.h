@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/hardware.h"
+#include "core/model/model_config.h"
+
+#include <string>
+#include <string_view>
+
+namespace revprobe {
+
+enum class Precision { Auto, Float32, BFloat16, Int8 };
+enum class DeviceChoice { Auto, Cpu, Cuda };
+
+std::string_view nameOf(Precision precision);
+/// These throw an Error for an unknown name.
+Precision parsePrecision(std::string_view name);
+DeviceChoice parseDevice(std::string_view name);
+
+struct EngineOptions {
+    DeviceChoice device = DeviceChoice::Auto;
+    Precision precision = Precision::Auto;
+    int threads = 0;              ///< 0: one a core.
+    std::int64_t memoryLimit = 0; ///< Bytes on each device; 0: what is free.
+};
+
+/// Where a model's blocks live and run.
+struct Placement {
+    struct Block {
+        std::string device; ///< As libtorch spells it: "cpu", "cuda:1", "meta".
+        /// Read from disk for every batch and dropped again, because it does not fit.
+        bool streamed = false;
+    };
+
+    Precision precision = Precision::Float32;
+    std::vector<Block> blocks;
+    /// How many rows to gather before a pass through the model.
+    int batchRows = 0;
+    /// Use libtorch's kernels, as a GPU does, where the CPU has faster ones. For checking one against the other.
+    bool portableKernels = false;
+
+    bool onCpu() const { return blocks.front().device == "cpu"; }
+    int streamedBlocks() const;
+    std::vector<std::string> devices() const;
+};
+
+/// Bytes to hold the whole model and work with it.
+std::int64_t memoryNeeded(const ModelConfig& config, Precision precision);
+
+/// Fills the devices in order and streams the rest. Throws an Error with advice if even that cannot work.
+Placement placeModel(const ModelConfig& config, const EngineOptions& options, const Hardware& hardware);
+/// On this machine, as it is now.
+Placement placeModel(const ModelConfig& config, const EngineOptions& options);
+
+} // namespace revprobe
