@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/features/feature_table.h"
+#include "core/features/layer_plan.h"
+
+#include <map>
+
+namespace revprobe {
+
+/// Raise it when a stored column's meaning changes: runs and detectors of another version are stale.
+inline constexpr int featureVersion = 1;
+
+/// What made a set of measurements.
+struct Instrument {
+    std::string model;    ///< A hub id or a folder.
+    std::string revision; ///< The weights' identity: a hub commit, or a hash of a folder.
+    std::string precision;
+    LayerPlan shape;
+    int features = featureVersion;
+};
+
+/// The tables that a probe stores.
+namespace block {
+/// The model-derived columns of all four paper sets.
+inline constexpr const char* paper = "paper";
+/// What the logit baselines need beyond those.
+inline constexpr const char* baselines = "baselines";
+/// The likeliest tokens with and without the source.
+inline constexpr const char* candidates = "candidates";
+/// The most attended source tokens, as evidence_start_N, evidence_end_N and evidence_weight_N.
+inline constexpr const char* evidence = "evidence";
+} // namespace block
+
+inline constexpr int evidencePlaces = 8;
+
+inline std::string evidenceName(const char* part, int place) {
+    return std::string("evidence_") + part + "_" + std::to_string(place + 1);
+}
+
+using Blocks = std::map<std::string, FeatureTable>;
+
+struct Token {
+    int id = 0;
+    Span span; ///< In the summary.
+
+    bool operator==(const Token&) const = default;
+};
+
+/// What the model measured of one summary.
+struct Measurement {
+    std::vector<Token> tokens;
+    Blocks blocks;
+    int windows = 1; ///< More if the source was too long to be read at once.
+};
+
+} // namespace revprobe

@@ -1,0 +1,171 @@
+#include "core/probe/benchmark.h"
+
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <cmath>
+#include <numeric>
+#include <ostream>
+#include <random>
+
+namespace revprobe {
+namespace {
+
+std::vector<int> syntheticBare() {
+    return {0, 1, 2, 3};
+}
+
+/// Keys seen by the rows at these positions.
+double keysSeen(Span positions, int window) {
+    double keys = 0;
+    for (int position = positions.start; position < positions.end; ++position) {
+        keys += window > 0 ? std::min(window, position + 1) : position + 1;
+    }
+    return keys;
+}
+
+double rounded(double value) {
+    return std::round(value * 1000) / 1000;
+}
+
+} // namespace
+
+double secondsTaken(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double floorMultiplyAdds(const ModelConfig& config, const Passage& passage, int barePrefix) {
+    const auto trunk = static_cast<int>(passage.prefix.size()) - 1;
+    const auto blockWeights = static_cast<double>(config.blockParameters());
+    // In the last block, source rows need their queries, keys and values, and nothing after attention.
+    const double lastBlockWeights = 1.0 * config.width * (config.queryWidth() + 2 * config.keyWidth());
+    double total = trunk * ((config.blocks - 1) * blockWeights + lastBlockWeights);
+    for (int block = 0; block < config.blocks; ++block) {
+        total += 2.0 * config.queryWidth() * keysSeen({0, trunk}, config.windowOf(block));
+    }
+    for (const auto& summary : passage.summaries) {
+        const auto count = static_cast<int>(summary.size());
+        total += 2.0 * count * (config.blocks * blockWeights + static_cast<double>(config.embeddingParameters()));
+        for (int block = 0; block < config.blocks; ++block) {
+            for (const int first : {trunk, barePrefix - 1}) {
+                total += 2.0 * config.queryWidth() * keysSeen({first, first + count}, config.windowOf(block));
+            }
+        }
+        for (int position = trunk; position < trunk + count; ++position) {
+            total += config.blocks * (position + 1.0) * (position + 2.0) / 2;
+        }
+    }
+    return total;
+}
+
+void BenchmarkResult::finish() {
+    threads = useThreads(0);
+    peakBytes = peakMemory();
+    productRate = bestProductRate(placement);
+}
+
+void BenchmarkResult::print(std::ostream& out, bool asJson) const {
+    const double floorSeconds = 2 * multiplyAdds / productRate;
+    const nlohmann::ordered_json figures{{"model", model},
+                                         {"devices", placement.devices()},
+                                         {"precision", nameOf(placement.precision)},
+                                         {"threads", threads},
+                                         {"streamed_blocks", placement.streamedBlocks()},
+                                         {"pairs", pairs},
+                                         {"load_seconds", rounded(loadSeconds)},
+                                         {"probe_seconds", rounded(probeSeconds)},
+                                         {"pairs_per_minute", rounded(60 * pairs / probeSeconds)},
+                                         {"peak_memory_mb", peakBytes / 1'000'000},
+                                         {"product_gflops", rounded(productRate / 1e9)},
+                                         {"floor_seconds", rounded(floorSeconds)},
+                                         {"share_of_floor", rounded(floorSeconds / probeSeconds)}};
+    const auto text = [](const auto& value) {
+        return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    };
+    if (asJson) {
+        out << text(figures) << '\n';
+        return;
+    }
+    for (const auto& [key, value] : figures.items()) {
+        std::string label = key;
+        std::ranges::replace(label, '_', ' ');
+        label.resize(18, ' ');
+        std::string shown = text(value);
+        std::erase_if(shown, [](char c) { return c == '"' || c == '[' || c == ']'; });
+        out << label << shown << '\n';
+    }
+}
+
+Passage randomPassage(int vocabulary, int sourceTokens, const std::vector<int>& summaryTokens, unsigned seed) {
+    std::mt19937 random(seed);
+    const auto draw = [&](int count) {
+        std::vector<int> ids(count);
+        std::ranges::generate(ids, [&] { return static_cast<int>(random() % vocabulary); });
+        return ids;
+    };
+    Passage passage{draw(sourceTokens + 2), {1, sourceTokens + 1}};
+    std::ranges::transform(summaryTokens, std::back_inserter(passage.summaries), draw);
+    return passage;
+}
+
+BenchmarkResult benchmarkSynthetic(const std::function<LanguageModel()>& load, const SyntheticWork& work,
+                                   const Job& job) {
+    BenchmarkResult result{.pairs = work.pairs};
+    std::optional<Prober> prober;
+    result.loadSeconds = secondsTaken([&] {
+        prober.emplace(load(), syntheticBare());
+        // A GPU's libraries start up on first use.
+        prober->probe(std::array{randomPassage(prober->model().config().vocabulary, 8, {4}, 0)}, job);
+    });
+    const ModelConfig shape = prober->model().config();
+    result.placement = prober->model().placement();
+    std::vector<Passage> passages;
+    for (int pair = 0; pair < work.pairs; ++pair) {
+        passages.push_back(randomPassage(shape.vocabulary, work.sourceTokens, {work.summaryTokens}, pair));
+        result.multiplyAdds += floorMultiplyAdds(shape, passages.back(), static_cast<int>(prober->bare().size()));
+    }
+    const int perBatch = std::max(1, result.placement.batchRows / passages.front().rows());
+    result.probeSeconds = secondsTaken([&] {
+        for (int first = 0; first < work.pairs; first += perBatch) {
+            job.report({Message("Probing"), first, work.pairs});
+            prober->probe(std::span(passages).subspan(first, std::min(perBatch, work.pairs - first)), job);
+        }
+    });
+    prober.reset();
+    result.finish();
+    return result;
+}
+
+double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance) {
+    shape.blocks = std::min(shape.blocks, 4);
+    // Spread over every device that the whole model would use.
+    const std::vector<std::string> devices = placement.devices();
+    placement.blocks.clear();
+    for (int block = 0; block < shape.blocks; ++block) {
+        placement.blocks.push_back({devices[block * devices.size() / shape.blocks]});
+    }
+    const Placement cpu{Precision::Float32, std::vector<Placement::Block>(shape.blocks, {"cpu"})};
+    const std::array passages{randomPassage(shape.vocabulary, 150, {40}, 1)};
+    const auto measure = [&](const Placement& where) {
+        return Prober(LanguageModel::random(shape, where), syntheticBare()).probe(passages).front().at(block::paper);
+    };
+    const FeatureTable expected = measure(cpu);
+    const FeatureTable actual = measure(placement);
+
+    double agreeing = 0;
+    for (const std::string& name : expected.names()) {
+        const auto wanted = expected.column(name);
+        const auto got = actual.column(name);
+        const double meanSize =
+            std::transform_reduce(wanted.begin(), wanted.end(), 0.0, std::plus(), [](float v) { return std::abs(v); }) /
+            expected.rows();
+        for (int row = 0; row < expected.rows(); ++row) {
+            agreeing += std::abs(got[row] - wanted[row]) <= tolerance * (std::abs(wanted[row]) + meanSize) ? 1 : 0;
+        }
+    }
+    return agreeing / static_cast<double>(expected.values().size());
+}
+
+} // namespace revprobe

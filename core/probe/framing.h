@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/probe/prober.h"
+#include "core/tokenizer/tokenizer.h"
+
+namespace revprobe {
+
+/// BOS and the line that introduces a summary.
+std::vector<int> barePrefix(const Tokenizer& tokenizer, int bos);
+
+/// A source between its two headings, whole or a stretch of it.
+struct FramedSource {
+    std::vector<int> ids;
+    Span source;               ///< The positions of the source itself.
+    std::vector<Span> offsets; ///< For each position, its characters in the source.
+
+    static FramedSource frame(const Tokenizer& tokenizer, int bos, std::string_view source);
+
+    /// Equal stretches of at most `size` positions, headings included, that overlap by a quarter or more.
+    /// None if that leaves the source no useful room.
+    std::vector<FramedSource> windows(int size) const;
+};
+
+} // namespace revprobe

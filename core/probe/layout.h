@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/decoder/decoder.h"
+#include "core/probe/prober.h"
+
+namespace revprobe {
+
+/// Both passes of some passages as one batch. A trunk stops one short of its prefix, so that row i of a branch is the
+/// row that predicts summary token i. The output rows are all branches with the source, then all without it.
+struct Layout {
+    /// A summary in the pass with the source.
+    struct Branch {
+        int sequence = 0;
+        int trunkSequence = 0;
+        Span tokens; ///< Among all the batch's summary tokens.
+        int prefix = 0;
+        Span source;
+
+        int trunkSize() const { return prefix - 1; }
+    };
+
+    Batch batch;
+    std::vector<Branch> branches;
+    std::vector<int> targets; ///< Every summary token.
+
+    Layout(std::span<const Passage> passages, const std::vector<int>& bare);
+
+    int tokenCount() const { return static_cast<int>(targets.size()); }
+    /// The index of the branch that a sequence is, or -1.
+    int branchOf(int sequence) const;
+};
+
+} // namespace revprobe

@@ -1,0 +1,37 @@
+#include "core/probe/observers/observers.h"
+
+#include <ATen/ops/cat.h>
+#include <ATen/ops/zeros.h>
+
+namespace revprobe {
+
+at::Tensor DeviceColumns::add(const char* block, const std::vector<std::string>& names, at::Device device) {
+    for (const std::string& name : names) {
+        names_.emplace_back(block, name);
+    }
+    return parts_.emplace_back(at::zeros({std::ssize(names), tokens_}, at::device(device).dtype(at::kFloat)));
+}
+
+at::Tensor DeviceColumns::joined(at::Device device) const {
+    std::vector<at::Tensor> gathered;
+    gathered.reserve(parts_.size());
+    for (const at::Tensor& part : parts_) {
+        gathered.push_back(part.to(device));
+    }
+    return at::cat(gathered).t();
+}
+
+void alsoObserve(AttentionTask& task, std::function<void(const AttentionTile&)> observe) {
+    task.observe = [earlier = std::move(task.observe), later = std::move(observe)](const AttentionTile& tile) {
+        if (earlier) {
+            earlier(tile);
+        }
+        later(tile);
+    };
+}
+
+bool neededAfter(const std::vector<LayerPair>& pairs, int layer, int now) {
+    return std::ranges::any_of(pairs, [&](LayerPair pair) { return pair.first == layer && pair.second > now; });
+}
+
+} // namespace revprobe
