@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/detector/detector.h"
+
+namespace revprobe {
+
+inline constexpr int detectorFormatVersion = 1;
+
+/// A line that names the format and its version, a line with a checksum, then CBOR.
+std::string serialize(const Detector& detector);
+std::string serialize(const Classifier& fold);
+
+/// `origin` names the file in an Error.
+Detector parseDetector(std::string_view bytes, const std::filesystem::path& origin);
+Classifier parseClassifier(std::string_view bytes, const std::filesystem::path& origin);
+
+} // namespace revprobe

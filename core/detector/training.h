@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/detector/detector.h"
+
+namespace revprobe {
+
+struct TrainingPlan {
+    Columns columns;
+    int seed = 0;
+    /// With several, the one with the best out-of-fold AUPRC is kept.
+    std::vector<BoosterSettings> candidates{paperSettings.front()};
+};
+
+struct Training {
+    /// Its instrument, lexicon, feature set and fingerprints are left to the caller.
+    Detector detector;
+    std::vector<Classifier> folds;
+    std::vector<int> foldOf; ///< For each example, the classifier that did not see it.
+};
+
+/// Fits five folds by group. Their out-of-fold margins give the calibration and the threshold.
+Training train(const Examples& examples, const TrainingPlan& plan, const Job& job = {});
+
+/// Holds out each of the first `tested` folds in turn, and trains from scratch on the rest, threshold and calibration
+/// included. `foldOf` has a fold for each example.
+HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldOf, int tested, const TrainingPlan& plan,
+                            const Job& job = {});
+
+std::vector<int> foldsByGroup(const Examples& examples, int folds, int seed);
+
+} // namespace revprobe

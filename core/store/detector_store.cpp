@@ -1,0 +1,87 @@
+#include "core/store/detector_store.h"
+
+#include "core/detector/detector_file.h"
+#include "core/store/arrays.h"
+#include "core/text/digest.h"
+
+namespace revprobe {
+
+std::optional<int> StoredDetector::foldOf(Key document) const {
+    const auto found = foldOfDocument.find(document);
+    return found == foldOfDocument.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Key> DetectorStore::active() const {
+    return database_.run("SELECT id FROM detectors ORDER BY last_used DESC LIMIT 1");
+}
+
+StoredDetector DetectorStore::load(Key key) const {
+    Statement row = database_.query("SELECT content FROM detectors WHERE id = ?", key);
+    if (!row.next()) {
+        database_.throwDamaged();
+    }
+    StoredDetector stored{key, parseDetector(row.bytes(0), database_.file())};
+    for (auto fold = database_.query("SELECT content FROM fold_models WHERE detector = ? ORDER BY fold", key);
+         fold.next();) {
+        stored.folds.push_back(parseClassifier(fold.bytes(0), database_.file()));
+    }
+    for (auto rows = database_.query("SELECT document, fold FROM training_documents WHERE detector = ?", key);
+         rows.next();) {
+        stored.foldOfDocument[rows.key(0)] = rows.integer(1);
+    }
+    return stored;
+}
+
+Key DetectorStore::activate(const StoredDetector& stored) const {
+    const std::string content = serialize(stored.detector);
+    Key key = 0;
+    database_.transaction([&] {
+        key = *database_.run(R"sql(
+            INSERT INTO detectors (sha256, last_used, content)
+            VALUES (?, (SELECT coalesce(max(last_used), 0) + 1 FROM detectors), ?)
+            ON CONFLICT DO UPDATE SET last_used = excluded.last_used RETURNING id)sql",
+                             sha256(content), Blob{content});
+        for (int fold = 0; fold < stored.folds.size(); ++fold) {
+            database_.run("INSERT OR IGNORE INTO fold_models VALUES (?, ?, ?)", key, fold,
+                          Blob{serialize(stored.folds[fold])});
+        }
+        for (const auto& [document, fold] : stored.foldOfDocument) {
+            database_.run("INSERT OR IGNORE INTO training_documents VALUES (?, ?, ?)", key, document, fold);
+        }
+        database_.run("DELETE FROM scores WHERE detector <> ?", key);
+    });
+    return key;
+}
+
+std::optional<float> DetectorStore::chosenThreshold(Key key) const {
+    Statement row = database_.query("SELECT threshold FROM detectors WHERE id = ? AND threshold IS NOT NULL", key);
+    return row.next() ? std::optional(static_cast<float>(row.real(0))) : std::nullopt;
+}
+
+void DetectorStore::chooseThreshold(Key key, std::optional<float> threshold) const {
+    database_.run("UPDATE detectors SET threshold = ? WHERE id = ?", threshold, key);
+}
+
+void DetectorStore::saveScores(Key version, const Scores& scores) const {
+    database_.transaction([&] {
+        if (active() == scores.detector) {
+            database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?)", version, scores.detector, scores.run,
+                          scores.fold, Blob::of(scores.values));
+        }
+    });
+}
+
+std::optional<Scores> DetectorStore::loadScores(Key version) const {
+    Statement row = database_.query("SELECT detector, run, fold, data FROM scores WHERE version = ?", version);
+    if (!row.next()) {
+        return std::nullopt;
+    }
+    return Scores{row.key(0), row.key(1), std::optional<int>(row.optionalKey(2)),
+                  readArray<float>(database_, row.bytes(3))};
+}
+
+int DetectorStore::countScored() const {
+    return static_cast<int>(*database_.run("SELECT count(*) FROM scores JOIN current_versions v ON v.id = version"));
+}
+
+} // namespace revprobe

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/detector/detector.h"
+#include "core/store/database.h"
+
+namespace revprobe {
+
+struct StoredDetector {
+    Key key = 0;
+    Detector detector;
+    /// Empty for a detector that was trained in another project.
+    std::vector<Classifier> folds;
+    std::map<Key, int> foldOfDocument;
+
+    /// The fold that held the document out, if the detector trained on it.
+    std::optional<int> foldOf(Key document) const;
+    const Classifier& classifier(std::optional<int> fold) const { return fold ? folds.at(*fold) : detector.classifier; }
+};
+
+struct Scores {
+    Key detector = 0;
+    Key run = 0;
+    std::optional<int> fold; ///< Set if they are out-of-fold.
+    std::vector<float> values;
+};
+
+class DetectorStore {
+public:
+    explicit DetectorStore(const Database& database) : database_(database) {}
+
+    /// The one that was last trained or chosen.
+    std::optional<Key> active() const;
+    StoredDetector load(Key key) const;
+    /// Keeps the detector, unless it is here already, and makes it the active one. Drops the scores of any other.
+    Key activate(const StoredDetector& stored) const;
+
+    /// The user's choice, in place of the detector's own.
+    std::optional<float> chosenThreshold(Key key) const;
+    void chooseThreshold(Key key, std::optional<float> threshold) const;
+
+    /// Does nothing if another detector has become the active one meanwhile.
+    void saveScores(Key version, const Scores& scores) const;
+    std::optional<Scores> loadScores(Key version) const;
+    int countScored() const;
+
+private:
+    const Database& database_;
+};
+
+} // namespace revprobe

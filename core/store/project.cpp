@@ -1,0 +1,40 @@
+#include "core/store/project.h"
+
+#include "core/store/schema.h"
+
+#include <fstream>
+
+namespace revprobe {
+
+Project::Project(const std::filesystem::path& file, bool create) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(file, ignored)) {
+        throw Error("%1: this is a folder, not a project file.", file);
+    }
+    if (!create && !std::filesystem::exists(file, ignored)) {
+        throw Error("%1: no such project. Importing pairs creates one.", file);
+    }
+    database_ = std::make_unique<Database>(file, create);
+    prepareSchema(*database_, create);
+}
+
+Project Project::open(const std::filesystem::path& file) {
+    return {file, false};
+}
+
+Project Project::openOrCreate(const std::filesystem::path& file) {
+    return {file, true};
+}
+
+bool Project::looksLikeOne(const std::filesystem::path& file) {
+    constexpr std::string_view signature = "SQLite format 3";
+    std::string start(signature.size(), '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start == signature;
+}
+
+int Project::formatVersion() const {
+    return static_cast<int>(*database_->run("PRAGMA user_version"));
+}
+
+} // namespace revprobe

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/store/detector_store.h"
+#include "core/store/document_store.h"
+#include "core/store/run_store.h"
+
+namespace revprobe {
+
+inline constexpr const char* projectExtension = ".revprobe";
+
+/// An open project file. Each thread opens its own; several programs may have one file open.
+class Project {
+public:
+    static Project open(const std::filesystem::path& file);
+    static Project openOrCreate(const std::filesystem::path& file);
+
+    /// Judged by its first bytes, which tells a project from a file of pairs.
+    static bool looksLikeOne(const std::filesystem::path& file);
+
+    const std::filesystem::path& file() const { return database_->file(); }
+    int formatVersion() const;
+
+    DocumentStore documents() const { return DocumentStore(*database_); }
+    RunStore runs() const { return RunStore(*database_); }
+    DetectorStore detectors() const { return DetectorStore(*database_); }
+
+    void transaction(const std::function<void()>& work) const { database_->transaction(work); }
+    void snapshot(const std::function<void()>& work) const { database_->snapshot(work); }
+
+private:
+    Project(const std::filesystem::path& file, bool create);
+
+    std::unique_ptr<Database> database_;
+};
+
+} // namespace revprobe

@@ -1,0 +1,100 @@
+#include "core/store/schema.h"
+
+#include "core/text/message.h"
+
+#include <algorithm>
+#include <array>
+
+#ifdef __linux__
+#include <sys/vfs.h>
+#endif
+
+namespace revprobe {
+namespace {
+
+constexpr int applicationId = 0x52765072; // "RvPr"
+
+constexpr const char* tables = R"sql(
+-- What people gave us.
+CREATE TABLE sources (id INTEGER PRIMARY KEY, sha256 TEXT NOT NULL UNIQUE, text TEXT NOT NULL);
+CREATE TABLE documents (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE,
+    group_name TEXT NOT NULL, split TEXT NOT NULL, metadata TEXT NOT NULL);
+CREATE TABLE versions (
+    id INTEGER PRIMARY KEY, document INTEGER NOT NULL REFERENCES documents,
+    source INTEGER NOT NULL REFERENCES sources, annotated INTEGER NOT NULL, summary TEXT NOT NULL,
+    created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP);
+CREATE INDEX versions_of_document ON versions (document, id);
+CREATE VIEW current_versions AS
+    SELECT * FROM versions v WHERE id = (SELECT max(id) FROM versions WHERE document = v.document);
+CREATE TABLE labels (
+    version INTEGER NOT NULL REFERENCES versions, span_start INTEGER NOT NULL, span_end INTEGER NOT NULL,
+    type TEXT NOT NULL, metadata TEXT NOT NULL);
+CREATE INDEX labels_of_version ON labels (version);
+
+-- What the model measured.
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY, model TEXT NOT NULL, revision TEXT NOT NULL, precision TEXT NOT NULL,
+    feature_version INTEGER NOT NULL, blocks INTEGER NOT NULL, heads INTEGER NOT NULL, feature_set TEXT NOT NULL,
+    last_used INTEGER NOT NULL, UNIQUE (revision, precision, feature_version));
+CREATE TABLE run_columns (
+    run INTEGER NOT NULL REFERENCES runs, block TEXT NOT NULL, names TEXT NOT NULL, PRIMARY KEY (run, block));
+CREATE TABLE measurements (
+    run INTEGER NOT NULL REFERENCES runs, version INTEGER NOT NULL REFERENCES versions,
+    windows INTEGER NOT NULL, tokens BLOB NOT NULL, PRIMARY KEY (run, version));
+CREATE TABLE blocks (
+    run INTEGER NOT NULL, version INTEGER NOT NULL, block TEXT NOT NULL, data BLOB NOT NULL,
+    PRIMARY KEY (run, version, block), FOREIGN KEY (run, version) REFERENCES measurements);
+
+-- What a detector made of it.
+CREATE TABLE detectors (
+    id INTEGER PRIMARY KEY, sha256 TEXT NOT NULL UNIQUE, last_used INTEGER NOT NULL, threshold REAL,
+    created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, content BLOB NOT NULL);
+CREATE TABLE fold_models (
+    detector INTEGER NOT NULL REFERENCES detectors, fold INTEGER NOT NULL, content BLOB NOT NULL,
+    PRIMARY KEY (detector, fold));
+CREATE TABLE training_documents (
+    detector INTEGER NOT NULL REFERENCES detectors, document INTEGER NOT NULL REFERENCES documents,
+    fold INTEGER NOT NULL, PRIMARY KEY (detector, document));
+CREATE TABLE scores (
+    version INTEGER PRIMARY KEY REFERENCES versions, detector INTEGER NOT NULL REFERENCES detectors,
+    run INTEGER NOT NULL, fold INTEGER, data BLOB NOT NULL, FOREIGN KEY (run, version) REFERENCES measurements);
+)sql";
+
+/// The write-ahead log needs memory shared between all who open the file, so it is only for known local disks.
+bool isOnLocalDisk([[maybe_unused]] const std::filesystem::path& file) {
+#ifdef __linux__
+    // ext2/3/4, XFS, Btrfs, tmpfs, overlayfs, F2FS, ZFS
+    constexpr std::array local{0xEF53U, 0x58465342U, 0x9123683EU, 0x01021994U, 0x794C7630U, 0xF2F52010U, 0x2FC12FC1U};
+    struct statfs system{};
+    return statfs(file.c_str(), &system) == 0 && std::ranges::count(local, static_cast<unsigned>(system.f_type)) > 0;
+#else
+    return false;
+#endif
+}
+
+} // namespace
+
+void prepareSchema(const Database& database, bool create) {
+    const auto isBlank = [&] { return database.run("SELECT count(*) FROM sqlite_schema") == 0; };
+    if (create && isBlank()) {
+        database.transaction([&] {
+            if (isBlank()) {
+                database.runScript(tables + ("PRAGMA application_id = " + std::to_string(applicationId)) +
+                                   "; PRAGMA user_version = " + std::to_string(projectFormatVersion));
+            }
+        });
+    }
+    if (database.run("PRAGMA application_id") != applicationId) {
+        throw Error("%1: not a RevProbe project.", database.file());
+    }
+    if (const Key version = database.run("PRAGMA user_version").value_or(0); version > projectFormatVersion) {
+        throw Error("%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.",
+                    database.file(), version, projectFormatVersion);
+    }
+    database.run(isOnLocalDisk(database.file()) ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
+    // Temporary files would hold patient text outside the project's folder.
+    database.runScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
+}
+
+} // namespace revprobe
