@@ -1,0 +1,193 @@
+#include "app/cli/commands.h"
+#include "core/features/feature_sets.h"
+#include "core/model/known_models.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace revprobe::cli {
+namespace {
+
+constexpr int exitFailed = 1;
+constexpr int exitWrongUsage = 2;
+
+class Parser {
+public:
+    Parser() : app_("Finds the words of a clinical summary that its source note does not support.", "revprobe-cli") {
+        app_.set_version_flag("--version", REVPROBE_VERSION);
+        app_.require_subcommand(0, 1);
+        addProjectCommands();
+        addDetectorCommands();
+        addModelCommands();
+    }
+
+    CLI::App& app() { return app_; }
+    const Arguments& arguments() const { return arguments_; }
+    Command* chosen() const { return chosen_; }
+
+private:
+    CLI::App* command(const char* name, const char* description, Command* run) {
+        return app_.add_subcommand(name, description)->callback([this, run] { chosen_ = run; });
+    }
+
+    CLI::App* projectCommand(const char* name, const char* description, Command* run) {
+        CLI::App* added = command(name, description, run);
+        added->add_option("PROJECT", arguments_.project, "The project file")->required();
+        addJson(added);
+        return added;
+    }
+
+    void addJson(CLI::App* command) { command->add_flag("--json", arguments_.json, "Print one JSON value"); }
+
+    void addFeatures(CLI::App* command, bool orAll) {
+        std::vector<std::string> sets = featureSetNames();
+        if (orAll) {
+            sets.emplace_back(allFeatureSets);
+        }
+        command->add_option("--features", arguments_.features, "The feature set [the last run's]")
+            ->check(CLI::IsMember(sets));
+    }
+
+    void addModel(CLI::App* command, const std::string& fallback) {
+        command->add_option("--model", arguments_.model,
+                            "A Hugging Face id, a name from `models`, or a folder [" + fallback + "]");
+    }
+
+    void addEngine(CLI::App* command) {
+        command->add_option("--device", arguments_.device, "Where the model runs")
+            ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+        command
+            ->add_option("--precision", arguments_.precision,
+                         "auto: bfloat16 on a GPU; on a CPU, int8 from a billion weights, else float32")
+            ->check(CLI::IsMember({"auto", "float32", "bfloat16", "int8"}));
+        command->add_option("--threads", arguments_.threads, "CPU threads [one a core]")->check(CLI::Range(1, 1024));
+        command
+            ->add_option("--memory", arguments_.memoryGigabytes,
+                         "Gigabytes to use on each device; layers beyond that are read from disk [what is free]")
+            ->check(CLI::Range(0.01, 1e6));
+    }
+
+    void addTraining(CLI::App* command) {
+        addFeatures(command, false);
+        command->add_option("--classifier", "The classifier")->check(CLI::IsMember({"xgboost"}));
+        command->add_option("--seed", arguments_.training.seed, "Decides the folds and the trees' sampling")
+            ->check(CLI::NonNegativeNumber)
+            ->capture_default_str();
+        command->add_flag("--tune", arguments_.training.tune,
+                          "Choose among the paper's four settings by out-of-fold AUPRC");
+    }
+
+    void addProjectCommands() {
+        CLI::App* import = projectCommand("import", "Add pairs to a project, and create it if need be", runImport);
+        import->add_option("FILE", arguments_.files, "JSON lines or a JSON array of pairs")->required();
+        import->add_flag("--update", arguments_.update, "Let a changed pair replace the one with its id");
+
+        CLI::App* probe = projectCommand("probe", "Run the model over the pairs that are missing or stale", runProbe);
+        addModel(probe, std::string("the last run's, else ") + defaultModel);
+        probe->add_option("--revision", arguments_.revision, "The model's commit on the hub");
+        addFeatures(probe, true);
+        addEngine(probe);
+
+        CLI::App* exporting = command("export", "Write the pairs with their flags, or a table of tokens", runExport);
+        exporting->add_option("PROJECT", arguments_.project, "The project file")->required();
+        exporting->add_option("--format", arguments_.format, "What to write")
+            ->required()
+            ->check(CLI::IsMember(exportFormats()));
+        exporting->add_option("-o,--output", arguments_.output, "The file to write [standard output]");
+        exporting->add_option("--threshold", arguments_.threshold, "The least score that is flagged [the project's]")
+            ->check(CLI::Range(0.0, 1.0));
+        addFeatures(exporting, true);
+
+        projectCommand("info", "Say what a project holds", runInfo);
+    }
+
+    void addDetectorCommands() {
+        CLI::App* train =
+            projectCommand("train", "Train a detector on the labelled pairs, and score with it", runTrain);
+        addTraining(train);
+        train->add_option("--save", arguments_.detector, "Also write the detector to this file");
+
+        projectCommand("score", "Score the probed pairs", runScore)
+            ->add_option("--detector", arguments_.detector,
+                         "A detector file, which becomes the project's [the last one trained or chosen]");
+
+        CLI::App* evaluate =
+            projectCommand("evaluate", "Train and test on separate sources; changes nothing", runEvaluate);
+        evaluate
+            ->add_option("--folds", arguments_.folds,
+                         "Cross-validate [hold out the file's test split, else 20% of the sources]")
+            ->check(CLI::Range(2, 1000));
+        addTraining(evaluate);
+
+        CLI::App* explain = projectCommand("explain", "Break a token's score into SHAP values", runExplain);
+        explain->add_option("--doc", arguments_.document, "The document's id")->required();
+        explain->add_option("--token", arguments_.token, "The token's number in the summary, from 0")
+            ->required()
+            ->check(CLI::NonNegativeNumber);
+        explain->add_option("--top", arguments_.top, "How many features to list; JSON has them all")
+            ->check(CLI::PositiveNumber)
+            ->capture_default_str();
+    }
+
+    void addModelCommands() {
+        addModel(command("tokenize", "Print the token ids and offsets of the text on standard input", runTokenize),
+                 defaultModel);
+
+        CLI::App* models = command("models", "List known models, and whether this machine can run them", runModels);
+        addEngine(models);
+        addJson(models);
+
+        CLI::App* bench = command("bench", "Measure the probe's speed and memory", runBench);
+        BenchOptions& options = arguments_.bench;
+        CLI::Option* file = bench->add_option("FILE", options.pairsFile, "Pairs to probe [random tokens]");
+        addModel(bench, defaultModel);
+        addEngine(bench);
+        bench->add_option("--pairs,--limit", options.pairs, "How many pairs [the whole file, or 10]")
+            ->check(CLI::PositiveNumber);
+        bench
+            ->add_flag("--random-weights", options.randomWeights,
+                       "Use only the shape of a listed model, with no download")
+            ->excludes(file);
+        for (const auto& [name, count] : {std::pair{"--source-tokens", &options.synthetic.sourceTokens},
+                                          {"--summary-tokens", &options.synthetic.summaryTokens}}) {
+            bench->add_option(name, *count, "In each random pair")
+                ->check(CLI::Range(1, 1'000'000))
+                ->capture_default_str()
+                ->excludes(file);
+        }
+        addJson(bench);
+    }
+
+    CLI::App app_;
+    Arguments arguments_;
+    Command* chosen_ = nullptr;
+};
+
+} // namespace
+
+int run(int argc, char** argv) {
+    Console console;
+    try {
+        Parser parser;
+        try {
+            parser.app().parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return parser.app().exit(error) == 0 ? 0 : exitWrongUsage;
+        }
+        if (parser.chosen() == nullptr) {
+            std::cerr << parser.app().help();
+            return exitWrongUsage;
+        }
+        parser.chosen()(parser.arguments(), console);
+        if (!std::cout.flush()) {
+            throw Error("Cannot write to standard output.");
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        console.printError(messageOf(error).text());
+    }
+    return exitFailed;
+}
+
+} // namespace revprobe::cli

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/workflow/bench.h"
+#include "core/workflow/export.h"
+#include "core/workflow/probe.h"
+#include "core/workflow/train.h"
+
+namespace revprobe::cli {
+
+/// Every option of every command, as parsed.
+struct Arguments {
+    std::string project;
+    std::vector<std::string> files;
+    bool json = false;
+    bool update = false;
+
+    std::string model;
+    std::string revision;
+    std::string features;
+    std::string device = "auto";
+    std::string precision;
+    int threads = 0;
+    double memoryGigabytes = 0;
+
+    TrainOptions training;
+    std::optional<int> folds;
+    std::string detector;
+
+    std::string document;
+    int token = 0;
+    int top = 10;
+
+    std::string format;
+    std::string output;
+    std::optional<float> threshold;
+
+    BenchOptions bench;
+
+    EngineOptions engine() const {
+        return {parseDevice(device), precision.empty() ? Precision::Auto : parsePrecision(precision), threads,
+                static_cast<std::int64_t>(memoryGigabytes * 1e9)};
+    }
+};
+
+using Command = void(const Arguments&, Console&);
+
+Command runImport, runProbe, runExport, runInfo;
+Command runTrain, runScore, runEvaluate, runExplain;
+Command runTokenize, runModels, runBench;
+
+Json toJson(const HeldOutResult& result);
+void printMetrics(Console& console, const HeldOutResult& result);
+
+/// Parses the command line and runs its command. Returns the exit status.
+int run(int argc, char** argv);
+
+} // namespace revprobe::cli

@@ -1,0 +1,68 @@
+#include "app/cli/console.h"
+
+#include <nlohmann/json.hpp>
+
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+
+#include <unistd.h>
+
+namespace revprobe::cli {
+
+using namespace std::chrono_literals;
+
+Console::Console() : terminal_(isatty(STDERR_FILENO) != 0), nextProgress_(ProgressText::Clock::now() + 1s) {}
+
+Job Console::job() {
+    return {[this](const Progress& progress) { show(progress); },
+            [this](const Message& warning) {
+                clearProgress();
+                std::cerr << "Warning: " << warning.text() << '\n';
+            }};
+}
+
+void Console::show(const Progress& progress) {
+    const auto now = ProgressText::Clock::now();
+    const Message text = text_.describe(progress, now);
+    if (now < nextProgress_) {
+        return;
+    }
+    nextProgress_ = now + (terminal_ ? 200ms : 10'000ms);
+    clearProgress();
+    std::cerr << text.text() << (terminal_ ? "" : "\n") << std::flush;
+    progressShown_ = terminal_;
+}
+
+void Console::clearProgress() {
+    if (progressShown_) {
+        std::cerr << "\r\033[K" << std::flush;
+        progressShown_ = false;
+    }
+}
+
+std::ostream& Console::out() {
+    clearProgress();
+    return std::cout;
+}
+
+void Console::print(const Json& value) {
+    out() << value.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+void Console::printRow(std::string_view label, std::string_view value) {
+    out() << std::left << std::setw(15) << label << ' ' << value << '\n';
+}
+
+void Console::printError(std::string_view text) {
+    clearProgress();
+    std::cerr << "revprobe-cli: " << text << '\n';
+}
+
+std::string decimal(double value, int places) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(places) << value;
+    return text.str();
+}
+
+} // namespace revprobe::cli

@@ -1,0 +1,95 @@
+#include "app/cli/commands.h"
+#include "core/workflow/import.h"
+#include "core/workflow/scorer.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace revprobe::cli {
+
+void runImport(const Arguments& arguments, Console& console) {
+    ImportResult result;
+    try {
+        result = importPairs(arguments.project, {arguments.files.begin(), arguments.files.end()}, arguments.update,
+                             console.job());
+    } catch (const ImportConflict& conflict) {
+        throw Error("%1 Give the pair another id, or replace the project's with --update.", conflict.message());
+    }
+    if (arguments.json) {
+        console.print({{"added", result.added}, {"updated", result.updated}, {"unchanged", result.unchanged}});
+    } else {
+        console.out() << "Pairs added: " << result.added << ", updated: " << result.updated
+                      << ", already there: " << result.unchanged << '\n';
+    }
+}
+
+void runProbe(const Arguments& arguments, Console& console) {
+    ProbeOptions options{arguments.model, arguments.revision, arguments.features, {}, arguments.engine()};
+    if (!arguments.precision.empty()) {
+        options.precision = options.engine.precision;
+    }
+    const ProbeResult result = probeProject(Project::open(arguments.project), options, console.job());
+    if (arguments.json) {
+        console.print({{"probed", result.probed},
+                       {"already_probed", result.alreadyProbed},
+                       {"refused", result.refused},
+                       {"model", result.instrument.model},
+                       {"revision", result.instrument.revision},
+                       {"precision", result.instrument.precision}});
+    } else {
+        console.out() << "Pairs probed: " << result.probed << ", already up to date: " << result.alreadyProbed << " ("
+                      << result.instrument.model << ", " << result.instrument.precision << ")\n";
+    }
+    if (result.refused > 0) {
+        throw Error("Pairs that could not be probed: %1. The others are saved.", result.refused);
+    }
+}
+
+void runExport(const Arguments& arguments, Console& console) {
+    const Project project = Project::open(arguments.project);
+    const ExportOptions options{arguments.format, arguments.features, arguments.threshold};
+    if (arguments.output.empty() || arguments.output == "-") {
+        exportProject(project, options, console.out(), {.onWarning = console.job().onWarning});
+    } else {
+        exportProject(project, options, std::filesystem::path(arguments.output), console.job());
+        console.out();
+    }
+}
+
+void runInfo(const Arguments& arguments, Console& console) {
+    const Project project = Project::open(arguments.project);
+    const auto run = project.runs().last();
+    const auto scorer = Scorer::active(project);
+    Json info{{"documents", project.documents().count()},
+              {"annotated", project.documents().countAnnotated()},
+              {"probed", run ? project.runs().countProbed(run->key) : 0},
+              {"windowed", run ? project.runs().countWindowed(run->key) : 0},
+              {"scored", project.detectors().countScored()},
+              {"format_version", project.formatVersion()}};
+    if (run) {
+        info.update({{"model", run->instrument.model},
+                     {"revision", run->instrument.revision},
+                     {"precision", run->instrument.precision},
+                     {"features", run->featureSet}});
+    }
+    if (arguments.json) {
+        if (scorer) {
+            const Detector& detector = scorer->detector();
+            info["detector"] = {{"model", detector.instrument.model},
+                                {"features", detector.featureSet},
+                                {"threshold", scorer->threshold()},
+                                {"out_of_fold", toJson(detector.outOfFold)}};
+        }
+        console.print(info);
+        return;
+    }
+    for (const auto& [key, value] : info.items()) {
+        console.printRow(key, value.is_string() ? value.get<std::string>() : value.dump());
+    }
+    console.printRow("detector", scorer ? scorer->detector().featureSet + " on " + scorer->detector().instrument.model +
+                                              ", threshold " + decimal(scorer->threshold())
+                                        : "none");
+}
+
+} // namespace revprobe::cli

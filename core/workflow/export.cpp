@@ -1,0 +1,81 @@
+#include "core/corpus/native_format.h"
+#include "core/detector/detector_file.h"
+#include "core/text/files.h"
+#include "core/workflow/export_formats.h"
+#include "core/workflow/scorer.h"
+
+#include <algorithm>
+
+namespace revprobe {
+namespace {
+
+struct ExportFormat {
+    std::string_view name;
+    void (*write)(const ExportContext&);
+};
+
+constexpr std::array formats{
+    ExportFormat{"jsonl", exportJsonLines},
+    ExportFormat{"tokens", exportTokens},
+    ExportFormat{"features", exportFeatures},
+};
+
+} // namespace
+
+void ExportContext::forEachDocument(const std::function<void(const DocumentResult&)>& write) const {
+    const std::vector<Key> keys = project.documents().all();
+    for (std::int64_t done = 0; const Key key : keys) {
+        job.report({Message("Exporting"), done++, std::ssize(keys)});
+        write(DocumentResult::load(project, key));
+    }
+}
+
+void exportJsonLines(const ExportContext& context) {
+    context.forEachDocument([&](const DocumentResult& result) {
+        const std::vector<Flag> flags = result.flags(context.threshold);
+        context.out << toNativeLine(result.document.content, result.scores.empty() ? nullptr : &flags) << '\n';
+    });
+}
+
+std::vector<std::string> exportFormats() {
+    std::vector<std::string> names;
+    names.reserve(formats.size());
+    for (const ExportFormat& format : formats) {
+        names.emplace_back(format.name);
+    }
+    return names;
+}
+
+void exportProject(const Project& project, const ExportOptions& options, std::ostream& out, const Job& job) {
+    const auto* format = std::ranges::find(formats, options.format, &ExportFormat::name);
+    if (format == formats.end()) {
+        throw Error("Unknown export format \"%1\".", options.format);
+    }
+    project.snapshot([&] {
+        const auto scorer = Scorer::active(project);
+        format->write({project, options, job, out, options.threshold.value_or(scorer ? scorer->threshold() : 1)});
+    });
+}
+
+void exportProject(const Project& project, const ExportOptions& options, const std::filesystem::path& file,
+                   const Job& job) {
+    checkOutputFile(file);
+    replaceFile(file, [&](std::ostream& out) { exportProject(project, options, out, job); });
+}
+
+void saveDetector(const Detector& detector, const std::filesystem::path& file) {
+    checkOutputFile(file);
+    replaceFile(file, [&](std::ostream& out) { out << serialize(detector); });
+}
+
+void checkOutputFile(const std::filesystem::path& file) {
+    if (std::filesystem::is_regular_file(file) && Project::looksLikeOne(file)) {
+        throw Error("%1: this is a project or another database, and will not be overwritten. Choose another name.",
+                    file);
+    }
+    if (!std::filesystem::is_directory(std::filesystem::absolute(file).parent_path())) {
+        throw Error("%1: cannot write the file: its folder does not exist.", file);
+    }
+}
+
+} // namespace revprobe

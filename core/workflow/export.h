@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/store/project.h"
+
+#include <iosfwd>
+
+namespace revprobe {
+
+struct ExportOptions {
+    std::string format;
+    std::string featureSet;         ///< For "features". If empty, that of the last run.
+    std::optional<float> threshold; ///< If unset, the project's.
+};
+
+std::vector<std::string> exportFormats();
+
+void exportProject(const Project& project, const ExportOptions& options, std::ostream& out, const Job& job = {});
+
+/// These replace the file atomically.
+void exportProject(const Project& project, const ExportOptions& options, const std::filesystem::path& file,
+                   const Job& job = {});
+void saveDetector(const Detector& detector, const std::filesystem::path& file);
+
+/// Throws an Error if the file is a project or its folder is missing, so that long work need not start in vain.
+void checkOutputFile(const std::filesystem::path& file);
+
+} // namespace revprobe

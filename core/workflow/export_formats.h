@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/workflow/export.h"
+#include "core/workflow/results.h"
+
+namespace revprobe {
+
+struct ExportContext {
+    const Project& project;
+    const ExportOptions& options;
+    const Job& job;
+    std::ostream& out;
+    float threshold = 1;
+
+    void forEachDocument(const std::function<void(const DocumentResult&)>& write) const;
+};
+
+void exportJsonLines(const ExportContext& context);
+void exportTokens(const ExportContext& context);
+void exportFeatures(const ExportContext& context);
+
+} // namespace revprobe

@@ -1,0 +1,62 @@
+#include "core/workflow/import.h"
+
+#include "core/corpus/reader.h"
+#include "core/store/project.h"
+
+namespace revprobe {
+namespace {
+
+struct Incoming {
+    const std::filesystem::path* file;
+    Record record;
+};
+
+std::vector<Incoming> readAll(const std::vector<std::filesystem::path>& files, const Job& job) {
+    std::vector<Incoming> all;
+    std::map<std::string, std::size_t> byId;
+    for (const auto& file : files) {
+        for (Record& record : readCorpus(file, job)) {
+            const auto [earlier, isNew] = byId.emplace(record.document.id, all.size());
+            if (isNew) {
+                all.push_back({&file, std::move(record)});
+            } else if (const Incoming& other = all[earlier->second]; other.record.document != record.document) {
+                throw Error("%1, line %2: the id is also that of a different pair, in %3, line %4.", file, record.line,
+                            *other.file, other.record.line);
+            }
+        }
+    }
+    return all;
+}
+
+} // namespace
+
+ImportResult importPairs(const std::filesystem::path& projectFile, const std::vector<std::filesystem::path>& files,
+                         bool update, const Job& job) {
+    // Read first, so that a bad file leaves no empty project behind.
+    const std::vector<Incoming> incoming = readAll(files, job);
+    const Project project = Project::openOrCreate(projectFile);
+    const DocumentStore documents = project.documents();
+    ImportResult result;
+    project.transaction([&] {
+        for (std::int64_t done = 0; const auto& [file, record] : incoming) {
+            job.report({Message("Importing"), done++, std::ssize(incoming)});
+            const auto key = documents.find(record.document.id);
+            if (!key) {
+                documents.add(record.document);
+                ++result.added;
+            } else if (const StoredDocument stored = documents.load(*key); stored.content == record.document) {
+                ++result.unchanged;
+            } else if (update) {
+                documents.update(stored, record.document);
+                ++result.updated;
+            } else {
+                throw ImportConflict("%1, line %2: the project has a pair with this id already, with other text, "
+                                     "labels or metadata. Nothing was imported.",
+                                     *file, record.line);
+            }
+        }
+    });
+    return result;
+}
+
+} // namespace revprobe

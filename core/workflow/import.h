@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/text/job.h"
+
+namespace revprobe {
+
+/// A pair's id is in the project already, with other content.
+class ImportConflict : public Error {
+public:
+    using Error::Error;
+};
+
+struct ImportResult {
+    int added = 0;
+    int updated = 0;
+    int unchanged = 0;
+};
+
+/// All or nothing; creates the project if need be. With `update`, a pair replaces the one that has its id.
+ImportResult importPairs(const std::filesystem::path& projectFile, const std::vector<std::filesystem::path>& files,
+                         bool update = false, const Job& job = {});
+
+} // namespace revprobe

@@ -1,0 +1,57 @@
+#include "core/workflow/results.h"
+
+#include "core/features/token_labels.h"
+
+namespace revprobe {
+
+const char* abbreviationOf(Outcome outcome) {
+    constexpr std::array abbreviations{"TP", "FP", "FN", "TN"};
+    return abbreviations[static_cast<std::size_t>(outcome)];
+}
+
+DocumentResult DocumentResult::load(const Project& project, Key key) {
+    DocumentResult result{project.documents().load(key)};
+    auto scores = project.detectors().loadScores(result.document.version);
+    const auto last = project.runs().last();
+    const Key run = scores ? scores->run : last ? last->key : 0;
+    if (auto measurement = project.runs().load(run, result.document.version)) {
+        result.run = run;
+        result.tokens = std::move(measurement->tokens);
+        result.windows = measurement->windows;
+        result.labels = labelTokens(result.document.content, result.tokens);
+    }
+    if (scores && scores->values.size() == result.tokens.size()) {
+        result.scores = std::move(scores->values);
+        result.fold = scores->fold;
+    }
+    return result;
+}
+
+std::optional<Outcome> DocumentResult::outcome(std::size_t token, float threshold) const {
+    if (labels.empty() || scores.empty()) {
+        return std::nullopt;
+    }
+    if (flagged(token, threshold)) {
+        return labels[token] ? Outcome::TruePositive : Outcome::FalsePositive;
+    }
+    return labels[token] ? Outcome::FalseNegative : Outcome::TrueNegative;
+}
+
+std::vector<Flag> DocumentResult::flags(float threshold) const {
+    return joinFlags(document.content.summary, tokens, scores, threshold);
+}
+
+std::vector<Evidence> evidenceFor(const Project& project, const DocumentResult& result, int token) {
+    const auto measurement = project.runs().load(result.run.value(), result.document.version, {block::evidence});
+    const FeatureTable& table = measurement.value().blocks.at(block::evidence);
+    std::vector<Evidence> evidence;
+    for (int place = 0; place < evidencePlaces; ++place) {
+        const auto value = [&](const char* part) { return table.column(evidenceName(part, place))[token]; };
+        if (const Span span{static_cast<int>(value("start")), static_cast<int>(value("end"))}; !span.empty()) {
+            evidence.push_back({span, value("weight")});
+        }
+    }
+    return evidence;
+}
+
+} // namespace revprobe

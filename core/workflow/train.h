@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/store/project.h"
+
+namespace revprobe {
+
+struct TrainOptions {
+    std::string featureSet; ///< If empty, that of the last run.
+    int seed = 42;
+    bool tune = false; ///< Choose among the paper's four settings by out-of-fold AUPRC.
+};
+
+/// Trains on the labelled documents outside the file's own test split, makes the result the active detector, and
+/// scores the project with it.
+Detector trainProject(const Project& project, const TrainOptions& options, const Job& job = {});
+
+struct Evaluation {
+    enum class Split { Folds, Fifth, FromFile };
+
+    HeldOutResult result;
+    Split split = Split::Fifth;
+    int folds = 0;
+    std::string featureSet;
+    int features = 0;
+    Instrument instrument;
+};
+
+/// Without `folds`, holds out the file's own test split, or else a fifth of the groups. Changes nothing.
+Evaluation evaluateProject(const Project& project, const TrainOptions& options, std::optional<int> folds,
+                           const Job& job = {});
+
+} // namespace revprobe
