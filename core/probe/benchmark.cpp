@@ -60,10 +60,21 @@ double floorMultiplyAdds(const ModelConfig& config, const Passage& passage, int 
     return total;
 }
 
-void BenchmarkResult::finish() {
-    threads = useThreads(0);
-    peakBytes = peakMemory();
-    productRate = bestProductRate(placement);
+BenchmarkRecorder::BenchmarkRecorder(const Prober& prober, double loadSeconds)
+    : prober_(prober), rate_(prober.model().placement()),
+      result_{.placement = prober.model().placement(), .threads = useThreads(0), .loadSeconds = loadSeconds} {}
+
+void BenchmarkRecorder::afterBatch(std::span<const Passage> passages) {
+    result_.probeSeconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - resumed_).count();
+    for (const Passage& passage : passages) {
+        result_.multiplyAdds +=
+            floorMultiplyAdds(prober_.model().config(), passage, static_cast<int>(prober_.bare().size()));
+        result_.pairs += static_cast<int>(passage.summaries.size());
+    }
+    rate_.sample();
+    result_.productRate = rate_.best();
+    result_.peakBytes = peakMemory();
+    resumed_ = std::chrono::steady_clock::now();
 }
 
 void BenchmarkResult::print(std::ostream& out, bool asJson) const {
@@ -112,30 +123,27 @@ Passage randomPassage(int vocabulary, int sourceTokens, const std::vector<int>& 
 
 BenchmarkResult benchmarkSynthetic(const std::function<LanguageModel()>& load, const SyntheticWork& work,
                                    const Job& job) {
-    BenchmarkResult result{.pairs = work.pairs};
     std::optional<Prober> prober;
-    result.loadSeconds = secondsTaken([&] {
+    const double loadSeconds = secondsTaken([&] {
         prober.emplace(load(), syntheticBare());
         // A GPU's libraries start up on first use.
         prober->probe(std::array{randomPassage(prober->model().config().vocabulary, 8, {4}, 0)}, job);
     });
-    const ModelConfig shape = prober->model().config();
-    result.placement = prober->model().placement();
     std::vector<Passage> passages;
+    passages.reserve(work.pairs);
     for (int pair = 0; pair < work.pairs; ++pair) {
-        passages.push_back(randomPassage(shape.vocabulary, work.sourceTokens, {work.summaryTokens}, pair));
-        result.multiplyAdds += floorMultiplyAdds(shape, passages.back(), static_cast<int>(prober->bare().size()));
+        passages.push_back(
+            randomPassage(prober->model().config().vocabulary, work.sourceTokens, {work.summaryTokens}, pair));
     }
-    const int perBatch = std::max(1, result.placement.batchRows / passages.front().rows());
-    result.probeSeconds = secondsTaken([&] {
-        for (int first = 0; first < work.pairs; first += perBatch) {
-            job.report({Message("Probing"), first, work.pairs});
-            prober->probe(std::span(passages).subspan(first, std::min(perBatch, work.pairs - first)), job);
-        }
-    });
-    prober.reset();
-    result.finish();
-    return result;
+    const int perBatch = std::max(1, prober->model().placement().batchRows / passages.front().rows());
+    BenchmarkRecorder recorder(*prober, loadSeconds);
+    for (int first = 0; first < work.pairs; first += perBatch) {
+        job.report({Message("Probing"), first, work.pairs});
+        const auto batch = std::span(passages).subspan(first, std::min(perBatch, work.pairs - first));
+        prober->probe(batch, job);
+        recorder.afterBatch(batch);
+    }
+    return recorder.result();
 }
 
 double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance) {

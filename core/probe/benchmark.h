@@ -1,17 +1,15 @@
 #pragma once
 
 #include "core/probe/prober.h"
+#include "core/probe/product_rate.h"
 
+#include <chrono>
 #include <iosfwd>
 
 namespace revprobe {
 
 /// The least arithmetic that a passage needs: weight matrices, output head, causal attention and rollout.
 double floorMultiplyAdds(const ModelConfig& config, const Passage& passage, int barePrefix);
-
-/// Floating-point operations a second: the best of the engine's and libtorch's matrix products over several shapes.
-/// In float32 on a CPU, whatever the model's precision; on a GPU, in the model's precision.
-double bestProductRate(const Placement& placement);
 
 struct BenchmarkResult {
     std::string model;
@@ -24,9 +22,22 @@ struct BenchmarkResult {
     double productRate = 0;
     std::int64_t peakBytes = 0;
 
-    /// Takes the peak memory so far, then measures the product rate.
-    void finish();
     void print(std::ostream& out, bool asJson) const;
+};
+
+/// Times batches from its construction on, and samples the matrix-product rate between them, off the clock.
+class BenchmarkRecorder {
+public:
+    BenchmarkRecorder(const Prober& prober, double loadSeconds);
+
+    void afterBatch(std::span<const Passage> passages);
+    const BenchmarkResult& result() const { return result_; }
+
+private:
+    const Prober& prober_;
+    ProductRate rate_;
+    BenchmarkResult result_;
+    std::chrono::steady_clock::time_point resumed_ = std::chrono::steady_clock::now();
 };
 
 struct SyntheticWork {

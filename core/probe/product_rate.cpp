@@ -1,3 +1,5 @@
+#include "core/probe/product_rate.h"
+
 #include "core/model/decoder/guard.h"
 #include "core/model/kernels/kernels.h"
 #include "core/model/weights/weight_source.h"
@@ -6,48 +8,71 @@
 #include <ATen/ops/empty.h>
 
 namespace revprobe {
-namespace {
 
-double rateOf(Kernels& kernels, at::Device device, std::int64_t rows, std::int64_t inputs, std::int64_t outputs) {
-    const auto source = randomWeights();
-    const at::Tensor input = source->load("input", {rows, inputs}, device).to(kernels.type());
-    const at::Tensor output = at::empty({rows, outputs}, input.options());
-    const auto linear =
-        kernels.prepare({"matrix", outputs, inputs, [&] { return source->load("matrix", {outputs, inputs}, device); }});
-    constexpr int repeats = 5;
-    double best = 0;
-    for (int attempt = 0; attempt < 4; ++attempt) {
-        const double seconds = secondsTaken([&] {
-            for (int i = 0; i < repeats; ++i) {
-                linear->apply(input, output);
-            }
-            output[0][0].item(); // Waits for the device.
-        });
-        best = std::max(best, 2.0 * repeats * static_cast<double>(rows * inputs * outputs) / seconds);
+struct ProductRate::Product {
+    std::unique_ptr<Kernels> kernels;
+    std::unique_ptr<Linear> linear;
+    at::Tensor input, output;
+    double operations = 0;
+    double seconds = 0;
+
+    Product(const Placement& placement, std::int64_t rows, std::int64_t inputs, std::int64_t outputs)
+        : kernels(makeKernels(placement, {})) {
+        const at::Device device = placement.blocks.front().device;
+        const auto source = randomWeights();
+        linear = kernels->prepare(
+            {"matrix", outputs, inputs, [&] { return source->load("matrix", {outputs, inputs}, device); }});
+        input = source->load("input", {rows, inputs}, device).to(kernels->type());
+        output = at::empty({rows, outputs}, input.options());
     }
-    return best;
-}
 
-} // namespace
+    void run(int repeats) {
+        for (int i = 0; i < repeats; ++i) {
+            linear->apply(input, output);
+        }
+        output[0][0].item(); // Waits for the device.
+    }
 
-double bestProductRate(const Placement& placement) {
+    void sample() {
+        constexpr int repeats = 4;
+        run(1); // Fills the caches.
+        seconds += secondsTaken([&] { run(repeats); });
+        operations += 2.0 * repeats * static_cast<double>(input.numel() * output.size(1));
+    }
+
+    double rate() const { return operations / seconds; }
+};
+
+ProductRate::ProductRate(const Placement& placement) {
     Placement measured = placement;
     if (placement.onCpu()) {
         measured.precision = Precision::Float32;
     }
-    const at::Device device = placement.blocks.front().device;
-    const std::int64_t scale = placement.onCpu() ? 1 : 8;
-    double best = 0;
+    const std::int64_t scale = placement.onCpu() ? 1 : 4;
     runGuarded([&] {
         for (const bool portable : {false, true}) {
             measured.portableKernels = portable;
-            const auto kernels = makeKernels(measured, {});
             for (const auto [inputs, outputs] : {std::array{576, 3072}, {1024, 1024}, {2048, 2048}}) {
-                best = std::max(best, rateOf(*kernels, device, 1024 * scale, inputs * scale, outputs * scale));
+                auto product = std::make_unique<Product>(measured, 1024 * scale, inputs * scale, outputs * scale);
+                product->sample();
+                if (!fastest_ || product->rate() > fastest_->rate()) {
+                    fastest_ = std::move(product);
+                }
             }
         }
     });
-    return best;
+    // It won partly by luck, so that sample does not count.
+    fastest_->operations = fastest_->seconds = 0;
+}
+
+ProductRate::~ProductRate() = default;
+
+void ProductRate::sample() {
+    runGuarded([this] { fastest_->sample(); });
+}
+
+double ProductRate::best() const {
+    return fastest_->rate();
 }
 
 } // namespace revprobe

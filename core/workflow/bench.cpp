@@ -8,24 +8,29 @@
 namespace revprobe {
 namespace {
 
-void probeRecords(BenchmarkResult& result, PairProber& prober, const std::vector<Record>& records, const Job& job) {
+BenchmarkResult probeRecords(PairProber& prober, double loadSeconds, const std::vector<Record>& records,
+                             const Job& job) {
+    int pairs = 0;
     std::map<std::string_view, std::vector<PairProber::Summary>> bySource;
     for (const Record& record : records) {
-        bySource[record.document.source].push_back(
-            {record.document.summary, [&](const Measurement&) { ++result.pairs; },
-             [&](const Message& cause) { job.warn(Message("Line %1 was not probed: %2.", record.line, cause)); }});
+        bySource[record.document.source].push_back({record.document.summary, [&](const Measurement&) { ++pairs; },
+                                                    [&](const Message& cause) {
+                                                        throw Error("The pair of line %1 cannot be probed: %2.",
+                                                                    record.line, cause);
+                                                    }});
     }
+    BenchmarkRecorder recorder(prober.prober(), loadSeconds);
     prober.onBatch = [&](std::span<const Passage> passages) {
-        for (const Passage& passage : passages) {
-            result.multiplyAdds += floorMultiplyAdds(prober.prober().model().config(), passage,
-                                                     static_cast<int>(prober.prober().bare().size()));
-        }
-        job.report({Message("Probing"), result.pairs, std::ssize(records)});
+        recorder.afterBatch(passages);
+        job.report({Message("Probing"), pairs, std::ssize(records)});
     };
     for (const auto& [source, summaries] : bySource) {
         prober.add(source, summaries);
     }
     prober.flush();
+    BenchmarkResult result = recorder.result();
+    result.pairs = pairs; // A pair that is read in windows is in several passages.
+    return result;
 }
 
 BenchmarkResult benchmarkFile(const BenchOptions& options, const Job& job) {
@@ -35,17 +40,12 @@ BenchmarkResult benchmarkFile(const BenchOptions& options, const Job& job) {
     }
     const ModelRequest request{resolveModelName(options.model)};
     fetchModel(request, job);
-    BenchmarkResult result;
     std::optional<PairProber> prober;
-    result.loadSeconds = secondsTaken([&] {
+    const double loadSeconds = secondsTaken([&] {
         const PreparedModel model = prepareModel(request, options.engine, job);
-        result.placement = model.placement;
         prober.emplace(model.load(job), model.tokenizer(), job);
     });
-    result.probeSeconds = secondsTaken([&] { probeRecords(result, *prober, records, job); });
-    prober.reset();
-    result.finish();
-    return result;
+    return probeRecords(*prober, loadSeconds, records, job);
 }
 
 BenchmarkResult benchmarkRandomTokens(const BenchOptions& options, const Job& job) {

@@ -2,6 +2,7 @@
 
 #include "core/model/decoder/rope.h"
 
+#include <ATen/core/List.h>
 #include <ATen/ops/tensor.h>
 
 #include <numeric>

@@ -18,10 +18,11 @@ public:
                 const Layout::Branch& branch = context_.layout.branches[index];
                 product = at::zeros({branch.tokens.size(), branch.trunkSize() + branch.tokens.size()},
                                     at::device(device).dtype(at::kFloat));
+                sum = product.clone();
                 product.diagonal(branch.trunkSize()).fill_(1);
             }
             product = product.to(device);
-            sum = sum.defined() ? sum.to(device).copy_(product) : product.clone();
+            sum = sum.to(device).zero_();
         }
     }
 
@@ -43,7 +44,7 @@ public:
 
     void afterAttention(int block) override {
         for (auto& [product, sum] : products_) {
-            product.copy_(sum).mul_(0.5);
+            product.add_(sum).mul_(0.5);
         }
         if (std::ranges::binary_search(checkpoints_, block)) {
             const at::Tensor columns =

@@ -2,6 +2,8 @@
 #include "core/model/kernels/cpu/rows.h"
 #include "core/model/kernels/cpu/simd.h"
 
+#include <ATen/ops/empty.h>
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -59,20 +61,25 @@ struct Attention {
         return {task.window > 0 ? std::max(0, end - task.window) : 0, end};
     }
 
-    void record(int head, int row, const float* weights) const {
+    /// A row's attention is `weights` times `share`.
+    void record(int head, int row, const float* weights, float share) const {
         const Span seen = visibleFrom(row);
+        const auto scaleInto = [&](float* target, bool add) {
+            if (!add) {
+                std::fill_n(target, seen.start, 0.0F);
+                std::fill(target + seen.end, target + mean->width, 0.0F);
+            }
+            simd::scaleRow(weights + seen.start, share, nullptr, add, target + seen.start, seen.size());
+        };
         float* meanRow = (*mean)(row - tile.start);
-        if (head == 0) {
-            std::fill_n(meanRow, mean->width, 0.0F);
+        scaleInto(meanRow, head > 0);
+        if (head + 1 == queries.inner) {
+            // Divided, not scaled: position 0 must give itself exactly 1, or rollout compounds the error.
+            simd::divide(meanRow + seen.start, static_cast<float>(queries.inner), seen.size());
         }
-        simd::scaleRow(weights + seen.start, 1.0F / static_cast<float>(queries.inner), nullptr, true,
-                       meanRow + seen.start, seen.size());
         for (int slot = 0; slot < task.keptHeads.size(); ++slot) {
             if (task.keptHeads[slot] == head) {
-                float* keptRow = (*kept)(slot, row - tile.start);
-                std::fill_n(keptRow, seen.start, 0.0F);
-                std::copy(weights + seen.start, weights + seen.end, keptRow + seen.start);
-                std::fill(keptRow + seen.end, keptRow + kept->width, 0.0F);
+                scaleInto((*kept)(slot, row - tile.start), false);
             }
         }
     }
@@ -82,6 +89,7 @@ struct Attention {
         const Span reach{visibleFrom(strip.start).start / panel * panel, visibleFrom(strip.end - 1).end};
         const int width = queries.width;
         const float scale = 1 / std::sqrt(static_cast<float>(width));
+        std::array<float, stripRows> sums{};
         for (int head = 0; head < queries.inner; ++head) {
             const int keyHead = head / (queries.inner / memory.keys.count);
             for (int first = reach.start; first < reach.end; first += panel) {
@@ -92,17 +100,20 @@ struct Attention {
             for (int row = strip.start; row < strip.end; ++row) {
                 float* weights = scores.row(row - strip.start);
                 const Span seen = visibleFrom(row);
-                simd::softmax(weights + seen.start, scale, seen.size());
+                sums[row - strip.start] = simd::exponentiate(weights + seen.start, scale, seen.size());
                 std::fill(weights + reach.start, weights + seen.start, 0.0F);
                 std::fill(weights + seen.end, weights + reach.end, 0.0F);
                 if (mean) {
-                    record(head, row, weights);
+                    record(head, row, weights, 1 / sums[row - strip.start]);
                 }
             }
             for (int first = reach.start; first < reach.end; first += 2 * panel) {
                 simd::multiply({scores.data + first, scores.stride}, {memory.values(keyHead, first), width},
                                {output(strip.start, head), output.stride},
                                {strip.size(), width, std::min(2 * panel, reach.end - first)}, first > reach.start);
+            }
+            for (int row = strip.start; row < strip.end; ++row) {
+                simd::divide(output(row, head), sums[row - strip.start], width);
             }
         }
     }

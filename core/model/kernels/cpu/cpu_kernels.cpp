@@ -4,6 +4,8 @@
 #include "core/model/kernels/cpu/rows.h"
 #include "core/model/kernels/cpu/simd.h"
 
+#include <ATen/ops/empty.h>
+
 #include <cstring>
 
 namespace revprobe {

@@ -7,7 +7,9 @@ namespace {
 class FloatLinear final : public Linear {
 public:
     FloatLinear(const LinearWeights& weights, Buffer& scratch)
-        : matrix_(weights.load().to(at::kFloat)), bias_(weights.bias), scratch_(scratch) {}
+        : matrix_(weights.outputs, weights.inputs, at::kFloat), bias_(weights.bias), scratch_(scratch) {
+        matrix_.pack(weights.load().to(at::kFloat));
+    }
 
     void apply(const at::Tensor& input, at::Tensor output, Output mode) override {
         matrix_.multiply(input, output, mode == Output::Add, scratch_);

@@ -10,6 +10,11 @@ namespace {
 /// Part of each cached file's name. Raise it when `simd::quantize` changes.
 constexpr int cacheVersion = 1;
 
+struct Int8Matrix {
+    at::Tensor values; ///< int8 [rows, inputs]
+    at::Tensor steps;  ///< float32 [rows]
+};
+
 struct Workspace {
     Buffer values, steps, product, perThread, scratch;
 
@@ -31,8 +36,8 @@ struct Workspace {
 
 class Int8Linear final : public Linear {
 public:
-    Int8Linear(const Int8Matrix& weights, at::Tensor bias, Workspace& workspace)
-        : matrix_(weights.values, weights.steps.clone()), bias_(std::move(bias)), workspace_(workspace) {}
+    Int8Linear(PackedMatrix matrix, at::Tensor bias, Workspace& workspace)
+        : matrix_(std::move(matrix)), bias_(std::move(bias)), workspace_(workspace) {}
 
     void apply(const at::Tensor& input, at::Tensor output, Output mode) override {
         const Int8Matrix quantized = workspace_.matrix(input.size(0), input.size(1));
@@ -60,20 +65,22 @@ public:
     explicit Int8Factory(std::filesystem::path cache) : cache_(std::move(cache)) {}
 
     std::unique_ptr<Linear> prepare(const LinearWeights& weights) override {
-        const Int8Matrix matrix = workspace_.matrix(weights.outputs, weights.inputs);
-        const auto file = cache_ / (weights.name + ".v" + std::to_string(cacheVersion) + "." + std::to_string(limit_));
+        PackedMatrix matrix(weights.outputs, weights.inputs, at::kChar);
+        const auto file = cache_ / (weights.name + ".v" + std::to_string(cacheVersion) + "." + std::to_string(limit_) +
+                                    "." + matrix.layoutName());
         if (cache_.empty() || !readCachedMatrix(file, matrix)) {
             convert(weights.load(), matrix);
             if (!cache_.empty()) {
                 writeCachedMatrix(file, matrix);
             }
         }
-        return std::make_unique<Int8Linear>(matrix, weights.bias, workspace_);
+        return std::make_unique<Int8Linear>(std::move(matrix), weights.bias, workspace_);
     }
 
 private:
     /// In pieces, so that no matrix is ever whole in float32.
-    void convert(const at::Tensor& stored, const Int8Matrix& matrix) {
+    void convert(const at::Tensor& stored, PackedMatrix& packed) {
+        const Int8Matrix matrix{workspace_.values.shaped(stored.sizes(), at::kChar), packed.scales()};
         constexpr int pieceRows = 512;
         for (int start = 0; start < stored.size(0); start += pieceRows) {
             const Span rows{start, start + pieceRows};
@@ -81,6 +88,7 @@ private:
             workspace_.quantize(workspace_.product.shaped(piece.sizes(), at::kFloat).copy_(piece), limit_,
                                 {rowsOf(matrix.values, rows), rowsOf(matrix.steps, rows)});
         }
+        packed.pack(matrix.values);
     }
 
     std::filesystem::path cache_;

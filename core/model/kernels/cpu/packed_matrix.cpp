@@ -1,5 +1,7 @@
 #include "core/model/kernels/cpu/packed_matrix.h"
 
+#include <ATen/ops/empty.h>
+
 namespace revprobe {
 namespace {
 
@@ -35,17 +37,32 @@ void runDnnl(const Work& work) {
 
 } // namespace
 
-PackedMatrix::PackedMatrix(const at::Tensor& weights, at::Tensor scales) : scales_(std::move(scales)) {
+PackedMatrix::PackedMatrix(std::int64_t outputs, std::int64_t inputs, at::ScalarType type)
+    : scales_(type == at::kChar ? at::empty({outputs}, at::kFloat) : at::Tensor()) {
     constexpr std::int64_t typicalRows = 1024;
-    const dnnl::memory::dims shape{weights.size(1), weights.size(0)};
-    const Type type = scales_.defined() ? Type::s8 : Type::f32;
+    const dnnl::memory::desc anyLayout({inputs, outputs}, type == at::kChar ? Type::s8 : Type::f32, Layout::any);
+    const dnnl::memory::desc layout = describe(typicalRows, anyLayout, false).weights_desc();
+    storage_ = allocateLarge(bytesOf(layout), at::kByte);
+    packed_ = wrap(layout, storage_);
+}
+
+void PackedMatrix::pack(const at::Tensor& weights) {
     runDnnl([&](dnnl::stream& stream) {
-        const dnnl::memory::desc layout = describe(typicalRows, {shape, type, Layout::any}, false).weights_desc();
-        storage_ = at::empty({bytesOf(layout)}, at::kByte);
-        packed_ = wrap(layout, storage_);
-        dnnl::memory plain = wrap({shape, type, Layout::ba}, weights);
+        dnnl::memory plain =
+            wrap({packed_.get_desc().get_dims(), packed_.get_desc().get_data_type(), Layout::ba}, weights);
         dnnl::reorder(plain, packed_).execute(stream, plain, packed_);
     });
+}
+
+std::string PackedMatrix::layoutName() const {
+    const dnnl::memory::desc layout = packed_.get_desc();
+    std::string name = std::to_string(layout.get_size());
+    for (const auto& numbers : {layout.get_strides(), layout.get_inner_blks(), layout.get_inner_idxs()}) {
+        for (const auto number : numbers) {
+            name += "-" + std::to_string(number);
+        }
+    }
+    return name;
 }
 
 dnnl::matmul::primitive_desc PackedMatrix::describe(std::int64_t rows, const dnnl::memory::desc& weights,

@@ -9,8 +9,16 @@ namespace revprobe {
 /// A float32 or int8 weight matrix in the layout that oneDNN's best kernel for this CPU reads.
 class PackedMatrix {
 public:
-    /// `weights` is [outputs, inputs]. `scales` has one value an output, for int8 only.
-    explicit PackedMatrix(const at::Tensor& weights, at::Tensor scales = {});
+    /// Room for a matrix of at::kFloat or at::kChar, which `pack` or a cache then fills.
+    PackedMatrix(std::int64_t outputs, std::int64_t inputs, at::ScalarType type);
+
+    /// `weights` is [outputs, inputs].
+    void pack(const at::Tensor& weights);
+    const at::Tensor& storage() const { return storage_; }
+    /// For int8: what one unit of each output's weights is worth.
+    const at::Tensor& scales() const { return scales_; }
+    /// Stored bytes fit another matrix only if this is the same.
+    std::string layoutName() const;
 
     /// `input` has the weights' type; `output` is float32.
     void multiply(const at::Tensor& input, const at::Tensor& output, bool add, Buffer& scratch) const;

@@ -27,7 +27,9 @@ void multiply(MatrixView<const float> left, MatrixView<const float> right, Matri
 void normalize(const float* input, const float* gain, float eps, float* output, int size);
 void rotate(float* head, const float* cosines, const float* sines, int half);
 void gate(const float* gates, const float* values, float* output, int size);
-void softmax(float* scores, float scale, int size);
+/// Softmax, but for the division by the sum, which it returns.
+float exponentiate(float* scores, float scale, int size);
+void divide(float* row, float divisor, int size);
 /// output = scale × input + bias + (output if `add`). `bias` may be null.
 void scaleRow(const float* input, float scale, const float* bias, bool add, float* output, int size);
 

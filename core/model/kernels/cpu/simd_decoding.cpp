@@ -64,12 +64,12 @@ void rotate(float* head, const float* cosines, const float* sines, int half) {
 void gate(const float* gates, const float* values, float* output, int size) {
     forPieces(size, [&](auto piece) HWY_ATTR {
         const Vector x = piece.load(gates);
-        const Vector divisor = hn::Add(all(1), hn::Exp(floats, hn::Clamp(hn::Neg(x), all(-60), all(60))));
+        const Vector divisor = hn::Add(all(1), boundedExp(hn::Clamp(hn::Neg(x), all(-60), all(60))));
         piece.store(hn::Div(hn::Mul(x, piece.load(values)), divisor), output);
     });
 }
 
-void softmax(float* scores, float scale, int size) {
+float exponentiate(float* scores, float scale, int size) {
     const Vector top = all(largest(scores, size));
     Vector sum = all(0);
     forPieces(size, [&](auto piece) HWY_ATTR {
@@ -77,8 +77,11 @@ void softmax(float* scores, float scale, int size) {
         piece.store(weights, scores);
         sum = hn::Add(sum, weights);
     });
-    const Vector share = all(1 / total(sum));
-    forPieces(size, [&](auto piece) HWY_ATTR { piece.store(hn::Mul(piece.load(scores), share), scores); });
+    return total(sum);
+}
+
+void divide(float* row, float divisor, int size) {
+    forPieces(size, [&](auto piece) HWY_ATTR { piece.store(hn::Div(piece.load(row), all(divisor)), row); });
 }
 
 void scaleRow(const float* input, float scale, const float* bias, bool add, float* output, int size) {
@@ -127,9 +130,14 @@ void gate(const float* gates, const float* values, float* output, int size) {
     HWY_DYNAMIC_DISPATCH(gate)(gates, values, output, size);
 }
 
-HWY_EXPORT(softmax);
-void softmax(float* scores, float scale, int size) {
-    HWY_DYNAMIC_DISPATCH(softmax)(scores, scale, size);
+HWY_EXPORT(exponentiate);
+float exponentiate(float* scores, float scale, int size) {
+    return HWY_DYNAMIC_DISPATCH(exponentiate)(scores, scale, size);
+}
+
+HWY_EXPORT(divide);
+void divide(float* row, float divisor, int size) {
+    HWY_DYNAMIC_DISPATCH(divide)(row, divisor, size);
 }
 
 HWY_EXPORT(scaleRow);

@@ -10,7 +10,7 @@
 
 #include <hwy/contrib/math/math-inl.h>
 
-#include <limits>
+#include <numbers>
 
 HWY_BEFORE_NAMESPACE();
 namespace revprobe::simd::HWY_NAMESPACE {
@@ -66,10 +66,27 @@ HWY_INLINE float largest(const float* row, int size) {
     return hn::ReduceMax(floats, best);
 }
 
+/// exp, to a few units in the last place, for arguments within ±80. Half the work of one that handles every float.
+HWY_INLINE Vector boundedExp(Vector x) {
+    // Adding this leaves the nearest integer in the low bits of the mantissa.
+    const Vector rounder = all(0x1.8p23F);
+    const Vector shifted = hn::MulAdd(x, all(std::numbers::log2e_v<float>), rounder);
+    const Vector doublings = hn::Sub(shifted, rounder);
+    // ln 2 in two parts, the first short enough for its product to be exact.
+    const Vector rest = hn::NegMulAdd(doublings, all(-2.12194440e-4F), hn::NegMulAdd(doublings, all(0.693359375F), x));
+    Vector series = all(1.0F / 720);
+    HWY_UNROLL(6)
+    for (const float coefficient : {1.0F / 120, 1.0F / 24, 1.0F / 6, 0.5F, 1.0F, 1.0F}) {
+        series = hn::MulAdd(series, rest, all(coefficient));
+    }
+    const hn::RebindToSigned<Floats> integers;
+    return hn::BitCast(floats,
+                       hn::Add(hn::BitCast(integers, series), hn::ShiftLeft<23>(hn::BitCast(integers, shifted))));
+}
+
 /// exp for arguments up to 0. Tiny results become 0, as denormal numbers would slow every later product.
 HWY_INLINE Vector decay(Vector exponent) {
-    const Vector floor = all(-60);
-    return hn::IfThenZeroElse(hn::Lt(exponent, floor), hn::Exp(floats, hn::Max(exponent, floor)));
+    return hn::IfThenZeroElse(hn::Lt(exponent, all(-60)), boundedExp(exponent));
 }
 
 } // namespace revprobe::simd::HWY_NAMESPACE
