@@ -9,3 +9,6 @@ add_executable(revprobe-cli cli_main.cpp cli/command_line.cpp cli/console.cpp cl
 target_link_libraries(revprobe-cli PRIVATE revprobe_workflow CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(revprobe-cli PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 
+add_executable(revprobe desktop_main.cpp)
+target_link_libraries(revprobe PRIVATE revprobe_ui)
+target_compile_definitions(revprobe PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")

@@ -8,8 +8,6 @@
 namespace revprobe {
 namespace {
 
-constexpr std::array observerFactories{observeStates, observeHeads, observeRollout, observeEvidence};
-
 /// [tokens, candidates]
 at::Tensor candidateCosines(Decoder& decoder, const at::Tensor& tokens, const at::Tensor& distributions) {
     constexpr int first = offsetof(DistributionSummary, topIds) / sizeof(float);
@@ -62,13 +60,8 @@ DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& p
         throw Error("tokenizer.json has more tokens than the model's %1: it belongs to another model.", vocabulary);
     }
     DeviceColumns columns(layout.tokenCount());
-    const ObserverContext context{
-        layout, {decoder.config().blocks, decoder.config().heads}, decoder.kernels(), columns};
-    Observers observers;
-    observers.reserve(observerFactories.size());
-    for (const auto make : observerFactories) {
-        observers.push_back(make(context));
-    }
+    Observers observers =
+        makeObservers({layout, {decoder.config().blocks, decoder.config().heads}, decoder.kernels(), columns});
     const at::Tensor finalStates = decoder.run(layout.batch, observers, job);
     observers.clear();
     return {at::cat({predict(decoder, layout, finalStates, prior, job), columns.joined(decoder.homeDevice())}, 1),

@@ -21,6 +21,14 @@ at::Tensor DeviceColumns::joined(at::Device device) const {
     return at::cat(gathered).t();
 }
 
+Observers makeObservers(const ObserverContext& context) {
+    Observers observers;
+    for (const auto make : {observeStates, observeHeads, observeRollout, observeEvidence}) {
+        observers.push_back(make(context));
+    }
+    return observers;
+}
+
 void alsoObserve(AttentionTask& task, std::function<void(const AttentionTile&)> observe) {
     task.observe = [earlier = std::move(task.observe), later = std::move(observe)](const AttentionTile& tile) {
         if (earlier) {

@@ -31,6 +31,9 @@ struct ObserverContext {
     DeviceColumns& columns;
 };
 
+/// One of each of those below.
+Observers makeObservers(const ObserverContext& context);
+
 /// Hidden statistics and layer change.
 std::unique_ptr<Observer> observeStates(const ObserverContext& context);
 /// Head snapshots and attention drift.

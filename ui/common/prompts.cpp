@@ -1,0 +1,65 @@
+#include "ui/common/prompts.h"
+
+#include "ui/common/text.h"
+
+#include <QCoreApplication>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace revprobe::ui {
+namespace {
+
+QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                        QMessageBox::StandardButton button) {
+    auto* box = new QMessageBox(icon, QCoreApplication::applicationName(), {}, button, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return box;
+}
+
+} // namespace
+
+void showError(QWidget* parent, const QString& text) {
+    messageBox(parent, QMessageBox::Warning, text, QMessageBox::Ok)->open();
+}
+
+void attempt(QWidget* parent, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        showError(parent, describeFailure(error));
+    }
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& details, const QString& action,
+             const std::function<void()>& onConfirmed) {
+    QMessageBox* box = messageBox(parent, QMessageBox::Question, question + "\n\n" + details, QMessageBox::Cancel);
+    QPushButton* button = box->addButton(action, QMessageBox::AcceptRole);
+    box->setDefaultButton(button);
+    QObject::connect(button, &QPushButton::clicked, parent, onConfirmed);
+    box->open();
+}
+
+void chooseFiles(QWidget* parent, const QString& title, const QString& filter, QFileDialog::FileMode mode,
+                 const std::function<void(const QStringList&)>& onChosen) {
+    auto* dialog = new QFileDialog(parent, title, {}, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, onChosen);
+    dialog->open();
+}
+
+void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestion,
+                   const std::function<void(const QString&)>& onChosen) {
+    auto* dialog = new QFileDialog(parent, title, suggestion);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [=](const QString& file) { attempt(parent, [&] { onChosen(file); }); });
+    dialog->open();
+}
+
+} // namespace revprobe::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QFileDialog>
+
+#include <functional>
+
+/// Dialogs that answer through a callback, so that no nested event loop runs.
+namespace revprobe::ui {
+
+void showError(QWidget* parent, const QString& text);
+/// For a slot that touches a file. An exception must not pass through Qt, so a failure is shown instead.
+void attempt(QWidget* parent, const std::function<void()>& work);
+void confirm(QWidget* parent, const QString& question, const QString& details, const QString& action,
+             const std::function<void()>& onConfirmed);
+
+void chooseFiles(QWidget* parent, const QString& title, const QString& filter, QFileDialog::FileMode mode,
+                 const std::function<void(const QStringList&)>& onChosen);
+void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestion,
+                   const std::function<void(const QString&)>& onChosen);
+
+} // namespace revprobe::ui

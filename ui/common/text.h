@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/text/message.h"
+
+#include <QString>
+
+class QLabel;
+
+namespace revprobe::ui {
+
+/// Keeps a leading byte order mark, which QString::fromUtf8 drops, so that offsets hold.
+QString toQString(std::string_view utf8);
+QString translated(const Message& message);
+QString describeFailure(const std::exception& error);
+
+std::filesystem::path toPath(const QString& path);
+QString fromPath(const std::filesystem::path& path);
+
+QString decimal(double value, int places = 2);
+
+/// A label that never reads its text as HTML.
+QLabel* plainLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text, double scale = 1);
+/// Smaller in voice than the text around it.
+QLabel* noteLabel(const QString& text = {});
+
+/// For a tool tip, which Qt would read as HTML.
+QString plainToolTip(const QString& text);
+
+} // namespace revprobe::ui

@@ -1,0 +1,48 @@
+#include "ui/dialogs/train_dialog.h"
+
+#include "core/features/feature_sets.h"
+#include "core/workflow/examples.h"
+#include "ui/common/text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace revprobe::ui {
+
+TrainDialog::TrainDialog(const Run& run, QWidget* parent)
+    : QDialog(parent), features_(new QComboBox), seed_(new QSpinBox),
+      tune_(new QCheckBox(tr("Try the paper's four XGBoost settings (slower)"))) {
+    setWindowTitle(tr("Train a detector"));
+    for (const std::string& set : featureSetNames()) {
+        features_->addItem(tr("%1 (%2 features)").arg(toQString(set)).arg(columnsOf(set, run.instrument.shape).size()),
+                           toQString(set));
+    }
+    features_->setCurrentIndex(features_->findData(toQString(featureSetFor(run, {}))));
+    seed_->setRange(0, std::numeric_limits<int>::max());
+    seed_->setValue(TrainOptions().seed);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* train = buttons->addButton(tr("Train"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout(this);
+    form->setSpacing(10);
+    form->addRow(tr("Features"), features_);
+    form->addRow(tr("Seed"), seed_);
+    form->addRow(QString(), tune_);
+    form->addRow(noteLabel(tr("Each labelled document will be scored by a model that did not train on it.")));
+    form->addRow(buttons);
+    train->setDefault(true);
+}
+
+TrainOptions TrainDialog::options() const {
+    return {features_->currentData().toString().toStdString(), seed_->value(), tune_->isChecked()};
+}
+
+} // namespace revprobe::ui

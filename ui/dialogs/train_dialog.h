@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/workflow/train.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+
+namespace revprobe::ui {
+
+class TrainDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TrainDialog(const Run& run, QWidget* parent);
+
+    TrainOptions options() const;
+
+private:
+    QComboBox* features_;
+    QSpinBox* seed_;
+    QCheckBox* tune_;
+};
+
+} // namespace revprobe::ui

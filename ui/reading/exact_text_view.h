@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/text/offsets.h"
+
+#include <QTextEdit>
+
+namespace revprobe::ui {
+
+/// Read-only text in which offsets hold and from which a copy is exact, whatever its line ends are.
+class ExactTextView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    /// `lineHeight` is in units of the font's height.
+    explicit ExactTextView(double lineHeight);
+
+    void setExactText(std::string text);
+
+    /// In the viewport: one box for each line that the span touches.
+    QList<QRectF> boxesOf(Span span) const;
+    /// Scrolls only if the span is out of view.
+    void reveal(Span span);
+
+protected:
+    const TextOffsets& offsets() const { return offsets_; }
+    /// The code point nearest to a point of the viewport.
+    int offsetAt(QPoint point) const;
+    QMimeData* createMimeDataFromSelection() const override;
+
+private:
+    double lineHeight_;
+    std::string text_;
+    TextOffsets offsets_{text_};
+};
+
+} // namespace revprobe::ui

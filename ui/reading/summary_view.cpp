@@ -1,0 +1,175 @@
+#include "ui/reading/summary_view.h"
+
+#include "ui/reading/score_labels.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace revprobe::ui {
+namespace {
+
+/// Room above each line for the scores.
+constexpr double lineHeight = 1.85;
+
+double distance(const QRectF& box, QPointF point) {
+    const double across = std::max({box.left() - point.x(), point.x() - box.right(), 0.0});
+    // The line comes first: a point past a short line's end belongs to that line.
+    return 1000 * std::abs(box.center().y() - point.y()) + across;
+}
+
+} // namespace
+
+SummaryView::SummaryView() : ExactTextView(lineHeight) {
+    setObjectName("summary");
+    setAccessibleName(tr("Summary"));
+    setAccessibleDescription(tr("The arrow keys move from token to token. N goes to the next marked one."));
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void SummaryView::present(std::shared_ptr<const DocumentResult> result) {
+    if (!result || !result_ || result->document.content != result_->document.content ||
+        result->tokens != result_->tokens) {
+        current_ = -1;
+    }
+    result_ = std::move(result);
+    setExactText(result_ ? result_->document.content.summary : std::string());
+    viewport()->update();
+    emit tokenSelected(current_);
+}
+
+void SummaryView::setThreshold(float threshold) {
+    threshold_ = threshold;
+    viewport()->update();
+}
+
+Span SummaryView::visibleSpan(int token) const {
+    const Span span = result_->tokens[token].span;
+    const Span trimmed = offsets().trimmed(span);
+    return trimmed.empty() ? Span{span.start, std::min(span.start + 1, offsets().size())} : trimmed;
+}
+
+void SummaryView::selectToken(int token) {
+    if (token >= 0 && token < tokenCount() && token != current_) {
+        current_ = token;
+        reveal(visibleSpan(token));
+        viewport()->update();
+        emit tokenSelected(token);
+    }
+}
+
+void SummaryView::selectMarked(int direction) {
+    const int count = tokenCount();
+    const int from = current_ < 0 && direction < 0 ? 0 : current_;
+    for (int step = 1; step <= count; ++step) {
+        if (const int token = (from + direction * step + count) % count;
+            markOf(*result_, token, threshold_) != Mark::None) {
+            selectToken(token);
+            return;
+        }
+    }
+}
+
+int SummaryView::tokenNear(QPointF point) const {
+    int nearest = -1;
+    double least = qInf();
+    for (int token = 0; token < tokenCount(); ++token) {
+        for (const QRectF& box : boxesOfToken(token)) {
+            if (const double gap = distance(box, point); gap < least) {
+                least = gap;
+                nearest = token;
+            }
+        }
+    }
+    return nearest;
+}
+
+int SummaryView::tokenOnNextLine(int direction) const {
+    const QPointF from = boxesOfToken(current_).value(0).center();
+    for (int token = current_ + direction; token >= 0 && token < tokenCount(); token += direction) {
+        if (const double y = boxesOfToken(token).value(0).center().y();
+            std::abs(y - from.y()) > fontMetrics().height() && !offsets().trimmed(visibleSpan(token)).empty()) {
+            return tokenNear({from.x(), y});
+        }
+    }
+    return current_;
+}
+
+void SummaryView::paintMarks(QPainter& painter) const {
+    const QColor background = palette().color(QPalette::Base);
+    if (tokenCount() == 0 && result_ && result_->document.content.labels) {
+        for (const Label& label : *result_->document.content.labels) {
+            for (const QRectF& box : boxesOf(label.span)) {
+                paintMark(painter, box, Mark::Label, background);
+            }
+        }
+    }
+
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.72);
+    small.setBold(true);
+    const QFontMetricsF metrics(small);
+    const Span inView{offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 1};
+    QList<QRectF> labels;
+    QList<int> labelled;
+    for (int token = 0; token < tokenCount(); ++token) {
+        const Mark mark = markOf(*result_, token, threshold_);
+        if (mark == Mark::None || !result_->tokens[token].span.overlaps(inView)) {
+            continue;
+        }
+        const QList<QRectF> boxes = boxesOfToken(token);
+        for (const QRectF& box : boxes) {
+            paintMark(painter, box.adjusted(-0.5, 0, 0, 0), mark, background);
+        }
+        if (!boxes.isEmpty() && result_->flagged(token, threshold_)) {
+            const double width = metrics.horizontalAdvance(scoreLabel(result_->scores[token])) + 2;
+            labels << QRectF(boxes.first().center().x() - width / 2, boxes.first().top() - metrics.height() + 1, width,
+                             metrics.height());
+            labelled << token;
+        }
+    }
+    separateLabels(labels, viewport()->width());
+    painter.setFont(small);
+    for (qsizetype i = 0; i < labels.size(); ++i) {
+        painter.setPen(inkOf(markOf(*result_, labelled[i], threshold_), background));
+        painter.drawText(labels[i], Qt::AlignCenter, scoreLabel(result_->scores[labelled[i]]));
+    }
+}
+
+void SummaryView::paintEvent(QPaintEvent* event) {
+    QPainter painter(viewport());
+    paintMarks(painter);
+    if (current_ >= 0) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette().color(QPalette::Text), 1.8));
+        for (const QRectF& box : boxesOfToken(current_)) {
+            painter.drawRoundedRect(box.adjusted(-2, 0, 2, 3), 3, 3);
+        }
+    }
+    painter.end();
+    ExactTextView::paintEvent(event);
+}
+
+void SummaryView::mouseReleaseEvent(QMouseEvent* event) {
+    ExactTextView::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && !textCursor().hasSelection()) {
+        // A score belongs to the line under it.
+        selectToken(tokenNear(event->position() + QPointF(0, fontMetrics().height() * 0.3)));
+    }
+}
+
+void SummaryView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const int direction = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
+    const bool isArrow = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Down;
+    if (tokenCount() == 0 || !(isArrow || key == Qt::Key_Home || key == Qt::Key_End)) {
+        ExactTextView::keyPressEvent(event);
+    } else if (key == Qt::Key_End) {
+        selectToken(tokenCount() - 1);
+    } else if (key == Qt::Key_Home || current_ < 0) {
+        selectToken(0);
+    } else {
+        selectToken(key == Qt::Key_Up || key == Qt::Key_Down ? tokenOnNextLine(direction) : current_ + direction);
+    }
+}
+
+} // namespace revprobe::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/reading/exact_text_view.h"
+#include "ui/reading/marks.h"
+
+namespace revprobe::ui {
+
+/// The paper's Figure 6. Marks and scores are painted around the text, which stays as it is.
+class SummaryView : public ExactTextView {
+    Q_OBJECT
+
+public:
+    SummaryView();
+
+    /// Null shows nothing. The selected token stays if the text and its tokens are the same.
+    void present(std::shared_ptr<const DocumentResult> result);
+    void setThreshold(float threshold);
+
+    /// -1 for none.
+    int currentToken() const { return current_; }
+    void selectToken(int token);
+    /// The next marked token in a direction, 1 or -1, going round at the ends.
+    void selectMarked(int direction);
+
+    QList<QRectF> boxesOfToken(int token) const { return boxesOf(visibleSpan(token)); }
+
+signals:
+    void tokenSelected(int token);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int tokenCount() const { return result_ ? static_cast<int>(result_->tokens.size()) : 0; }
+    Span visibleSpan(int token) const;
+    int tokenNear(QPointF point) const;
+    int tokenOnNextLine(int direction) const;
+    void paintMarks(QPainter& painter) const;
+
+    std::shared_ptr<const DocumentResult> result_;
+    float threshold_ = 1;
+    int current_ = -1;
+};
+
+} // namespace revprobe::ui

@@ -1,0 +1,119 @@
+#include "ui/start/start_page.h"
+
+#include "ui/common/text.h"
+#include "ui/start/places.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace revprobe::ui {
+namespace {
+
+QWidget* buttonFor(QAction* action) {
+    auto* button = new QPushButton;
+    auto* layout = new QVBoxLayout(button);
+    layout->setContentsMargins(16, 12, 16, 12);
+    layout->setSpacing(3);
+    layout->setSizeConstraint(QLayout::SetMinimumSize);
+    layout->addWidget(headingLabel(action->iconText(), 1.15));
+    layout->addWidget(noteLabel(action->statusTip()));
+    button->setAccessibleName(action->iconText());
+    button->setAutoDefault(true);
+    button->setObjectName(action->objectName() + "Button");
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+} // namespace
+
+StartPage::StartPage(const QList<QAction*>& actions) {
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/icons/revprobe.svg").pixmap(64));
+    logo->setFixedSize(64, 64);
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(2);
+    titles->addWidget(headingLabel("RevProbe", 2.2));
+    titles->addWidget(plainLabel(tr("Shows which words of a clinical summary its source note does not support.")));
+    auto* header = new QHBoxLayout;
+    header->setSpacing(16);
+    header->addWidget(logo);
+    header->addLayout(titles, 1);
+
+    auto* column = new QWidget;
+    column->setFixedWidth(fontMetrics().averageCharWidth() * 100);
+    auto* layout = new QVBoxLayout(column);
+    layout->setSpacing(8);
+    layout->addLayout(header);
+    layout->addSpacing(20);
+    for (QAction* action : actions) {
+        layout->addWidget(buttonFor(action));
+    }
+    layout->addSpacing(12);
+    layout->addWidget(buildRecent());
+    QLabel* privacy = noteLabel(tr("Your text stays on this machine. The network is used only to fetch a model."));
+    privacy->setWordWrap(true);
+    layout->addWidget(privacy);
+
+    auto* page = new QVBoxLayout(this);
+    page->addStretch(2);
+    page->addWidget(column, 0, Qt::AlignHCenter);
+    page->addStretch(3);
+}
+
+QWidget* StartPage::buildRecent() {
+    recent_ = new QListWidget;
+    recent_->setObjectName("recentProjects");
+    recent_->setAccessibleName(tr("Recent projects"));
+    recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    recent_->setTextElideMode(Qt::ElideMiddle);
+    const auto choose = [this](const QListWidgetItem* item) {
+        emit projectChosen(item->data(Qt::UserRole).toString());
+    };
+    connect(recent_, &QListWidget::itemClicked, this, choose);
+    connect(recent_, &QListWidget::itemActivated, this, choose);
+
+    auto* clear = new QToolButton;
+    clear->setText(tr("Clear the list"));
+    clear->setAutoRaise(true);
+    connect(clear, &QToolButton::clicked, this, [this] {
+        forgetProjects();
+        listRecent();
+    });
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(headingLabel(tr("Recent projects")), 1);
+    heading->addWidget(clear);
+
+    recentSection_ = new QWidget;
+    auto* layout = new QVBoxLayout(recentSection_);
+    layout->setContentsMargins(0, 0, 0, 12);
+    layout->addLayout(heading);
+    layout->addWidget(recent_);
+    return recentSection_;
+}
+
+void StartPage::listRecent() {
+    const int rowHeight = fontMetrics().height() * 7 / 4;
+    recent_->clear();
+    for (const QString& file : recentProjects()) {
+        const QFileInfo info(file);
+        auto* item =
+            new QListWidgetItem(info.completeBaseName() + "  –  " + QDir::toNativeSeparators(info.path()), recent_);
+        item->setData(Qt::UserRole, file);
+        item->setSizeHint({0, rowHeight});
+    }
+    recent_->setFixedHeight(recent_->count() * rowHeight + 2 * recent_->frameWidth());
+    recentSection_->setVisible(recent_->count() > 0);
+}
+
+void StartPage::showEvent(QShowEvent* event) {
+    listRecent();
+    QWidget::showEvent(event);
+}
+
+} // namespace revprobe::ui

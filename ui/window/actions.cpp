@@ -1,0 +1,141 @@
+#include "ui/window/actions.h"
+
+#include "ui/common/prompts.h"
+#include "ui/common/text.h"
+#include "ui/documents/document_list.h"
+#include "ui/reading/summary_view.h"
+#include "ui/window/project_tasks.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace revprobe::ui {
+
+QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const QString& tip,
+                      const std::function<void()>& run) {
+    QAction* action = menu->addAction(text, keys, menu, [this, run] { attempt(&window_, run); });
+    action->setObjectName(name);
+    action->setStatusTip(tip);
+    action->setToolTip(tip);
+    return action;
+}
+
+Actions::Actions(QMainWindow& window, OpenProject& open, ProjectTasks& tasks)
+    : window_(window), open_(open), tasks_(tasks) {
+    addFileMenu();
+    addDetectorMenu();
+    go_ = window_.menuBar()->addMenu(tr("&Go"));
+    addToolBar();
+}
+
+QString Actions::suggestedFile(const QString& ending) const {
+    return fromPath(std::filesystem::absolute(open_.project().file()).replace_extension()) + ending;
+}
+
+void Actions::addFileMenu() {
+    const auto openChosen = [this](const QString& title, const QString& filter, QFileDialog::FileMode mode) {
+        return [=, this] {
+            chooseFiles(&window_, title, filter + ";;" + tr("All files (*)"), mode,
+                        [this](const QStringList& files) { tasks_.openFiles(files); });
+        };
+    };
+    QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
+    openProject_ =
+        add(menu, "openProject", tr("&Open a project…"), QKeySequence::Open,
+            tr("Go on with pairs and results that you saved before"),
+            openChosen(tr("Open a project"), tr("RevProbe projects (*.revprobe)"), QFileDialog::ExistingFile));
+    import_ = add(menu, "import", tr("&Import pairs…"), {"Ctrl+I"},
+                  tr("Choose a JSON or JSONL file of sources and summaries, or drop one on this window"),
+                  openChosen(tr("Import pairs"), tr("Pairs (*.jsonl *.json)"), QFileDialog::ExistingFiles));
+    sample_ = add(menu, "sample", tr("Open the &sample"), {},
+                  tr("20 fictional pairs, already scored; nothing to download"), [this] { tasks_.openSample(); });
+    menu->addSeparator();
+    export_ = menu->addMenu(tr("&Export"));
+    for (const auto& [format, text, ending] :
+         {std::tuple{"jsonl", tr("&Pairs with their flags (JSONL)…"), "-flags.jsonl"},
+          {"tokens", tr("&Tokens and scores (CSV)…"), "-tokens.csv"},
+          {"features", tr("&Features (CSV)…"), "-features.csv"}}) {
+        add(export_, format, text, {}, {}, [=, this] {
+            chooseNewFile(&window_, tr("Export"), suggestedFile(ending),
+                          [=, this](const QString& file) { tasks_.exportTo(format, file); });
+        });
+    }
+    menu->addSeparator();
+    close_ = add(menu, "closeProject", tr("&Close the project"), {"Ctrl+W"},
+                 tr("Back to the start page. Everything is saved already."), [this] { open_.close(); });
+    add(menu, "quit", tr("&Quit"), {"Ctrl+Q"}, {}, [this] { window_.close(); });
+}
+
+void Actions::addDetectorMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Detector"));
+    probe_ = add(menu, "probe", tr("&Probe…"), {"Ctrl+R"}, tr("Run a language model over the pairs"),
+                 [this] { tasks_.askAndProbe(); });
+    train_ = add(menu, "train", tr("&Train…"), {"Ctrl+T"}, tr("Train a detector on the labelled pairs"),
+                 [this] { tasks_.askAndTrain(); });
+    score_ = add(menu, "score", tr("S&core again"), {}, tr("Score the probed pairs with the project's detector"),
+                 [this] { tasks_.score(); });
+    menu->addSeparator();
+    loadDetector_ = add(
+        menu, "loadDetector", tr("&Load a detector…"), {}, tr("Score with a detector from another project"), [this] {
+            chooseFiles(&window_, tr("Load a detector"), tr("Detectors (*.detector)") + ";;" + tr("All files (*)"),
+                        QFileDialog::ExistingFile,
+                        [this](const QStringList& files) { tasks_.loadDetector(files.first()); });
+        });
+    saveDetector_ = add(
+        menu, "saveDetector", tr("&Save the detector…"), {}, tr("Keep the detector for use in other projects"), [this] {
+            chooseNewFile(&window_, tr("Save the detector"), suggestedFile(".detector"), [this](const QString& file) {
+                saveDetector(open_.scorer()->detector(), toPath(file));
+                emit tasks_.done(tr("Saved to %1").arg(file));
+            });
+        });
+}
+
+void Actions::addToolBar() {
+    QToolBar* bar = window_.addToolBar(tr("Tool bar"));
+    bar->setMovable(false);
+    bar->setStyleSheet("QToolButton { padding: 4px 10px; }");
+    bar->toggleViewAction()->setVisible(false);
+    bar->addActions({import_, probe_, train_, export_->menuAction()});
+    qobject_cast<QToolButton*>(bar->widgetForAction(export_->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    toolBar_ = bar;
+}
+
+void Actions::addNavigation(DocumentList& documents, SummaryView& summary) {
+    const auto toMarked = [&summary](int direction) {
+        return [&summary, direction] {
+            summary.setFocus();
+            summary.selectMarked(direction);
+        };
+    };
+    add(go_, "nextMarked", tr("&Next marked token"), {"N"}, {}, toMarked(1));
+    add(go_, "previousMarked", tr("&Previous marked token"), {"Shift+N"}, {}, toMarked(-1));
+    add(go_, "nextDocument", tr("Next &document"), {"Ctrl+Down"}, {}, [&documents] { documents.step(1); });
+    add(go_, "previousDocument", tr("Previous d&ocument"), {"Ctrl+Up"}, {}, [&documents] { documents.step(-1); });
+    add(go_, "find", tr("&Search the documents"), QKeySequence::Find, {}, [&documents] { documents.focusSearch(); });
+}
+
+void Actions::update(bool busy) {
+    const bool idleProject = open_.isOpen() && !busy;
+    const bool probed = idleProject && open_.project().runs().last();
+    for (QAction* action : forStartPage()) {
+        action->setEnabled(!busy);
+    }
+    close_->setEnabled(idleProject);
+    export_->menuAction()->setEnabled(idleProject);
+    probe_->setEnabled(idleProject);
+    train_->setEnabled(probed);
+    loadDetector_->setEnabled(probed);
+    score_->setEnabled(probed && open_.scorer());
+    saveDetector_->setEnabled(open_.scorer().has_value());
+    go_->menuAction()->setEnabled(open_.isOpen());
+    toolBar_->setVisible(open_.isOpen());
+}
+
+QAction* Actions::actionFor(NextStep::Action step) const {
+    return std::array<QAction*, 6>{
+        nullptr, import_, probe_, train_, loadDetector_, score_}[static_cast<std::size_t>(step)];
+}
+
+} // namespace revprobe::ui

@@ -1,0 +1,177 @@
+#include "ui/window/main_window.h"
+
+#include "ui/common/banner.h"
+#include "ui/common/prompts.h"
+#include "ui/common/text.h"
+#include "ui/documents/document_list.h"
+#include "ui/jobs/job_bar.h"
+#include "ui/reading/summary_view.h"
+#include "ui/start/start_page.h"
+#include "ui/window/document_pane.h"
+
+#include <QDragEnterEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QVBoxLayout>
+
+namespace revprobe::ui {
+namespace {
+
+constexpr const char* geometryKey = "windowGeometry";
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files << url.toLocalFile();
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : pages_(new QStackedWidget), nextStep_(new Banner(QColor(0x3D, 0x8B, 0x99))),
+      warningBanner_(new Banner(QColor(0xE6, 0x95, 0x00))), runLabel_(noteLabel()) {
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/revprobe.svg"));
+    nextStep_->setObjectName("nextStep");
+    warningBanner_->setObjectName("warnings");
+    auto* start = new StartPage(actions_.forStartPage());
+    pages_->addWidget(start);
+    pages_->addWidget(buildProjectPage());
+
+    auto* central = new QWidget;
+    auto* layout = new QVBoxLayout(central);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(warningBanner_);
+    layout->addWidget(nextStep_);
+    layout->addWidget(pages_, 1);
+    setCentralWidget(central);
+
+    connect(start, &StartPage::projectChosen, this, [this](const QString& file) { openFiles({file}); });
+    connect(nextStep_, &Banner::clicked, this, [this] {
+        if (QAction* action = actions_.actionFor(NextStep::of(open_).action)) {
+            action->trigger();
+        }
+    });
+    connect(warningBanner_, &Banner::clicked, this, [this] {
+        warnings_.clear();
+        warningBanner_->present({});
+    });
+    connect(&open_, &OpenProject::reset, this, &MainWindow::refresh);
+    thresholdPause_.setSingleShot(true);
+    thresholdPause_.setInterval(500);
+    connect(&open_, &OpenProject::thresholdChanged, &thresholdPause_, qOverload<>(&QTimer::start));
+    connect(&thresholdPause_, &QTimer::timeout, this,
+            [this] { worker_.busy() ? thresholdPause_.start() : saveThreshold(); });
+    connectWorker();
+
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(QSize(1440, 920).boundedTo(screen()->availableSize()));
+    }
+    refresh();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to members, which would otherwise go first.
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::buildProjectPage() {
+    auto* documents = new DocumentList(open_);
+    auto* pane = new DocumentPane(open_);
+    connect(documents, &DocumentList::currentChanged, pane,
+            [=] { attempt(pane, [=] { pane->present(documents->current()); }); });
+    actions_.addNavigation(*documents, pane->summary());
+
+    auto* page = new QSplitter;
+    page->addWidget(documents);
+    page->addWidget(pane);
+    page->setFocusProxy(&pane->summary());
+    page->setChildrenCollapsible(false);
+    page->setStretchFactor(1, 1);
+    page->setSizes({fontMetrics().averageCharWidth() * 56, 1000});
+    return page;
+}
+
+void MainWindow::connectWorker() {
+    auto* jobBar = new JobBar(worker_);
+    statusBar()->setMinimumHeight(jobBar->sizeHint().height() + 6);
+    statusBar()->addPermanentWidget(runLabel_);
+    statusBar()->addPermanentWidget(jobBar);
+    jobBar->hide();
+    connect(&worker_, &Worker::busyChanged, this, [this](bool busy) {
+        if (busy) {
+            statusBar()->clearMessage();
+        }
+        attempt(this, [this] { refresh(); });
+    });
+    connect(&worker_, &Worker::warned, this, &MainWindow::warn);
+    connect(&worker_, &Worker::failed, this, [this](const QString& text) { showError(this, text); });
+    connect(&worker_, &Worker::cancelled, this, [this] { warn(tr("Stopped. What had finished is saved.")); });
+    connect(&tasks_, &ProjectTasks::done, this, [this](const QString& report) { statusBar()->showMessage(report); });
+}
+
+void MainWindow::refresh() {
+    if (const int page = open_.isOpen() ? 1 : 0; page != pages_->currentIndex()) {
+        pages_->setCurrentIndex(page);
+        pages_->currentWidget()->setFocus();
+    }
+    setWindowTitle(open_.isOpen() ? tr("%1 – RevProbe").arg(fromPath(open_.project().file().stem())) : "RevProbe");
+    actions_.update(busy());
+
+    const NextStep step = busy() ? NextStep() : NextStep::of(open_);
+    const QAction* action = actions_.actionFor(step.action);
+    nextStep_->present(step.advice, action != nullptr ? action->iconText() : QString());
+    const auto run = open_.isOpen() && !busy() ? open_.project().runs().last() : std::nullopt;
+    runLabel_->setText(run ? fromPath(std::filesystem::path(run->instrument.model).filename()) + ", " +
+                                 toQString(run->instrument.precision)
+                           : QString());
+}
+
+void MainWindow::warn(const QString& warning) {
+    constexpr int shown = 3;
+    warnings_.removeOne(warning);
+    warnings_.prepend(warning);
+    QStringList lines = warnings_.mid(0, shown);
+    if (warnings_.size() > shown) {
+        lines << tr("Earlier warnings: %1.").arg(warnings_.size() - shown);
+    }
+    warningBanner_->present(lines.join('\n'), tr("Dismiss"));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!busy() && !localFiles(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (const QStringList files = localFiles(*event->mimeData()); !files.isEmpty()) {
+        // Never a move, after which a file manager may delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        openFiles(files);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    worker_.cancel();
+    QSettings().setValue(geometryKey, saveGeometry());
+    QMainWindow::closeEvent(event);
+    saveThreshold();
+}
+
+void MainWindow::saveThreshold() {
+    attempt(this, [this] { open_.saveThreshold(); });
+}
+
+} // namespace revprobe::ui

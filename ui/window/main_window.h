@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/window/actions.h"
+#include "ui/window/project_tasks.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+class QLabel;
+class QStackedWidget;
+
+namespace revprobe::ui {
+
+class Banner;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// A project, or files of pairs.
+    void openFiles(const QStringList& files) { tasks_.openFiles(files); }
+
+    const OpenProject& openProject() const { return open_; }
+    bool busy() const { return worker_.busy(); }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QWidget* buildProjectPage();
+    void connectWorker();
+    void refresh();
+    void saveThreshold();
+    void warn(const QString& warning);
+
+    OpenProject open_;
+    Worker worker_;
+    ProjectTasks tasks_{open_, worker_, this};
+    Actions actions_{*this, open_, tasks_};
+    QStackedWidget* pages_;
+    Banner* nextStep_;
+    Banner* warningBanner_;
+    QLabel* runLabel_;
+    QStringList warnings_;
+    QTimer thresholdPause_;
+};
+
+} // namespace revprobe::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/session/open_project.h"
+
+#include <QCoreApplication>
+
+namespace revprobe::ui {
+
+/// What a project needs before all its documents have flags.
+struct NextStep {
+    enum class Action { None, Import, Probe, Train, LoadDetector, Score };
+
+    Action action = Action::None;
+    QString advice;
+
+    static NextStep of(const OpenProject& open);
+
+    Q_DECLARE_TR_FUNCTIONS(NextStep)
+};
+
+} // namespace revprobe::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/workflow/export.h"
+#include "core/workflow/probe.h"
+#include "core/workflow/train.h"
+#include "ui/jobs/worker.h"
+#include "ui/session/open_project.h"
+
+namespace revprobe::ui {
+
+/// Runs the use cases in the worker thread, asks what they need asked, and shows their results.
+class ProjectTasks : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectTasks(OpenProject& open, Worker& worker, QWidget* window);
+
+    /// A project is opened. Pairs go into the open project, or else into a new one beside them.
+    void openFiles(const QStringList& files);
+    void openSample();
+    void askAndProbe();
+    void askAndTrain();
+    void score();
+    void loadDetector(const QString& file);
+    void exportTo(const QString& format, const QString& file);
+
+signals:
+    void done(const QString& report);
+
+private:
+    using Change = std::function<QString(const Project&, const Job&)>;
+
+    /// Runs work on the open project, and shows the project afresh however the work ends.
+    void change(const QString& title, const Change& work);
+    void load(const std::filesystem::path& file, const QString& report = {});
+    void importInto(const std::filesystem::path& project, const QStringList& files, bool update);
+    void checkDownload(const ProbeOptions& options);
+    void probe(const ProbeOptions& options);
+
+    OpenProject& open_;
+    Worker& worker_;
+    QWidget* window_;
+};
+
+} // namespace revprobe::ui
