@@ -1,0 +1,1 @@
+revprobe_test(detector LIBRARIES revprobe_detector)

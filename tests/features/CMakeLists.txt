@@ -1,0 +1,1 @@
+revprobe_test(features LIBRARIES revprobe_features)

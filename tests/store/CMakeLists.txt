@@ -1,0 +1,1 @@
+revprobe_test(store LIBRARIES revprobe_store)

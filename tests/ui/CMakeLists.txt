@@ -1,0 +1,2 @@
+revprobe_test(summary_view LIBRARIES revprobe_ui)
+revprobe_test(window LIBRARIES revprobe_ui revprobe_mock_hub)

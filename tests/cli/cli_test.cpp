@@ -1,0 +1,170 @@
+#include "tests/support/models.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace revprobe;
+using namespace revprobe::test;
+
+/// The slots run in order, on one project.
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status;
+        QString out, err;
+    };
+
+    Scratch scratch_;
+    QString model_ = QString::fromStdString(smallModel("qwen3").string());
+
+    Result run(const QStringList& arguments, const QByteArray& input = {}, const char* program = REVPROBE_CLI) const {
+        QProcess process;
+        process.setWorkingDirectory(QString::fromStdString(scratch_.path().string()));
+        process.start(program, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    QJsonDocument json(const QStringList& arguments) const {
+        const Result result = run(arguments + QStringList{"--json"});
+        return result.status == 0 ? QJsonDocument::fromJson(result.out.toUtf8())
+                                  : throw Error("%1", result.err.toStdString());
+    }
+
+    QStringList exported(const QStringList& options) const {
+        return run(QStringList{"export", "p"} + options).out.split('\n', Qt::SkipEmptyParts);
+    }
+
+private slots:
+    void initTestCase() {
+        qputenv("XDG_CACHE_HOME", scratch_.path("cache").string());
+        scratch_.write("pairs.jsonl",
+                       labelledPairs(6) + "{\"text\": \"Stable.\", \"summary\": \"=1+1 💊\", \"ward\": 7}\n");
+    }
+
+    void everyCommandHasHelp() {
+        for (const char* command : {"import", "probe", "train", "score", "evaluate", "explain", "export", "info",
+                                    "tokenize", "models", "bench"}) {
+            const Result result = run({command, "--help"});
+            QCOMPARE(result.status, 0);
+            VERIFY_CONTAINS(result.out, QString(command) + " [OPTIONS]");
+        }
+    }
+
+    void wrongUsageIsStatusTwo() {
+        for (const QString words :
+             {"", "fly", "import p", "probe p --device tpu", "train p --features all", "evaluate p --folds 1",
+              "export p --format doc", "explain p --doc a --token -1", "train p --classifier forest"}) {
+            const Result result = run(words.split(' ', Qt::SkipEmptyParts));
+            QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), qPrintable(words));
+        }
+    }
+
+    void badInputNamesItsPlaceButNotItsText() {
+        scratch_.write("bad.jsonl", labelledPairs(1) + "{\"text\": \"confidential\", \"summary\": confidential}\n");
+        const Result result = run({"import", "p", "bad.jsonl"});
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.err, "bad.jsonl, line 2: ");
+        QVERIFY(!result.err.contains("confidential"));
+        VERIFY_CONTAINS(run({"info", "p"}).err, "no such project");
+    }
+
+    void eachStepSaysWhatItNeeds() {
+        QCOMPARE(json({"import", "p", "pairs.jsonl"})["added"], 7);
+        VERIFY_CONTAINS(run({"train", "p"}).err, "Probe the project first");
+        QCOMPARE(json({"probe", "p", "--model", model_, "--features", "paper-93", "--threads", "1"})["probed"], 7);
+        VERIFY_CONTAINS(run({"score", "p"}).err, "no detector");
+        QVERIFY(exported({"--format", "tokens"})[1].endsWith(",0,,,,"));
+    }
+
+    void trainingScoresTheProject() {
+        QCOMPARE(json({"train", "p", "--save", "d", "--classifier", "xgboost"})["features"], "paper-93");
+        QCOMPARE(json({"score", "p", "--detector", "d"})["scored"], 7);
+        const QJsonDocument info = json({"info", "p"});
+        for (const char* key : {"documents", "probed", "scored"}) {
+            QCOMPARE(info[key], 7);
+        }
+        QCOMPARE(info["format_version"], 1);
+    }
+
+    void evaluationCountsHeldOutDocumentsOnly() {
+        const QJsonDocument folds = json({"evaluate", "p", "--folds", "2"});
+        QCOMPARE(folds["documents"], 6);
+        QVERIFY(folds["auprc"].toDouble() > 2 * folds["prevalence"].toDouble());
+        for (const char* key : {"auroc", "f1", "precision", "recall", "tokens"}) {
+            QVERIFY2(folds[key].toDouble() > 0, key);
+        }
+        QVERIFY(json({"evaluate", "p"})["documents"].toInt() <= 2);
+    }
+
+    void anExplanationMatchesTheExport() {
+        const QJsonDocument explanation = json({"explain", "p", "--doc", "pair-0", "--token", "0"});
+        double sum = explanation["base"].toDouble();
+        for (const auto& contribution : explanation["contributions"].toArray()) {
+            sum += contribution.toObject()["shap"].toDouble();
+        }
+        QCOMPARE_LT(std::abs(sum - explanation["margin"].toDouble()), 1e-4);
+
+        const QStringList rows = exported({"--format", "tokens"});
+        QCOMPARE(rows[0], "doc,token,token_id,start,end,text,label,score,flagged,outcome,split");
+        QCOMPARE(rows[1].section(',', 7, 7).toFloat(), static_cast<float>(explanation["score"].toDouble()));
+        QVERIFY(!rows.filter(QRegularExpression("^pairs-7,0,\\d+,0,1,'=,,")).isEmpty());
+        VERIFY_CONTAINS(run({"explain", "p", "--doc", "pair-0", "--token", "999"}).err, "has no token 999");
+
+        const QStringList features = exported({"--format", "features"});
+        QCOMPARE(features.size(), rows.size());
+        QCOMPARE(features[0].count(',') + 1, 3 + explanation["contributions"].toArray().size());
+    }
+
+    void anExportImportsAgain() {
+        QCOMPARE(run({"export", "p", "--format", "jsonl", "--threshold", "0", "-o", "out.jsonl"}).status, 0);
+        const QJsonDocument last = QJsonDocument::fromJson(
+            QByteArray::fromStdString(readFile(scratch_.path("out.jsonl"))).trimmed().split('\n').last());
+        QCOMPARE(last["ward"], 7);
+        QCOMPARE(last["flags"][0]["text"], "=1+1 💊");
+        QCOMPARE(json({"import", "p", "out.jsonl"})["unchanged"], 7);
+    }
+
+    void theProjectIsNeverOverwritten() {
+        QCOMPARE(run({"export", "p", "--format", "jsonl", "-o", "p"}).status, 1);
+        QCOMPARE(run({"train", "p", "--save", "p"}).status, 1);
+        QCOMPARE(json({"info", "p"})["scored"], 7);
+    }
+
+    void tokenizeNeedsOnlyTheTokenizer() {
+        scratch_.write("bare/tokenizer.json", readFile(smallModel("qwen3") / "tokenizer.json"));
+        const QJsonDocument result =
+            QJsonDocument::fromJson(run({"tokenize", "--model", "bare"}, "💊\r\n").out.toUtf8());
+        QCOMPARE(result["ids"].toArray().size(), result["offsets"].toArray().size());
+        QCOMPARE(result["offsets"][0].toArray(), (QJsonArray{0, 1}));
+        QCOMPARE(result["offsets"].toArray().last().toArray().last(), 3);
+    }
+
+    void modelsAreJudgedByTheMemoryAllowed() {
+        const QJsonDocument models = json({"models", "--device", "cpu", "--memory", "2"});
+        QCOMPARE(models[0]["runs"], "cpu");
+        QCOMPARE(models[2]["runs"], "streamed");
+        QCOMPARE(models[8]["runs"], "no");
+    }
+
+    void benchmarksReportTheirFigures() {
+        const QJsonDocument real = json({"bench", "pairs.jsonl", "--model", model_});
+        QCOMPARE(real["pairs"], 7);
+        const QJsonDocument random = QJsonDocument::fromJson(
+            run({"SmolLM2-135M", "--pairs", "1", "--source-tokens", "40", "--summary-tokens", "9", "--json"}, {},
+                REVPROBE_BENCH)
+                .out.toUtf8());
+        for (const char* key : {"pairs_per_minute", "peak_memory_mb", "share_of_floor"}) {
+            QVERIFY2(random[key].toDouble() > 0, key);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

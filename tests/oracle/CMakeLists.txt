@@ -1,0 +1,1 @@
+revprobe_test(oracle LIBRARIES revprobe_workflow)

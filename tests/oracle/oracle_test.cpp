@@ -1,0 +1,131 @@
+#include "core/corpus/reader.h"
+#include "core/features/feature_sets.h"
+#include "core/probe/pair_prober.h"
+#include "core/workflow/models.h"
+#include "tests/support/models.h"
+
+using namespace revprobe;
+using namespace revprobe::test;
+
+namespace {
+
+QStringList linesOf(const std::string& name) {
+    return QString::fromStdString(readFile(repositoryFile("tests/oracle/expected/" + name)))
+        .split('\n', Qt::SkipEmptyParts);
+}
+
+/// The recorded columns of each document.
+std::map<std::string, std::map<std::string, std::vector<double>>> readExpected(const QString& name) {
+    const QStringList lines = linesOf(name.toStdString() + ".csv");
+    const QStringList header = lines.first().split(',');
+    std::map<std::string, std::map<std::string, std::vector<double>>> expected;
+    for (const QString& line : lines.mid(1)) {
+        const QStringList cells = line.split(',');
+        for (int column = 1; column < cells.size(); ++column) {
+            expected[cells[0].toStdString()][header[column].toStdString()].push_back(cells[column].toDouble());
+        }
+    }
+    return expected;
+}
+
+std::map<std::string, Measurement> measure(const PreparedModel& model, const std::vector<Record>& records) {
+    std::map<std::string, Measurement> results;
+    std::map<std::string, std::vector<PairProber::Summary>> bySource;
+    for (const Record& record : records) {
+        bySource[record.document.source].push_back({record.document.summary, [&](Measurement measured) {
+                                                        results[record.document.id] = std::move(measured);
+                                                    }});
+    }
+    PairProber prober(model.load({}), model.tokenizer());
+    for (const auto& [source, summaries] : bySource) {
+        prober.add(source, summaries);
+    }
+    prober.flush();
+    return results;
+}
+
+/// Within 0.5%, or 0.001 of the column's mean size, or the expected values' own `noise`.
+double shareAgreeing(std::span<const float> actual, const std::vector<double>& expected, double noise) {
+    double meanSize = 0;
+    for (const double value : expected) {
+        meanSize += std::abs(value) / static_cast<double>(expected.size());
+    }
+    double agreeing = 0;
+    for (std::size_t row = 0; row < expected.size(); ++row) {
+        agreeing += std::abs(actual[row] - expected[row]) <=
+                            std::max({0.005 * std::abs(expected[row]), 0.001 * meanSize, noise})
+                        ? 1
+                        : 0;
+    }
+    return agreeing / static_cast<double>(expected.size());
+}
+
+} // namespace
+
+class OracleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void featuresMatchTheReference_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("portable");
+        for (const char* name : {"smollm", "llama31", "openbiollm", "biomistral", "qwen2", "qwen3", "smollm2-135m"}) {
+            QTest::addRow("%s, the CPU's kernels", name) << QString(name) << false;
+            QTest::addRow("%s, a GPU's kernels", name) << QString(name) << true;
+        }
+    }
+
+    void featuresMatchTheReference() {
+        QFETCH(QString, name);
+        QFETCH(bool, portable);
+        const bool real = name == "smollm2-135m";
+        const ModelRequest request =
+            real ? ModelRequest{testModel} : ModelRequest{smallModel(name.toStdString()).string()};
+        PreparedModel model = prepareModel(request, {DeviceChoice::Cpu, Precision::Float32}, {});
+        model.placement.portableKernels = portable;
+        const auto actual =
+            measure(model, readCorpus(repositoryFile("tests/oracle") / (real ? "smollm2_pairs.jsonl" : "pairs.jsonl")));
+
+        auto expected = readExpected(name);
+        QCOMPARE(actual.size(), expected.size());
+        QStringList differing;
+        for (auto& [id, columns] : expected) {
+            const Measurement& measured = actual.at(id);
+            const auto ids = columns.extract("token_id").mapped();
+            QVERIFY2(std::ranges::equal(measured.tokens, ids, {}, &Token::id), id.c_str());
+            const FeatureTable& table = measured.blocks.at(block::paper);
+            QCOMPARE(table.names().size(), columns.size());
+            for (const auto& [column, values] : columns) {
+                // After a one-word source, rollout has one weight next to 1 and an entropy of 0.00005. That weight's
+                // last few bits, which vary with the CPU in the reference too, are then over 0.5% of it.
+                const double noise =
+                    column.starts_with("rollout_entropy") ? 5 * std::numeric_limits<float>::epsilon() : 0;
+                if (shareAgreeing(table.column(column), values, noise) < 0.99) {
+                    differing << QString::fromStdString(id) + ":" + QString::fromStdString(column);
+                }
+            }
+        }
+        QCOMPARE(differing.join(' '), "");
+    }
+
+    void setsHoldTheReferencesColumns() {
+        const QRegularExpression fromText("^(medical_|is_medical|ner_|freq|idf|rarity|cpmi)");
+        const QStringList lines = linesOf("sets.txt");
+        QCOMPARE(lines.size(), 16);
+        for (const QString& line : lines) {
+            const QStringList words = line.split(' ');
+            QStringList actual;
+            for (const std::string& name : columnsOf(words[0].toStdString(), {words[1].toInt(), words[2].toInt()})) {
+                actual << QString::fromStdString(name);
+            }
+            actual.removeIf([&](const QString& name) { return name.contains(fromText); });
+            QStringList expected = words.mid(3);
+            actual.sort();
+            expected.sort();
+            QCOMPARE(actual, expected);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(OracleTest)
+#include "oracle_test.moc"

@@ -1,0 +1,1 @@
+revprobe_test(workflow LIBRARIES revprobe_workflow)

@@ -1,0 +1,173 @@
+#include "core/workflow/export.h"
+#include "core/workflow/import.h"
+#include "core/workflow/probe.h"
+#include "core/workflow/progress_text.h"
+#include "core/workflow/results.h"
+#include "core/workflow/scorer.h"
+#include "core/workflow/train.h"
+#include "tests/support/models.h"
+
+using namespace revprobe;
+using namespace revprobe::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+ProbeOptions withModel(std::string_view family = "qwen3") {
+    return {.model = smallModel(family).string(), .featureSet = "paper-93", .engine = {DeviceChoice::Cpu}};
+}
+
+Project imported(const Scratch& scratch, const std::string& pairs, const char* name = "project") {
+    importPairs(scratch.path(name), {scratch.write("pairs.jsonl", pairs)});
+    return Project::open(scratch.path(name));
+}
+
+Job collecting(QString& warnings) {
+    return {.onWarning = [&warnings](const Message& warning) { warnings += QString::fromStdString(warning.text()); }};
+}
+
+} // namespace
+
+class WorkflowTest : public QObject {
+    Q_OBJECT
+
+    Scratch cache_;
+
+private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", cache_.path().string()); }
+
+    void importIsAllOrNothing() {
+        const Scratch scratch;
+        const auto good = scratch.write("good.jsonl", labelledPairs(2));
+        QVERIFY(
+            !errorOf([&] { importPairs(scratch.path("project"), {good, scratch.write("bad.jsonl", "{")}); }).isEmpty());
+        QVERIFY(!std::filesystem::exists(scratch.path("project")));
+
+        QCOMPARE(importPairs(scratch.path("project"), {good}).added, 2);
+        QCOMPARE(importPairs(scratch.path("project"), {good}).unchanged, 2);
+        const auto changed = scratch.write(
+            "changed.jsonl", labelledPairs(1, 5) + "{\"id\": \"pair-0\", \"text\": \"a\", \"summary\": \"b\"}");
+        VERIFY_CONTAINS(errorOf([&] { importPairs(scratch.path("project"), {changed}); }), "changed.jsonl, line 2: ");
+        QCOMPARE(Project::open(scratch.path("project")).documents().count(), 2);
+        QCOMPARE(importPairs(scratch.path("project"), {changed}, true).updated, 1);
+    }
+
+    void probingResumesAndRedoesOnlyWhatIsStale() {
+        const Scratch scratch;
+        const Project project = imported(scratch, labelledPairs(30));
+        std::stop_source stop;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, probeProject(project, withModel(), {.stop = stop.get_token()},
+                                                         [&](Key) { stop.request_stop(); }));
+        const ProbeResult rest = probeProject(project, {});
+        QVERIFY(rest.alreadyProbed > 0 && rest.probed > 0);
+        QCOMPARE(rest.alreadyProbed + rest.probed, 30);
+        QCOMPARE(probeProject(project, {.featureSet = "paper-max"}).probed, 0);
+
+        ProbeOptions int8 = withModel();
+        int8.precision = Precision::Int8;
+        QCOMPARE(probeProject(project, int8).probed, 30);
+        QCOMPARE(probeProject(project, {}).instrument.precision, "int8");
+        QCOMPARE(probeProject(project, {.precision = Precision::Float32, .engine = {DeviceChoice::Cpu}}).probed, 0);
+    }
+
+    void aBrokenModelLeavesTheLastRunInPlace() {
+        const Scratch scratch;
+        const Project project = imported(scratch, labelledPairs(1));
+        const std::string revision = probeProject(project, withModel()).instrument.revision;
+        const auto broken = copyOfModel(scratch, "smollm");
+        std::filesystem::resize_file(broken / "model.safetensors", 1000);
+        VERIFY_CONTAINS(errorOf([&] { probeProject(project, {.model = broken.string()}); }), "model.safetensors");
+        QCOMPARE(project.runs().last()->instrument.revision, revision);
+    }
+
+    void trainingDocumentsAreScoredOutOfFold() {
+        const Scratch scratch;
+        const Project project =
+            imported(scratch, labelledPairs(6) + "{\"id\": \"open\", \"text\": \"Stable.\", \"summary\": \"Rest.\"}");
+        probeProject(project, withModel());
+        const Detector detector = trainProject(project, {});
+        QCOMPARE(detector.outOfFold.documents, 6);
+
+        std::vector<Scored> shown;
+        for (const Key key : project.documents().all()) {
+            const DocumentResult result = DocumentResult::load(project, key);
+            QCOMPARE(result.fold.has_value(), result.document.content.id != "open");
+            QCOMPARE(Scorer::require(project).explain(result.document, 1).score, result.scores[1]);
+            for (std::size_t token = 0; token < result.labels.size(); ++token) {
+                shown.push_back({result.scores[token], result.labels[token]});
+            }
+        }
+        QCOMPARE(averagePrecision(shown), detector.outOfFold.auprc);
+
+        // Its own saved copy brings the folds back.
+        saveDetector(detector, scratch.path("saved"));
+        trainProject(project, {.seed = 1});
+        adoptDetector(project, scratch.path("saved"));
+        QVERIFY(DocumentResult::load(project, 1).fold);
+    }
+
+    void aDetectorTravelsToAnotherProject() {
+        const Scratch scratch;
+        const Project home = imported(scratch, labelledPairs(3));
+        probeProject(home, withModel());
+        saveDetector(trainProject(home, {}), scratch.path("saved"));
+
+        const Project away = imported(scratch, labelledPairs(2, 2), "away");
+        probeProject(away, withModel("qwen2"));
+        VERIFY_CONTAINS(errorOf([&] { adoptDetector(away, scratch.path("saved")); }), "trained on the model");
+        QVERIFY(!away.detectors().active());
+
+        probeProject(away, withModel());
+        QString warnings;
+        QCOMPARE(adoptDetector(away, scratch.path("saved"), collecting(warnings)).scored, 2);
+        VERIFY_CONTAINS(warnings, "copies of some of these documents (1)");
+
+        imported(scratch, labelledPairs(1, 9), "away");
+        probeProject(away, {});
+        QCOMPARE(away.detectors().countScored(), 3);
+    }
+
+    void theFilesTestSplitIsNeverTrainedOn() {
+        const Scratch scratch;
+        Document held = labelledPair(7);
+        held.split = "Test";
+        Document sibling = labelledPair(8);
+        sibling.source = held.source;
+        const Project project =
+            imported(scratch, labelledPairs(3) + toNativeLine(held, nullptr) + "\n" + toNativeLine(sibling, nullptr));
+        probeProject(project, withModel());
+        const Evaluation evaluation = evaluateProject(project, {}, std::nullopt);
+        QCOMPARE(evaluation.split, Evaluation::Split::FromFile);
+        QCOMPARE(evaluation.result.documents, 2);
+        QVERIFY(!project.detectors().active());
+        QCOMPARE(trainProject(project, {}).outOfFold.documents, 3);
+    }
+
+    void theSampleIsScoredByADetectorThatNeverSawIt() {
+        const Scratch scratch;
+        std::filesystem::copy(repositoryFile("resources/sample/sample.revprobe"), scratch.path("sample"));
+        const Project project = Project::open(scratch.path("sample"));
+        QCOMPARE(project.detectors().countScored(), 20);
+        QCOMPARE(project.runs().last()->instrument.features, featureVersion);
+        const DocumentResult before = DocumentResult::load(project, 1);
+        QString warnings;
+        scoreProject(project, collecting(warnings));
+        QCOMPARE(warnings, "");
+        QVERIFY(std::ranges::equal(DocumentResult::load(project, 1).scores, before.scores,
+                                   [](float a, float b) { return std::abs(a - b) < 1e-5; }));
+    }
+
+    void timeLeftFollowsThePace() {
+        ProgressText text;
+        const ProgressText::Clock::time_point start;
+        const auto at = [&](int done, std::chrono::seconds elapsed) {
+            return text.describe({Message("Probing"), done, 100}, start + elapsed).text();
+        };
+        QCOMPARE(at(40, 0s), "Probing: 40 of 100");
+        QCOMPARE(at(50, 60s), "Probing: 50 of 100, about 5 min left");
+        QCOMPARE(at(99, 118s), "Probing: 99 of 100, about 5 s left");
+    }
+};
+
+QTEST_GUILESS_MAIN(WorkflowTest)
+#include "workflow_test.moc"
