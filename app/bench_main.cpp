@@ -13,7 +13,7 @@ namespace {
 void printUsage(std::ostream& out) {
     out << "Usage: revprobe-bench SHAPE [--pairs N] [--source-tokens N] [--summary-tokens N] [--threads N]\n"
            "         [--device auto|cpu|cuda] [--precision auto|float32|bfloat16|int8] [--json]\n"
-           "Times the probe on random weights and tokens. On a GPU it first checks CUDA against the CPU.\n"
+           "Times the probe on random weights and tokens. On a GPU it then checks CUDA against the CPU.\n"
            "Shapes:";
     for (const KnownModel& model : knownModels()) {
         out << ' ' << model.name;
@@ -89,13 +89,13 @@ int main(int argc, char** argv) {
         useThreads(arguments.engine.threads);
         const ModelConfig& shape = arguments.model->shape;
         const Placement placement = placeModel(shape, arguments.engine);
-        if (!placement.onCpu()) {
-            checkAgainstCpu(shape, placement);
-        }
         BenchmarkResult result =
             benchmarkSynthetic([&] { return LanguageModel::random(shape, placement); }, arguments.work);
         result.model = arguments.model->name;
         result.print(std::cout, arguments.json);
+        if (!placement.onCpu()) {
+            checkAgainstCpu(shape, placement);
+        }
         return 0;
     } catch (const std::exception& error) {
         std::cerr << "revprobe-bench: " << error.what() << '\n';

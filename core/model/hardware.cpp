@@ -4,6 +4,7 @@
 #include <ATen/DeviceAccelerator.h>
 #include <ATen/Parallel.h>
 
+#include <filesystem>
 #include <fstream>
 #include <optional>
 
@@ -11,7 +12,7 @@ namespace revprobe {
 namespace {
 
 /// The number after `key` in one of Linux's status files, or the file's first word if the key is empty.
-std::optional<std::int64_t> readNumber(const char* file, std::string_view key = {}) {
+std::optional<std::int64_t> readNumber(const std::filesystem::path& file, std::string_view key = {}) {
     std::ifstream in(file);
     for (std::string word; !key.empty() && word != key && in >> word;) {
     }
@@ -19,26 +20,60 @@ std::optional<std::int64_t> readNumber(const char* file, std::string_view key = 
     return in >> number ? std::optional(number) : std::nullopt;
 }
 
-std::int64_t freeMemory() {
-    constexpr std::int64_t assumedKilobytes = 8'000'000;
-    const std::int64_t available = readNumber("/proc/meminfo", "MemAvailable:").value_or(assumedKilobytes) * 1024;
-    // A container is killed at its own limit, whatever the machine has.
-    const auto limit = readNumber("/sys/fs/cgroup/memory.max");
-    return limit ? std::min(available, *limit - readNumber("/sys/fs/cgroup/memory.stat", "anon").value_or(0))
-                 : available;
+/// A container or a Slurm job is killed at its control group's limit, whatever the machine has.
+std::int64_t withinControlGroups(std::int64_t available) {
+    std::ifstream groups("/proc/self/cgroup");
+    for (std::string line; std::getline(groups, line);) {
+        const bool unified = line.starts_with("0::");
+        if (!unified && line.find(":memory:") == std::string::npos) {
+            continue;
+        }
+        std::filesystem::path folder = unified ? "/sys/fs/cgroup" : "/sys/fs/cgroup/memory";
+        for (const auto& part : std::filesystem::path("." + line.substr(line.rfind(':') + 1))) {
+            folder /= part;
+            if (const auto limit = readNumber(folder / (unified ? "memory.max" : "memory.limit_in_bytes"))) {
+                available = std::min(
+                    available, *limit - readNumber(folder / "memory.stat", unified ? "anon" : "total_rss").value_or(0));
+            }
+        }
+    }
+    return available;
+}
+
+/// 0 for one that is full or locked by another process.
+std::int64_t freeOnGpu(c10::DeviceIndex gpu) {
+    try {
+        at::globalContext().lazyInitDevice(at::kCUDA);
+        // Else what an earlier model left in libtorch's cache counts as used.
+        at::accelerator::emptyCache();
+        return static_cast<std::int64_t>(at::accelerator::getMemoryInfo(gpu).first);
+    } catch (const c10::Error&) {
+        return 0;
+    }
 }
 
 } // namespace
 
 Hardware detectHardware(bool withGpus) {
-    Hardware hardware{.memory = freeMemory()};
+    constexpr std::int64_t assumedKilobytes = 8'000'000;
+    Hardware hardware{
+        withinControlGroups(readNumber("/proc/meminfo", "MemAvailable:").value_or(assumedKilobytes) * 1024)};
     if (withGpus && at::hasCUDA()) {
-        at::globalContext().lazyInitDevice(at::kCUDA);
         for (c10::DeviceIndex gpu = 0; gpu < at::accelerator::deviceCount(); ++gpu) {
-            hardware.gpuMemory.push_back(static_cast<std::int64_t>(at::accelerator::getMemoryInfo(gpu).first));
+            hardware.gpuMemory.push_back(freeOnGpu(gpu));
         }
     }
     return hardware;
+}
+
+std::int64_t peakGpuMemory(const std::vector<std::string>& devices) {
+    std::int64_t bytes = 0;
+    for (const at::Device device : devices) {
+        if (device.is_cuda()) {
+            bytes += at::accelerator::getDeviceStats(device.index()).reserved_bytes.front().peak;
+        }
+    }
+    return bytes;
 }
 
 std::int64_t peakMemory() {

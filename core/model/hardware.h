@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace revprobe {
@@ -16,6 +17,8 @@ Hardware detectHardware(bool withGpus = true);
 
 /// The most memory that this process has held.
 std::int64_t peakMemory();
+/// The same on those of the devices that are GPUs, summed.
+std::int64_t peakGpuMemory(const std::vector<std::string>& devices);
 
 /// For the calling thread's models. 0 keeps libtorch's choice. Returns the number in use.
 int useThreads(int threads);

@@ -18,7 +18,7 @@ bool has(const Json& object, const char* key) {
 }
 
 template <typename T>
-T valueOr(const Json& object, const char* key, T fallback) {
+T valueOr(const Json& object, const char* key, const T& fallback) {
     try {
         return has(object, key) ? object[key].get<T>() : fallback;
     } catch (const Json::type_error&) {

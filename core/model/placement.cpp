@@ -11,6 +11,8 @@ constexpr int cpuBatchRows = 1024;
 constexpr int gpuBatchRows = 16384;
 /// Every batch reads the streamed blocks again, so a batch should be long beside that reading.
 constexpr int streamedBatchRows = 8192;
+/// One long source is a batch by itself, however few rows a batch should have.
+constexpr int rowsAlwaysPlanned = 4096;
 /// Below this, float32 is quick enough to be preferred for its exactness.
 constexpr std::int64_t int8FromParameters = 1'000'000'000;
 
@@ -22,14 +24,17 @@ std::int64_t blockBytes(const ModelConfig& config, Precision precision) {
     return config.blockParameters() * bytesPerWeight(precision);
 }
 
-/// All but the resident blocks: embeddings, output head, activations, one matrix being converted, the libraries.
-std::int64_t workingBytes(const ModelConfig& config, Precision precision, int rows) {
-    const std::int64_t rowValues = 2 * config.width + 2 * config.queryWidth() + 2 * config.keyWidth();
-    const std::int64_t attentionKept = std::int64_t{rows} * 16'000;
-    const std::int64_t feedForward = std::int64_t{std::min(rows, 4096)} * 3 * config.feedForwardWidth * 4;
-    constexpr std::int64_t librariesAndLogits = 400'000'000;
-    return config.embeddingParameters() * (2 + bytesPerWeight(precision)) + rows * rowValues * 4 + attentionKept +
-           feedForward + config.blockParameters() * 2 + librariesAndLogits;
+/// All but the blocks and a batch: embeddings, output head, feed-forward activations, one matrix being converted,
+/// the reductions over the vocabulary, the libraries.
+std::int64_t fixedBytes(const ModelConfig& config, Precision precision, bool onGpu) {
+    const std::int64_t feedForward = std::int64_t{onGpu ? 4096 : 1024} * 3 * config.feedForwardWidth * 4;
+    return config.embeddingParameters() * (2 + bytesPerWeight(precision)) + feedForward + config.blockParameters() * 2 +
+           (onGpu ? 1'500'000'000 : 400'000'000);
+}
+
+/// For rows of a usual kind: a quarter are summary rows, which see 1,000 positions.
+std::int64_t usualBatchBytes(const ModelConfig& config, int rows) {
+    return batchBytes(config, std::max(rows, rowsAlwaysPlanned), std::max(rows, rowsAlwaysPlanned) / 4 * 1000);
 }
 
 Precision resolvePrecision(const ModelConfig& config, Precision asked, bool onGpu) {
@@ -45,6 +50,10 @@ Precision resolvePrecision(const ModelConfig& config, Precision asked, bool onGp
     return config.parameters() >= int8FromParameters ? Precision::Int8 : Precision::Float32;
 }
 
+std::string deviceName(std::size_t index, bool onGpu) {
+    return onGpu ? "cuda:" + std::to_string(index) : "cpu";
+}
+
 /// Places as many blocks as fit, leaving `reserved` bytes on each device.
 std::vector<Placement::Block> fill(const ModelConfig& config, Precision precision, std::int64_t reserved,
                                    const std::vector<std::int64_t>& memory, bool onGpu) {
@@ -52,7 +61,7 @@ std::vector<Placement::Block> fill(const ModelConfig& config, Precision precisio
     for (std::size_t device = 0; device < memory.size(); ++device) {
         const std::int64_t fitting = (memory[device] - reserved) / blockBytes(config, precision);
         for (std::int64_t i = 0; i < fitting && blocks.size() < config.blocks; ++i) {
-            blocks.push_back({onGpu ? "cuda:" + std::to_string(device) : "cpu"});
+            blocks.push_back({deviceName(device, onGpu)});
         }
     }
     return blocks;
@@ -104,8 +113,16 @@ std::vector<std::string> Placement::devices() const {
     return names;
 }
 
-std::int64_t memoryNeeded(const ModelConfig& config, Precision precision) {
-    return config.blocks * blockBytes(config, precision) + workingBytes(config, precision, cpuBatchRows);
+std::int64_t batchBytes(const ModelConfig& config, std::int64_t rows, std::int64_t attentionCells) {
+    // Three blocks' rows of the kept heads, the rollout product and its next value, and the evidence.
+    constexpr std::int64_t bytesPerCell = 70;
+    return rows * (2 * config.width + 2 * config.queryWidth() + 4 * config.keyWidth()) * 4 +
+           attentionCells * bytesPerCell;
+}
+
+std::int64_t memoryNeeded(const ModelConfig& config, Precision precision, bool onGpu) {
+    return config.blocks * blockBytes(config, precision) + fixedBytes(config, precision, onGpu) +
+           usualBatchBytes(config, cpuBatchRows);
 }
 
 Placement placeModel(const ModelConfig& config, const EngineOptions& options, const Hardware& hardware) {
@@ -116,27 +133,42 @@ Placement placeModel(const ModelConfig& config, const EngineOptions& options, co
     const bool onGpu =
         options.device == DeviceChoice::Cuda ||
         (options.device == DeviceChoice::Auto && !hardware.gpuMemory.empty() && options.precision != Precision::Int8);
-    std::vector<std::int64_t> memory = onGpu ? hardware.gpuMemory : std::vector{hardware.memory};
+    const std::vector<std::int64_t> free = onGpu ? hardware.gpuMemory : std::vector{hardware.memory};
+    std::vector<std::int64_t> memory = free;
     for (std::int64_t& bytes : memory) {
         bytes = options.memoryLimit > 0 ? std::min(bytes, options.memoryLimit) : bytes;
     }
 
     const Precision precision = resolvePrecision(config, options.precision, onGpu);
+    const std::int64_t fixed = fixedBytes(config, precision, onGpu);
+    const auto placed = [&](std::vector<Placement::Block> blocks, int rows) {
+        Placement placement{precision, std::move(blocks), rows};
+        for (std::size_t device = 0; device < free.size(); ++device) {
+            const auto count = [&](bool streamed) {
+                return std::ranges::count(placement.blocks, Placement::Block{deviceName(device, onGpu), streamed});
+            };
+            if (const std::int64_t held = count(false) + std::min<std::int64_t>(count(true), 1); held > 0) {
+                placement.batchRoom =
+                    std::min(placement.batchRoom, free[device] - fixed - held * blockBytes(config, precision));
+            }
+        }
+        return placement;
+    };
     for (int rows = onGpu ? gpuBatchRows : cpuBatchRows; rows >= cpuBatchRows; rows /= 2) {
-        auto blocks = fill(config, precision, workingBytes(config, precision, rows), memory, onGpu);
+        auto blocks = fill(config, precision, fixed + usualBatchBytes(config, rows), memory, onGpu);
         if (blocks.size() == config.blocks) {
-            return {precision, std::move(blocks), rows};
+            return placed(std::move(blocks), rows);
         }
     }
 
     const auto roomiest = std::ranges::max_element(memory);
     std::int64_t reserved = 0;
-    for (int rows = onGpu ? gpuBatchRows : streamedBatchRows; rows >= cpuBatchRows; rows /= 2) {
-        reserved = workingBytes(config, precision, rows) + blockBytes(config, precision);
+    for (int rows = onGpu ? gpuBatchRows : streamedBatchRows; rows >= rowsAlwaysPlanned; rows /= 2) {
+        reserved = fixed + usualBatchBytes(config, rows) + blockBytes(config, precision);
         if (reserved <= *roomiest) {
             auto blocks = fill(config, precision, reserved, memory, onGpu);
-            blocks.resize(config.blocks, {onGpu ? "cuda:" + std::to_string(roomiest - memory.begin()) : "cpu", true});
-            return {precision, std::move(blocks), rows};
+            blocks.resize(config.blocks, {deviceName(roomiest - memory.begin(), onGpu), true});
+            return placed(std::move(blocks), rows);
         }
     }
     if (onGpu && options.device == DeviceChoice::Auto) {

@@ -29,12 +29,16 @@ struct Placement {
         std::string device; ///< As libtorch spells it: "cpu", "cuda:1", "meta".
         /// Read from disk for every batch and dropped again, because it does not fit.
         bool streamed = false;
+
+        bool operator==(const Block&) const = default;
     };
 
     Precision precision = Precision::Float32;
     std::vector<Block> blocks;
     /// How many rows to gather before a pass through the model.
     int batchRows = 0;
+    /// The bytes that are left for a batch on the fullest device.
+    std::int64_t batchRoom = INT64_MAX;
     /// Use libtorch's kernels, as a GPU does, where the CPU has faster ones. For checking one against the other.
     bool portableKernels = false;
 
@@ -44,7 +48,9 @@ struct Placement {
 };
 
 /// Bytes to hold the whole model and work with it.
-std::int64_t memoryNeeded(const ModelConfig& config, Precision precision);
+std::int64_t memoryNeeded(const ModelConfig& config, Precision precision, bool onGpu);
+/// Bytes to probe a batch. `attentionCells` is its summary tokens times the positions that each sees.
+std::int64_t batchBytes(const ModelConfig& config, std::int64_t rows, std::int64_t attentionCells);
 
 /// Fills the devices in order and streams the rest. Throws an Error with advice if even that cannot work.
 Placement placeModel(const ModelConfig& config, const EngineOptions& options, const Hardware& hardware);

@@ -74,6 +74,7 @@ void BenchmarkRecorder::afterBatch(std::span<const Passage> passages) {
     rate_.sample();
     result_.productRate = rate_.best();
     result_.peakBytes = peakMemory();
+    result_.peakGpuBytes = peakGpuMemory(result_.placement.devices());
     resumed_ = std::chrono::steady_clock::now();
 }
 
@@ -89,6 +90,7 @@ void BenchmarkResult::print(std::ostream& out, bool asJson) const {
                                          {"probe_seconds", rounded(probeSeconds)},
                                          {"pairs_per_minute", rounded(60 * pairs / probeSeconds)},
                                          {"peak_memory_mb", peakBytes / 1'000'000},
+                                         {"peak_gpu_mb", peakGpuBytes / 1'000'000},
                                          {"product_gflops", rounded(productRate / 1e9)},
                                          {"floor_seconds", rounded(floorSeconds)},
                                          {"share_of_floor", rounded(floorSeconds / probeSeconds)}};
@@ -148,13 +150,15 @@ BenchmarkResult benchmarkSynthetic(const std::function<LanguageModel()>& load, c
 
 double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance) {
     shape.blocks = std::min(shape.blocks, 4);
-    // Spread over every device that the whole model would use.
+    shape.vocabulary = std::min(shape.vocabulary, 8192);
+    shape.feedForwardWidth = std::min(shape.feedForwardWidth, 2048);
+    // Spread over every device that the whole model would use, and streamed to need little memory.
     const std::vector<std::string> devices = placement.devices();
     placement.blocks.clear();
     for (int block = 0; block < shape.blocks; ++block) {
-        placement.blocks.push_back({devices[block * devices.size() / shape.blocks]});
+        placement.blocks.push_back({devices[block * devices.size() / shape.blocks], true});
     }
-    const Placement cpu{Precision::Float32, std::vector<Placement::Block>(shape.blocks, {"cpu"})};
+    const Placement cpu{Precision::Float32, std::vector<Placement::Block>(shape.blocks, {"cpu", true})};
     const std::array passages{randomPassage(shape.vocabulary, 150, {40}, 1)};
     const auto measure = [&](const Placement& where) {
         return Prober(LanguageModel::random(shape, where), syntheticBare()).probe(passages).front().at(block::paper);

@@ -21,6 +21,7 @@ struct BenchmarkResult {
     double multiplyAdds = 0;
     double productRate = 0;
     std::int64_t peakBytes = 0;
+    std::int64_t peakGpuBytes = 0;
 
     void print(std::ostream& out, bool asJson) const;
 };
@@ -50,7 +51,7 @@ struct SyntheticWork {
 BenchmarkResult benchmarkSynthetic(const std::function<LanguageModel()>& load, const SyntheticWork& work,
                                    const Job& job = {});
 
-/// Probes random pairs with the first few blocks of a shape, as placed and in float32 on the CPU. Returns the share
+/// Probes random pairs with a cut-down shape, as placed and in float32 on the CPU. Returns the share
 /// of feature values that agree within `tolerance`, relative to their size plus their column's mean size.
 double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance);
 

@@ -25,7 +25,7 @@ at::Tensor candidateCosines(Decoder& decoder, const at::Tensor& tokens, const at
 at::Tensor predict(Decoder& decoder, const Layout& layout, const at::Tensor& finalStates, const at::Tensor& prior,
                    const Job& job) {
     const int count = layout.tokenCount();
-    const int largestPiece = std::max(16, (finalStates.is_cuda() ? 1 << 25 : 1 << 23) / decoder.config().vocabulary);
+    const int largestPiece = std::max(16, (1 << 23) / decoder.config().vocabulary);
     const int pieces = (count + largestPiece - 1) / largestPiece;
     const int pieceRows = (count + pieces - 1) / pieces;
     const at::Tensor targets = decoder.upload(layout.targets);

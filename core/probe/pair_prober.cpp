@@ -8,7 +8,7 @@
 namespace revprobe {
 namespace {
 
-/// Summary rows times positions. The observers hold about 70 bytes for each, so past this a source is read again.
+/// Summary tokens times positions, which the observers hold. Past this, a source is read again.
 constexpr std::int64_t mostAttentionCells = 6'000'000;
 
 struct Pending {
@@ -26,6 +26,26 @@ std::shared_ptr<Pending> prepare(const PairProber::Summary& summary, const Token
     }
     return std::make_shared<Pending>(std::move(encoding.ids), WindowMerge(summary.text, std::move(tokens)),
                                      summary.onMeasured);
+}
+
+/// Empty if the summary can be probed.
+Message refusal(const LanguageModel& model, const std::vector<FramedSource>& windows, std::int64_t length) {
+    if (length == 0) {
+        return Message("the model's tokenizer finds no token in the summary");
+    }
+    if (windows.empty()) {
+        return Message("the summary's %1 tokens leave no room for the source in the model's context of %2", length,
+                       model.config().context);
+    }
+    const std::int64_t positions = std::ssize(windows.front().ids) + length;
+    // Linux kills a process that outgrows the memory, which leaves no chance to give advice.
+    if (const std::int64_t bytes = batchBytes(model.config(), positions + length, length * positions);
+        bytes > model.placement().batchRoom) {
+        return Message("it needs %1 of memory beside the model, and %2 is left. A lower memory limit holds less of the "
+                       "model, and so leaves more",
+                       formatBytes(bytes), formatBytes(model.placement().batchRoom));
+    }
+    return {};
 }
 
 std::function<void(Blocks)> receiverFor(const std::shared_ptr<Pending>& pending, const FramedSource& window,
@@ -55,19 +75,18 @@ void PairProber::add(std::string_view source, const std::vector<Summary>& summar
         const auto pending = prepare(summary, tokenizer_);
         const auto length = static_cast<int>(pending->ids.size());
         const auto windows = framed.windows(config.context - length);
-        if (length == 0) {
-            summary.onRefused(Message("the model's tokenizer finds no token in the summary"));
-        } else if (windows.empty()) {
-            summary.onRefused(
-                Message("the summary's %1 tokens leave no room for the source in the model's context of %2", length,
-                        config.context));
+        if (const Message cause = refusal(prober_.model(), windows, length); !cause.empty()) {
+            summary.onRefused(cause);
         } else if (windows.size() > 1) {
             for (const FramedSource& window : windows) {
                 enqueue({window.ids, window.source, {pending->ids}}, {receiverFor(pending, window, windows.size())});
             }
         } else {
             const std::int64_t ownCells = length * (std::ssize(framed.ids) + length);
-            if (cells > 0 && cells + ownCells > mostAttentionCells) {
+            const bool full = cells + ownCells > mostAttentionCells ||
+                              batchBytes(config, shared.rows() + 2 * length, cells + ownCells) >
+                                  prober_.model().placement().batchRoom;
+            if (cells > 0 && full) {
                 enqueue(std::exchange(shared, {framed.ids, framed.source}), std::exchange(receivers, {}));
                 cells = 0;
             }

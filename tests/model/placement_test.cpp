@@ -45,6 +45,7 @@ private slots:
         QCOMPARE(tight.blocks.size(), 32);
         QVERIFY(tight.streamedBlocks() > 0 && tight.streamedBlocks() < 32);
         QVERIFY(tight.batchRows > roomy.batchRows);
+        QVERIFY(tight.batchRoom > roomy.batchRoom && roomy.batchRoom < 25 * gigabyte);
     }
 
     void aFullGpuIsPassedOverUnlessItWasAskedFor() {

@@ -19,11 +19,13 @@ struct Outcome {
     std::vector<Passage> passages;
 };
 
-Outcome probe(int context, const std::string& source, const std::vector<std::string>& texts) {
+Outcome probe(int context, const std::string& source, const std::vector<std::string>& texts,
+              std::int64_t batchRoom = INT64_MAX) {
     ModelConfig config = readModelConfig(smallModel("llama31") / "config.json");
     config.context = context;
-    PairProber prober(LanguageModel::load(smallModel("llama31"), config, placeModel(config, {DeviceChoice::Cpu})),
-                      tokenizer());
+    Placement placement = placeModel(config, {DeviceChoice::Cpu});
+    placement.batchRoom = batchRoom;
+    PairProber prober(LanguageModel::load(smallModel("llama31"), config, placement), tokenizer());
     Outcome outcome;
     prober.onBatch = [&](std::span<const Passage> batch) {
         std::ranges::copy(batch, std::back_inserter(outcome.passages));
@@ -110,6 +112,12 @@ private slots:
         const Outcome outcome = probe(120, "Stable.", {std::string(600, 'z'), "Rest."});
         QCOMPARE(outcome.measured.size(), 1);
         VERIFY_CONTAINS(outcome.refusals.join(' '), "context of 120");
+    }
+
+    void aPairTooLargeForTheMemoryIsRefusedWithAdvice() {
+        const Outcome outcome = probe(1024, "Stable.", {std::string(600, 'z'), "Rest."}, 1'000'000);
+        QCOMPARE(outcome.measured.size(), 1);
+        VERIFY_CONTAINS(outcome.refusals.join(' '), "1.0 MB is left");
     }
 
     void anEmptySourceGivesFiniteFeatures() {

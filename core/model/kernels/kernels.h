@@ -17,7 +17,7 @@ public:
 
     virtual ~Linear() = default;
     /// Both are contiguous, one row a token.
-    virtual void apply(const at::Tensor& input, at::Tensor output, Output mode = Output::Replace) = 0;
+    virtual void apply(const at::Tensor& input, const at::Tensor& output, Output mode = Output::Replace) = 0;
 };
 
 struct LinearWeights {
@@ -61,15 +61,15 @@ public:
     virtual std::unique_ptr<Linear> prepare(const LinearWeights& weights);
 
     /// RMSNorm over the last of two or three axes. `output` may be `input`.
-    virtual void normalize(const at::Tensor& input, const at::Tensor& gain, double eps, at::Tensor output);
+    virtual void normalize(const at::Tensor& input, const at::Tensor& gain, double eps, const at::Tensor& output);
     /// Rotary positions, in place: heads [rows, heads, width] by angles [rows, width / 2].
-    virtual void rotate(at::Tensor heads, const at::Tensor& cosines, const at::Tensor& sines);
+    virtual void rotate(const at::Tensor& heads, const at::Tensor& cosines, const at::Tensor& sines);
     /// SiLU of each row's first half times its second half.
-    virtual void gate(const at::Tensor& input, at::Tensor output);
+    virtual void gate(const at::Tensor& input, const at::Tensor& output);
     virtual void attend(const AttentionTask& task);
 
     /// sum += left × right, on float32 matrices whose rows are contiguous.
-    virtual void addProduct(const at::Tensor& left, const at::Tensor& right, at::Tensor sum);
+    virtual void addProduct(const at::Tensor& left, const at::Tensor& right, const at::Tensor& sum);
     /// States [rows, width] to [3, rows]: norm, mean, standard deviation.
     virtual at::Tensor describeStates(const at::Tensor& states);
     /// To [2, rows]: distance and cosine.

@@ -17,11 +17,12 @@ class PlainLinear final : public Linear {
 public:
     PlainLinear(const at::Tensor& weight, at::Tensor bias) : transposed_(weight.t()), bias_(std::move(bias)) {}
 
-    void apply(const at::Tensor& input, at::Tensor output, Output mode) override {
+    void apply(const at::Tensor& input, const at::Tensor& output, Output mode) override {
         if (mode == Output::Add) {
             output.addmm_(input, transposed_);
         } else {
-            at::mm_out(output, input, transposed_);
+            at::Tensor result = output;
+            at::mm_out(result, input, transposed_);
         }
         if (bias_.defined()) {
             output.add_(bias_);
@@ -44,6 +45,10 @@ at::Tensor causalMask(Span positions, int window, const at::TensorOptions& optio
     return hidden.mul_(-1e30F);
 }
 
+void multiplyInto(at::Tensor output, const at::Tensor& left, const at::Tensor& right) {
+    at::mul_out(output, left, right);
+}
+
 /// [key heads, positions, width]
 at::Tensor joinByHead(const at::Tensor& past, const at::Tensor& own) {
     return at::cat({past.transpose(0, 1), own.transpose(0, 1)}, 1);
@@ -55,12 +60,12 @@ std::unique_ptr<Linear> Kernels::prepare(const LinearWeights& weights) {
     return std::make_unique<PlainLinear>(weights.load().to(type_), weights.bias);
 }
 
-void Kernels::normalize(const at::Tensor& input, const at::Tensor& gain, double eps, at::Tensor output) {
+void Kernels::normalize(const at::Tensor& input, const at::Tensor& gain, double eps, const at::Tensor& output) {
     const at::Tensor wide = input.to(at::kFloat);
-    at::mul_out(output, wide.mul(wide.mul(wide).mean(-1, true).add_(eps).rsqrt_()).to(type_), gain);
+    multiplyInto(output, wide.mul(wide.mul(wide).mean(-1, true).add_(eps).rsqrt_()).to(type_), gain);
 }
 
-void Kernels::rotate(at::Tensor heads, const at::Tensor& cosines, const at::Tensor& sines) {
+void Kernels::rotate(const at::Tensor& heads, const at::Tensor& cosines, const at::Tensor& sines) {
     const auto halves = heads.chunk(2, -1);
     const at::Tensor cos = cosines.unsqueeze(1);
     const at::Tensor sin = sines.unsqueeze(1);
@@ -68,9 +73,9 @@ void Kernels::rotate(at::Tensor heads, const at::Tensor& cosines, const at::Tens
         at::cat({halves[0].mul(cos).addcmul_(halves[1], sin, -1), halves[1].mul(cos).addcmul_(halves[0], sin)}, -1));
 }
 
-void Kernels::gate(const at::Tensor& input, at::Tensor output) {
+void Kernels::gate(const at::Tensor& input, const at::Tensor& output) {
     const auto halves = input.chunk(2, -1);
-    at::mul_out(output, at::silu(halves[0]), halves[1]);
+    multiplyInto(output, at::silu(halves[0]), halves[1]);
 }
 
 void Kernels::attend(const AttentionTask& task) {
@@ -79,7 +84,8 @@ void Kernels::attend(const AttentionTask& task) {
     const std::int64_t heads = task.queries.size(1);
     const std::int64_t keyHeads = task.keys.size(1);
     const std::int64_t width = task.queries.size(2);
-    const at::Tensor keys = joinByHead(task.pastKeys, task.keys);
+    // Scores are float32: Qwen2's are large enough for bfloat16 to round their differences away.
+    const at::Tensor keys = joinByHead(task.pastKeys, task.keys).to(at::kFloat);
     const at::Tensor values = joinByHead(task.pastValues, task.values);
 
     // A GPU pays for each operator it starts, a CPU for each byte that leaves its cache.
@@ -88,12 +94,12 @@ void Kernels::attend(const AttentionTask& task) {
     for (int start = 0; start < count; start += tileRows) {
         const Span rows{start, std::min(count, start + tileRows)};
         const int seen = past + rows.end;
-        const at::Tensor queries = rowsOf(task.queries, rows).transpose(0, 1).reshape({keyHeads, -1, width});
+        const at::Tensor queries =
+            rowsOf(task.queries, rows).transpose(0, 1).reshape({keyHeads, -1, width}).to(at::kFloat);
         const at::Tensor scores = at::bmm(queries, keys.slice(1, 0, seen).transpose(1, 2)).view({heads, -1, seen});
-        const at::Tensor weights =
-            causalMask({past + rows.start, seen}, task.window, scores.options().dtype(at::kFloat))
-                .add(scores, 1 / std::sqrt(static_cast<double>(width)))
-                .softmax(-1);
+        const at::Tensor weights = causalMask({past + rows.start, seen}, task.window, scores.options())
+                                       .add(scores, 1 / std::sqrt(static_cast<double>(width)))
+                                       .softmax(-1);
         const at::Tensor mixed = at::bmm(weights.to(type_).view({keyHeads, -1, seen}), values.slice(1, 0, seen));
         rowsOf(task.output, rows).copy_(mixed.view({heads, -1, width}).transpose(0, 1));
         if (task.observe) {

@@ -39,7 +39,7 @@ struct Distribution {
 
 } // namespace
 
-void Kernels::addProduct(const at::Tensor& left, const at::Tensor& right, at::Tensor sum) {
+void Kernels::addProduct(const at::Tensor& left, const at::Tensor& right, const at::Tensor& sum) {
     sum.addmm_(left, right);
 }
 

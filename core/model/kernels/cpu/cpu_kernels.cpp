@@ -39,7 +39,7 @@ std::unique_ptr<Linear> CpuKernels::prepare(const LinearWeights& weights) {
     return linears_->prepare(weights);
 }
 
-void CpuKernels::normalize(const at::Tensor& input, const at::Tensor& gain, double eps, at::Tensor output) {
+void CpuKernels::normalize(const at::Tensor& input, const at::Tensor& gain, double eps, const at::Tensor& output) {
     const Rows in(input);
     const Rows out(output);
     const float* gains = gain.const_data_ptr<float>();
@@ -50,7 +50,7 @@ void CpuKernels::normalize(const at::Tensor& input, const at::Tensor& gain, doub
     });
 }
 
-void CpuKernels::rotate(at::Tensor heads, const at::Tensor& cosines, const at::Tensor& sines) {
+void CpuKernels::rotate(const at::Tensor& heads, const at::Tensor& cosines, const at::Tensor& sines) {
     const Rows rows(heads);
     const Rows cos(cosines);
     const Rows sin(sines);
@@ -61,13 +61,13 @@ void CpuKernels::rotate(at::Tensor heads, const at::Tensor& cosines, const at::T
     });
 }
 
-void CpuKernels::gate(const at::Tensor& input, at::Tensor output) {
+void CpuKernels::gate(const at::Tensor& input, const at::Tensor& output) {
     const Rows in(input);
     const Rows out(output);
     inParallel(in.count, rowGrain, [&](int row) { simd::gate(in(row), in(row) + out.width, out(row), out.width); });
 }
 
-void CpuKernels::addProduct(const at::Tensor& left, const at::Tensor& right, at::Tensor sum) {
+void CpuKernels::addProduct(const at::Tensor& left, const at::Tensor& right, const at::Tensor& sum) {
     constexpr int strip = 24;
     const Rows a(left);
     const Rows b(right);

@@ -14,11 +14,11 @@ public:
     ~CpuKernels() override;
 
     std::unique_ptr<Linear> prepare(const LinearWeights& weights) override;
-    void normalize(const at::Tensor& input, const at::Tensor& gain, double eps, at::Tensor output) override;
-    void rotate(at::Tensor heads, const at::Tensor& cosines, const at::Tensor& sines) override;
-    void gate(const at::Tensor& input, at::Tensor output) override;
+    void normalize(const at::Tensor& input, const at::Tensor& gain, double eps, const at::Tensor& output) override;
+    void rotate(const at::Tensor& heads, const at::Tensor& cosines, const at::Tensor& sines) override;
+    void gate(const at::Tensor& input, const at::Tensor& output) override;
     void attend(const AttentionTask& task) override;
-    void addProduct(const at::Tensor& left, const at::Tensor& right, at::Tensor sum) override;
+    void addProduct(const at::Tensor& left, const at::Tensor& right, const at::Tensor& sum) override;
     at::Tensor describeStates(const at::Tensor& states) override;
     at::Tensor compareStates(const at::Tensor& before, const at::Tensor& after) override;
     at::Tensor describeAttention(const at::Tensor& weights, int prefix) override;

@@ -11,7 +11,7 @@ public:
         matrix_.pack(weights.load().to(at::kFloat));
     }
 
-    void apply(const at::Tensor& input, at::Tensor output, Output mode) override {
+    void apply(const at::Tensor& input, const at::Tensor& output, Output mode) override {
         matrix_.multiply(input, output, mode == Output::Add, scratch_);
         if (bias_.defined()) {
             output.add_(bias_);

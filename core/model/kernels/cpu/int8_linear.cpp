@@ -39,7 +39,7 @@ public:
     Int8Linear(PackedMatrix matrix, at::Tensor bias, Workspace& workspace)
         : matrix_(std::move(matrix)), bias_(std::move(bias)), workspace_(workspace) {}
 
-    void apply(const at::Tensor& input, at::Tensor output, Output mode) override {
+    void apply(const at::Tensor& input, const at::Tensor& output, Output mode) override {
         const Int8Matrix quantized = workspace_.matrix(input.size(0), input.size(1));
         workspace_.quantize(input, 127, quantized);
         const bool add = mode == Output::Add;
@@ -80,7 +80,7 @@ public:
 private:
     /// In pieces, so that no matrix is ever whole in float32.
     void convert(const at::Tensor& stored, PackedMatrix& packed) {
-        const Int8Matrix matrix{workspace_.values.shaped(stored.sizes(), at::kChar), packed.scales()};
+        const Int8Matrix matrix{allocateLarge(stored.numel(), at::kChar).view(stored.sizes()), packed.scales()};
         constexpr int pieceRows = 512;
         for (int start = 0; start < stored.size(0); start += pieceRows) {
             const Span rows{start, start + pieceRows};
