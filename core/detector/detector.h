@@ -44,7 +44,7 @@ struct Detector {
     Calibration calibration;
     float threshold = 0.5;
     HeldOutResult outOfFold;
-    /// Fingerprints of the training pairs, so that scores of the same pairs elsewhere are known to flatter.
+    /// The Kinship hashes of the training sources and summaries, so that scores elsewhere are known to flatter.
     std::set<std::uint64_t> trainedOn;
 
     /// `with` is `classifier` or one of its folds.

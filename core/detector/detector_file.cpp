@@ -1,6 +1,7 @@
 #include "core/detector/detector_file.h"
 
 #include "core/text/digest.h"
+#include "core/text/files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -99,6 +100,10 @@ std::string serialize(const Classifier& fold) {
 
 Detector parseDetector(std::string_view bytes, const std::filesystem::path& origin) {
     return unseal<Detector>(bytes, origin);
+}
+
+Detector readDetector(const std::filesystem::path& file) {
+    return parseDetector(readFile(file), file);
 }
 
 Classifier parseClassifier(std::string_view bytes, const std::filesystem::path& origin) {

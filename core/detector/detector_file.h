@@ -10,6 +10,8 @@ inline constexpr int detectorFormatVersion = 1;
 std::string serialize(const Detector& detector);
 std::string serialize(const Classifier& fold);
 
+Detector readDetector(const std::filesystem::path& file);
+
 /// `origin` names the file in an Error.
 Detector parseDetector(std::string_view bytes, const std::filesystem::path& origin);
 Classifier parseClassifier(std::string_view bytes, const std::filesystem::path& origin);

@@ -81,6 +81,10 @@ private:
 
 } // namespace
 
+int defaultFolds(const Examples& examples) {
+    return std::clamp(countGroups(examples, false), 2, mostFolds);
+}
+
 std::vector<int> foldsByGroup(const Examples& examples, int folds, int seed) {
     std::map<int, int> denseGroups;
     for (const Example* example : examples) {
@@ -105,7 +109,7 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
             "Import more labelled pairs.",
             groups);
     }
-    const int folds = std::min(mostFolds, countGroups(examples, false));
+    const int folds = defaultFolds(examples);
     Training training{.foldOf = foldsByGroup(examples, folds, plan.seed)};
     Fitter fitter(plan, folds, job);
     OutOfFold best;
@@ -143,7 +147,12 @@ HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldO
             job.report({Message("Evaluating"), 1000 * fold + 1000 * progress.done / progress.total, 1000 * tested,
                         progress.unit});
         };
-        const Detector detector = train(pick(examples, foldOf, fold, false), plan, part).detector;
+        const Examples trainingSide = pick(examples, foldOf, fold, false);
+        if (countGroups(trainingSide, true) < 2) {
+            throw Error("With the test documents held out, fewer than 2 sources with labelled spans are left to train "
+                        "on. Import more labelled pairs.");
+        }
+        const Detector detector = train(trainingSide, plan, part).detector;
         const std::size_t first = scores.size();
         for (const Example* example : pick(examples, foldOf, fold, true)) {
             appendScored(scores, detector.score(detector.classifier, *example), *example);

@@ -12,7 +12,7 @@ struct TrainingPlan {
 };
 
 struct Training {
-    /// Its instrument, lexicon, feature set and fingerprints are left to the caller.
+    /// Its instrument, lexicon, feature set and `trainedOn` are left to the caller.
     Detector detector;
     std::vector<Classifier> folds;
     std::vector<int> foldOf; ///< For each example, the classifier that did not see it.
@@ -26,6 +26,8 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
 HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldOf, int tested, const TrainingPlan& plan,
                             const Job& job = {});
 
+/// Five, or one a group if there are fewer.
+int defaultFolds(const Examples& examples);
 std::vector<int> foldsByGroup(const Examples& examples, int folds, int seed);
 
 } // namespace revprobe

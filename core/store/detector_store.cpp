@@ -6,9 +6,13 @@
 
 namespace revprobe {
 
-std::optional<int> StoredDetector::foldOf(Key document) const {
-    const auto found = foldOfDocument.find(document);
-    return found == foldOfDocument.end() ? std::nullopt : std::optional(found->second);
+std::optional<int> StoredDetector::foldOf(const Document& document) const {
+    for (const std::uint64_t tie : Kinship(document).ties()) {
+        if (const auto found = foldOfKin.find(tie); found != foldOfKin.end()) {
+            return found->second;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Key> DetectorStore::active() const {
@@ -25,9 +29,9 @@ StoredDetector DetectorStore::load(Key key) const {
          fold.next();) {
         stored.folds.push_back(parseClassifier(fold.bytes(0), database_.file()));
     }
-    for (auto rows = database_.query("SELECT document, fold FROM training_documents WHERE detector = ?", key);
+    for (auto rows = database_.query("SELECT kin_hash, fold FROM training_folds WHERE detector = ?", key);
          rows.next();) {
-        stored.foldOfDocument[rows.key(0)] = rows.integer(1);
+        stored.foldOfKin[rows.key(0)] = rows.integer(1);
     }
     return stored;
 }
@@ -45,8 +49,9 @@ Key DetectorStore::activate(const StoredDetector& stored) const {
             database_.run("INSERT OR IGNORE INTO fold_models VALUES (?, ?, ?)", key, fold,
                           Blob{serialize(stored.folds[fold])});
         }
-        for (const auto& [document, fold] : stored.foldOfDocument) {
-            database_.run("INSERT OR IGNORE INTO training_documents VALUES (?, ?, ?)", key, document, fold);
+        for (const auto& [hash, fold] : stored.foldOfKin) {
+            database_.run("INSERT OR IGNORE INTO training_folds VALUES (?, ?, ?)", key, static_cast<std::int64_t>(hash),
+                          fold);
         }
         database_.run("DELETE FROM scores WHERE detector <> ?", key);
     });
@@ -82,6 +87,11 @@ std::optional<Scores> DetectorStore::loadScores(Key version) const {
 
 int DetectorStore::countScored() const {
     return static_cast<int>(*database_.run("SELECT count(*) FROM scores JOIN current_versions v ON v.id = version"));
+}
+
+int DetectorStore::countScoredElsewhere(Key run) const {
+    return static_cast<int>(
+        *database_.run("SELECT count(*) FROM scores JOIN current_versions v ON v.id = version WHERE run <> ?", run));
 }
 
 } // namespace revprobe

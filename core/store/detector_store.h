@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/detector/detector.h"
+#include "core/detector/kinship.h"
 #include "core/store/database.h"
 
 namespace revprobe {
@@ -10,10 +11,10 @@ struct StoredDetector {
     Detector detector;
     /// Empty for a detector that was trained in another project.
     std::vector<Classifier> folds;
-    std::map<Key, int> foldOfDocument;
+    std::map<std::uint64_t, int> foldOfKin; ///< By Kinship hash.
 
-    /// The fold that held the document out, if the detector trained on it.
-    std::optional<int> foldOf(Key document) const;
+    /// The fold that held the document out, if the detector trained on it or on its kin.
+    std::optional<int> foldOf(const Document& document) const;
     const Classifier& classifier(std::optional<int> fold) const { return fold ? folds.at(*fold) : detector.classifier; }
 };
 
@@ -42,6 +43,8 @@ public:
     void saveScores(Key version, const Scores& scores) const;
     std::optional<Scores> loadScores(Key version) const;
     int countScored() const;
+    /// Those that were scored from any run but this one.
+    int countScoredElsewhere(Key run) const;
 
 private:
     const Database& database_;

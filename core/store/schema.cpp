@@ -53,9 +53,9 @@ CREATE TABLE detectors (
 CREATE TABLE fold_models (
     detector INTEGER NOT NULL REFERENCES detectors, fold INTEGER NOT NULL, content BLOB NOT NULL,
     PRIMARY KEY (detector, fold));
-CREATE TABLE training_documents (
-    detector INTEGER NOT NULL REFERENCES detectors, document INTEGER NOT NULL REFERENCES documents,
-    fold INTEGER NOT NULL, PRIMARY KEY (detector, document));
+CREATE TABLE training_folds (
+    detector INTEGER NOT NULL REFERENCES detectors, kin_hash INTEGER NOT NULL, fold INTEGER NOT NULL,
+    PRIMARY KEY (detector, kin_hash));
 CREATE TABLE scores (
     version INTEGER PRIMARY KEY REFERENCES versions, detector INTEGER NOT NULL REFERENCES detectors,
     run INTEGER NOT NULL, fold INTEGER, data BLOB NOT NULL, FOREIGN KEY (run, version) REFERENCES measurements);

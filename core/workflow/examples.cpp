@@ -4,7 +4,6 @@
 #include "core/features/medical_features.h"
 #include "core/features/token_labels.h"
 #include "core/metrics/splits.h"
-#include "core/text/digest.h"
 
 #include <algorithm>
 
@@ -71,6 +70,9 @@ LabelledSet LabelledSet::load(const Project& project, Key run, const Job& job) {
         }
     }
     const bool leavesTraining = std::ranges::any_of(groups, [&](int group) { return !testGroups.contains(group); });
+    if (!leavesTraining && !groups.empty()) {
+        job.warn(Message("Every labelled pair is in the file's test split, so that split is ignored."));
+    }
     for (const int group : groups) {
         set.inTestSplit.push_back(leavesTraining && testGroups.contains(group));
     }
@@ -82,10 +84,6 @@ std::string featureSetFor(const Run& run, const std::string& asked) {
         return asked;
     }
     return run.featureSet == allFeatureSets ? defaultFeatureSet : run.featureSet;
-}
-
-std::uint64_t fingerprintOf(const Document& document) {
-    return std::stoull(sha256(sha256(document.source) + document.summary).substr(0, 16), nullptr, 16);
 }
 
 } // namespace revprobe

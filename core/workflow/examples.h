@@ -24,6 +24,4 @@ struct LabelledSet {
 /// `asked`, else the run's, else the default.
 std::string featureSetFor(const Run& run, const std::string& asked);
 
-std::uint64_t fingerprintOf(const Document& document);
-
 } // namespace revprobe

@@ -53,6 +53,10 @@ void exportProject(const Project& project, const ExportOptions& options, std::os
     }
     project.snapshot([&] {
         const auto scorer = Scorer::active(project);
+        if (const auto run = project.runs().last(); run && project.detectors().countScoredElsewhere(run->key) > 0) {
+            job.warn(Message(
+                "Scores and their tokens are from an earlier run than the last, which features are exported from."));
+        }
         format->write({project, options, job, out, options.threshold.value_or(scorer ? scorer->threshold() : 1)});
     });
 }

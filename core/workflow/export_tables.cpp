@@ -44,13 +44,13 @@ public:
         }
     }
 
-    Matrix rowsOf(const Columns& columns, Key document, const Example& example) const {
+    Matrix rowsOf(const Columns& columns, const StoredDocument& document, const Example& example) const {
         if (scorer_) {
-            return scorer_->stored().classifier(scorer_->stored().foldOf(document)).rowsOf(columns, example);
+            return scorer_->stored().classifier(scorer_->stored().foldOf(document.content)).rowsOf(columns, example);
         }
         Matrix matrix;
         appendRows(matrix, columns, example, statistics_,
-                   groupOf_.contains(document) ? countsOfGroup_.at(groupOf_.at(document)) : TokenCounts{});
+                   groupOf_.contains(document.key) ? countsOfGroup_.at(groupOf_.at(document.key)) : TokenCounts{});
         return matrix;
     }
 
@@ -65,12 +65,14 @@ private:
 
 void exportTokens(const ExportContext& context) {
     requireRun(context.project);
+    const auto scorer = Scorer::active(context.project);
     CsvWriter csv(context.out);
     writeHeader(csv, {"start", "end", "text", "label", "score", "flagged", "outcome", "split"});
     int unprobed = 0;
     context.forEachDocument([&](const DocumentResult& result) {
         const Document& document = result.document.content;
         const TextOffsets summary(document.summary);
+        const bool trainedOn = result.fold || (scorer && scorer->flatters(result.document));
         unprobed += result.run ? 0 : 1;
         for (std::size_t i = 0; i < result.tokens.size(); ++i) {
             const Span span = result.tokens[i].span;
@@ -81,7 +83,7 @@ void exportTokens(const ExportContext& context) {
             result.scores.empty() ? csv.empty().empty()
                                   : csv.number(result.scores[i]).integer(result.flagged(i, context.threshold) ? 1 : 0);
             csv.text(outcome ? abbreviationOf(*outcome) : "");
-            csv.text(document.split.empty() && result.fold ? "train" : document.split).endRow();
+            csv.text(trainedOn ? "train" : document.split).endRow();
         }
     });
     warnOfUnprobed(context, unprobed);
@@ -101,7 +103,7 @@ void exportFeatures(const ExportContext& context) {
             ++unprobed;
             return;
         }
-        const Matrix rows = counting.rowsOf(columns, result.document.key, *example);
+        const Matrix rows = counting.rowsOf(columns, result.document, *example);
         for (std::size_t i = 0; i < rows.rows(); ++i) {
             startRow(csv, result.document.content, i, example->tokens[i]);
             for (const float value : rows.row(i)) {

@@ -28,6 +28,14 @@ std::vector<Incoming> readAll(const std::vector<std::filesystem::path>& files, c
     return all;
 }
 
+/// An unlabelled copy of a pair says nothing against its labels.
+Document withKnownLabels(Document incoming, const Document& stored) {
+    if (!incoming.labels && incoming.source == stored.source && incoming.summary == stored.summary) {
+        incoming.labels = stored.labels;
+    }
+    return incoming;
+}
+
 } // namespace
 
 ImportResult importPairs(const std::filesystem::path& projectFile, const std::vector<std::filesystem::path>& files,
@@ -44,10 +52,14 @@ ImportResult importPairs(const std::filesystem::path& projectFile, const std::ve
             if (!key) {
                 documents.add(record.document);
                 ++result.added;
-            } else if (const StoredDocument stored = documents.load(*key); stored.content == record.document) {
+                continue;
+            }
+            const StoredDocument stored = documents.load(*key);
+            const Document replacement = withKnownLabels(record.document, stored.content);
+            if (stored.content == replacement) {
                 ++result.unchanged;
             } else if (update) {
-                documents.update(stored, record.document);
+                documents.update(stored, replacement);
                 ++result.updated;
             } else {
                 throw ImportConflict("%1, line %2: the project has a pair with this id already, with other text, "

@@ -67,14 +67,16 @@ std::vector<ModelOffer> offerModels(const EngineOptions& engine, const Hardware&
     std::vector<ModelOffer> offers;
     for (const KnownModel& model : knownModels()) {
         ModelOffer offer{&model, isOnDisk({std::string(model.id)})};
+        bool onGpu = false;
         try {
             const Placement placement = placeModel(model.shape, engine, hardware);
             offer.precision = placement.precision;
             offer.fit = fitOf(placement);
+            onGpu = !placement.onCpu();
         } catch (const Error&) {
             offer.precision = engine.precision == Precision::Auto ? Precision::Int8 : engine.precision;
         }
-        offer.memoryBytes = memoryNeeded(model.shape, offer.precision);
+        offer.memoryBytes = memoryNeeded(model.shape, offer.precision, onGpu);
         offers.push_back(offer);
     }
     return offers;

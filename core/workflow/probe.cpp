@@ -8,17 +8,32 @@
 namespace revprobe {
 namespace {
 
+/// The active detector, if it can score the run.
+std::optional<Scorer> scorerFor(const Project& project, const Run& run, const Job& job) {
+    auto scorer = Scorer::active(project);
+    if (scorer && !scorer->detector().refusal(run.instrument).empty()) {
+        job.warn(Message("The project's detector is for the model %1. Its scores stay as they are until you train or "
+                         "load one for this model.",
+                         scorer->detector().instrument.model));
+        return std::nullopt;
+    }
+    return scorer;
+}
+
 /// Saves results as the prober delivers them.
 class Recorder {
 public:
     Recorder(const Project& project, Run run, ProbeResult& result, const Job& job, std::function<void(Key)> onSaved)
-        : project_(project), run_(std::move(run)), scorer_(Scorer::active(project)), result_(result), job_(job),
-          onSaved_(std::move(onSaved)), total_(project.documents().count() - result.alreadyProbed) {
-        if (scorer_ && !scorer_->detector().refusal(run_.instrument).empty()) {
-            scorer_.reset();
-        }
-        if (scorer_) {
-            scorer_->check(run_, job);
+        : project_(project), run_(std::move(run)), scorer_(scorerFor(project, run_, job)), result_(result), job_(job),
+          onSaved_(std::move(onSaved)), total_(project.documents().count() - result.alreadyProbed) {}
+
+    void finish() const {
+        if (scorer_ && project_.detectors().countScoredElsewhere(run_.key) > 0) {
+            // Back at an earlier run, whose pairs needed no probing.
+            scoreProject(project_, job_);
+        } else if (scorer_) {
+            scorer_->check(run_, job_);
+            warnOfFlattery(flattered_, job_);
         }
     }
 
@@ -39,6 +54,7 @@ private:
             project_.runs().save(run_.key, document.version, measurement);
             if (scorer_) {
                 scorer_->score(document, run_.key);
+                flattered_ += scorer_->flatters(document) ? 1 : 0;
             }
         });
         ++result_.probed;
@@ -58,6 +74,7 @@ private:
     const Job& job_;
     std::function<void(Key)> onSaved_;
     int total_;
+    int flattered_ = 0;
 };
 
 } // namespace
@@ -92,7 +109,7 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
     const auto missing = project.runs().missing(key);
     result.alreadyProbed = key ? project.runs().countProbed(*key) : 0;
     if (missing.empty()) {
-        project.runs().use(result.instrument, featureSet);
+        Recorder(project, project.runs().use(result.instrument, featureSet), result, job, onSaved).finish();
         return result;
     }
 
@@ -111,6 +128,7 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
         prober.add(document->content.source, summaries);
     }
     prober.flush();
+    recorder.finish();
     return result;
 }
 

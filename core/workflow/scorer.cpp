@@ -2,7 +2,6 @@
 
 #include "core/corpus/lexicon.h"
 #include "core/detector/detector_file.h"
-#include "core/text/files.h"
 #include "core/workflow/examples.h"
 
 namespace revprobe {
@@ -37,7 +36,7 @@ void Scorer::check(const Run& run, const Job& job) const {
 bool Scorer::score(const StoredDocument& document, Key run) const {
     const auto example = loadExample(*project_, document, run);
     if (example) {
-        const auto fold = stored_.foldOf(document.key);
+        const auto fold = stored_.foldOf(document.content);
         project_->detectors().saveScores(document.version,
                                          {key(), run, fold, detector().score(stored_.classifier(fold), *example)});
     }
@@ -58,7 +57,17 @@ Explanation Scorer::explain(const StoredDocument& document, int token) const {
 }
 
 bool Scorer::flatters(const StoredDocument& document) const {
-    return !stored_.foldOf(document.key) && detector().trainedOn.contains(fingerprintOf(document.content));
+    const Kinship kinship(document.content);
+    const auto& trainedOn = detector().trainedOn;
+    return stored_.folds.empty() && (trainedOn.contains(kinship.source) || trainedOn.contains(kinship.summary));
+}
+
+void warnOfFlattery(int documents, const Job& job) {
+    if (documents > 0) {
+        job.warn(
+            Message("Documents whose source or summary the detector trained on, so that their scores flatter it: %1.",
+                    documents));
+    }
 }
 
 ScoreResult scoreProject(const Project& project, const Job& job) {
@@ -77,10 +86,7 @@ ScoreResult scoreProject(const Project& project, const Job& job) {
             flattered += scored && scorer.flatters(document) ? 1 : 0;
         }
     });
-    if (flattered > 0) {
-        job.warn(Message("The detector trained on copies of some of these documents (%1), so their scores flatter it.",
-                         flattered));
-    }
+    warnOfFlattery(flattered, job);
     return result;
 }
 
@@ -99,7 +105,7 @@ ScoreResult adoptDetector(const Project& project, const StoredDetector& detector
 }
 
 ScoreResult adoptDetector(const Project& project, const std::filesystem::path& file, const Job& job) {
-    return adoptDetector(project, StoredDetector{.detector = parseDetector(readFile(file), file)}, job);
+    return adoptDetector(project, StoredDetector{.detector = readDetector(file)}, job);
 }
 
 } // namespace revprobe

@@ -24,7 +24,7 @@ public:
     /// By the classifier and from the run that gave the stored score.
     Explanation explain(const StoredDocument& document, int token) const;
 
-    /// Whether it trained on this pair and has no fold that did not, so that the scores are too good.
+    /// Whether it trained on this pair or its kin and has no folds, so that the scores are too good.
     bool flatters(const StoredDocument& document) const;
 
 private:
@@ -33,6 +33,9 @@ private:
     const Project* project_;
     StoredDetector stored_;
 };
+
+/// Of so many documents that a Scorer flatters, if any.
+void warnOfFlattery(int documents, const Job& job);
 
 struct ScoreResult {
     int scored = 0;

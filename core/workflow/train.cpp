@@ -53,8 +53,11 @@ Detector trainProject(const Project& project, const TrainOptions& options, const
     stored.detector.lexicon = Lexicon::builtIn().identity();
     stored.detector.featureSet = material.featureSet;
     for (std::size_t i = 0; i < documents.size(); ++i) {
-        stored.foldOfDocument[documents[i]->key] = training.foldOf[i];
-        stored.detector.trainedOn.insert(fingerprintOf(documents[i]->content));
+        const Kinship kinship(documents[i]->content);
+        for (const std::uint64_t tie : kinship.ties()) {
+            stored.foldOfKin.emplace(tie, training.foldOf[i]);
+        }
+        stored.detector.trainedOn.insert({kinship.source, kinship.summary});
     }
     adoptDetector(project, stored, job);
     return stored.detector;
@@ -78,7 +81,7 @@ Evaluation evaluateProject(const Project& project, const TrainOptions& options, 
         std::ranges::transform(material.set.inTestSplit, std::back_inserter(foldOf),
                                [](bool test) { return test ? 0 : 1; });
     } else {
-        foldOf = foldsByGroup(examples, folds.value_or(5), options.seed);
+        foldOf = foldsByGroup(examples, folds.value_or(defaultFolds(examples)), options.seed);
     }
     evaluation.result = crossValidate(examples, foldOf, evaluation.folds, material.plan, job);
     return evaluation;

@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 #include "ui/common/text.h"
+#include "ui/reading/hard_wraps.h"
 #include "ui/reading/score_labels.h"
 #include "ui/reading/summary_view.h"
 
@@ -95,6 +96,15 @@ private slots:
                                          {Qt::Key_Right, 4}}) {
             QTest::keyClick(&view, key);
             QCOMPARE(view.currentToken(), token);
+        }
+    }
+
+    void onlyWrapsAreJoined() {
+        const QString full = "Admitted with three days of cough and fever, and was found to have a";
+        QCOMPARE(joinHardWraps(full + "\npneumonia.\nAspirin 81\nWarfarin 5"),
+                 full + " pneumonia.\nAspirin 81\nWarfarin 5");
+        for (const char* next : {"\n# Gout", "\n- aspirin", "\n2. Gout", "\nRENAL: stable", "\n\nHome."}) {
+            QCOMPARE(joinHardWraps(full + next), full + next);
         }
     }
 

@@ -1,3 +1,4 @@
+#include "core/workflow/import.h"
 #include "tests/hub/mock_hub.h"
 #include "tests/support/models.h"
 #include "ui/common/text.h"
@@ -10,6 +11,7 @@
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -163,6 +165,28 @@ private slots:
         QCOMPARE(find<QSlider>("threshold")->value(), 1000);
         QTest::mouseClick(find<QWidget>("resetThreshold"), Qt::LeftButton);
         QCOMPARE(window_->openProject().threshold(), window_->openProject().scorer()->detector().threshold);
+
+        // The user's own pairs never go into the sample.
+        drop(scratch_->write("ward.jsonl", labelledPairs(1)));
+        WAIT_UNTIL(idle() && list->rowCount() == 1);
+    }
+
+    void aLoadedDetectorBringsItsModel() {
+        const auto home = scratch_->path("home");
+        importPairs(home, {scratch_->write("training.jsonl", labelledPairs(3))});
+        probeProject(Project::open(home), {.model = smallModel("qwen3").string()});
+        saveDetector(trainProject(Project::open(home), {}), scratch_->path("saved.detector"));
+
+        drop(scratch_->write("ward.jsonl", "{\"text\": \"Stable.\", \"summary\": \"Take warfarin.\"}"));
+        WAIT_UNTIL(idle());
+        find<QAction>("loadDetector")->trigger();
+        WAIT_UNTIL(dialog());
+        dialog()->findChild<QLineEdit*>("fileNameEdit")->setText(fromPath(scratch_->path("saved.detector")));
+        qobject_cast<QDialog*>(dialog())->accept();
+        WAIT_UNTIL(!question().isEmpty());
+        press(dialog(), "Probe");
+        WAIT_UNTIL(idle() && window_->openProject().scorer());
+        VERIFY_CONTAINS(textOf("legend"), "Flagged: ");
     }
 
     void theListSortsAndFilters() {

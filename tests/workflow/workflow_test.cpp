@@ -106,6 +106,51 @@ private slots:
         QVERIFY(DocumentResult::load(project, 1).fold);
     }
 
+    void kinOfATrainingPairIsScoredByItsFold() {
+        const Scratch scratch;
+        const Project project = imported(scratch, labelledPairs(5));
+        probeProject(project, withModel());
+        trainProject(project, {});
+        Document corrected = labelledPair(2);
+        corrected.id = "corrected";
+        corrected.summary += " Thanks.";
+        Document twin = labelledPair(3);
+        twin.id = "twin";
+        twin.source += " And warfarin.";
+        imported(scratch, toNativeLine(corrected, nullptr) + "\n" + toNativeLine(twin, nullptr));
+        probeProject(project, {});
+        const auto foldOf = [&](const char* id) {
+            return DocumentResult::load(project, *project.documents().find(id)).fold.value_or(-1);
+        };
+        QCOMPARE(foldOf("corrected"), foldOf("pair-2"));
+        QCOMPARE(foldOf("twin"), foldOf("pair-3"));
+        QVERIFY(foldOf("twin") != foldOf("corrected"));
+    }
+
+    void scoresFollowTheLastRun() {
+        const Scratch scratch;
+        const Project project = imported(scratch, labelledPairs(3));
+        probeProject(project, withModel());
+        trainProject(project, {});
+        for (const Precision precision : {Precision::BFloat16, Precision::Float32}) {
+            probeProject(project, {.precision = precision, .engine = {DeviceChoice::Cpu}});
+            QCOMPARE(DocumentResult::load(project, 1).run, project.runs().last()->key);
+        }
+        QString warnings;
+        probeProject(project, withModel("qwen2"), collecting(warnings));
+        VERIFY_CONTAINS(warnings, "Its scores stay as they are");
+    }
+
+    void anUnlabelledCopyKeepsTheLabels() {
+        const Scratch scratch;
+        const Project project = imported(scratch, labelledPairs(1));
+        Document bare = labelledPair(0);
+        bare.labels.reset();
+        QCOMPARE(
+            importPairs(project.file(), {scratch.write("bare.jsonl", toNativeLine(bare, nullptr))}, true).unchanged, 1);
+        QCOMPARE(project.documents().countAnnotated(), 1);
+    }
+
     void aDetectorTravelsToAnotherProject() {
         const Scratch scratch;
         const Project home = imported(scratch, labelledPairs(3));
@@ -120,7 +165,7 @@ private slots:
         probeProject(away, withModel());
         QString warnings;
         QCOMPARE(adoptDetector(away, scratch.path("saved"), collecting(warnings)).scored, 2);
-        VERIFY_CONTAINS(warnings, "copies of some of these documents (1)");
+        VERIFY_CONTAINS(warnings, "their scores flatter it: 1.");
 
         imported(scratch, labelledPairs(1, 9), "away");
         probeProject(away, {});

@@ -34,11 +34,11 @@ void attempt(QWidget* parent, const std::function<void()>& work) {
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& details, const QString& action,
-             const std::function<void()>& onConfirmed) {
+             const std::function<void()>& onConfirmed, bool destructive) {
     QMessageBox* box = messageBox(parent, QMessageBox::Question, question + "\n\n" + details, QMessageBox::Cancel);
     QPushButton* button = box->addButton(action, QMessageBox::AcceptRole);
-    box->setDefaultButton(button);
-    QObject::connect(button, &QPushButton::clicked, parent, onConfirmed);
+    destructive ? box->setDefaultButton(QMessageBox::Cancel) : box->setDefaultButton(button);
+    QObject::connect(button, &QPushButton::clicked, parent, [=] { attempt(parent, onConfirmed); });
     box->open();
 }
 
@@ -47,7 +47,8 @@ void chooseFiles(QWidget* parent, const QString& title, const QString& filter, Q
     auto* dialog = new QFileDialog(parent, title, {}, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
-    QObject::connect(dialog, &QFileDialog::filesSelected, parent, onChosen);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent,
+                     [=](const QStringList& files) { attempt(parent, [&] { onChosen(files); }); });
     dialog->open();
 }
 

@@ -11,7 +11,7 @@ void showError(QWidget* parent, const QString& text);
 /// For a slot that touches a file. An exception must not pass through Qt, so a failure is shown instead.
 void attempt(QWidget* parent, const std::function<void()>& work);
 void confirm(QWidget* parent, const QString& question, const QString& details, const QString& action,
-             const std::function<void()>& onConfirmed);
+             const std::function<void()>& onConfirmed, bool destructive = false);
 
 void chooseFiles(QWidget* parent, const QString& title, const QString& filter, QFileDialog::FileMode mode,
                  const std::function<void(const QStringList&)>& onChosen);

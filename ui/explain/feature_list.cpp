@@ -40,6 +40,7 @@ FeatureList::FeatureList() : model_(new QStandardItemModel(this)), view_(new QTa
     view_->setAccessibleName(tr("The token's features"));
     view_->setModel(filter);
     view_->setShowGrid(false);
+    view_->setStyleSheet("QTableView::item { padding: 1px 3px; }");
     view_->setTabKeyNavigation(false);
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);
     view_->verticalHeader()->hide();
@@ -57,7 +58,7 @@ FeatureList::FeatureList() : model_(new QStandardItemModel(this)), view_(new QTa
     view_->setSortingEnabled(true);
     for (const auto& [column, widest] :
          {std::pair{Name, "layer_change_l20_to_l21"}, {Value, "-8.888e-08"}, {Shap, "+8.888"}}) {
-        view_->horizontalHeader()->resizeSection(column, fontMetrics().horizontalAdvance(widest) + 12);
+        view_->horizontalHeader()->resizeSection(column, fontMetrics().horizontalAdvance(widest) + 16);
     }
 
     // Rows grow to show a whole meaning.

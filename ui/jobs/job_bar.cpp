@@ -21,7 +21,7 @@ JobBar::JobBar(Worker& worker) {
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 4, 0);
-    layout->addWidget(text);
+    layout->addWidget(text, 1, Qt::AlignRight);
     layout->addWidget(bar);
     layout->addWidget(cancel);
 

@@ -7,10 +7,6 @@ namespace revprobe::ui {
 
 using namespace std::chrono_literals;
 
-Worker::~Worker() {
-    thread_ = {};
-}
-
 void Worker::start(const QString& title, Task task, Sequel otherwise) {
     if (busy()) {
         return;

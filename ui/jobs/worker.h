@@ -17,13 +17,14 @@ public:
     using Sequel = std::function<void()>;
     using Task = std::function<Sequel(const Job&)>;
 
-    /// Stops the task and waits for it.
-    ~Worker() override;
+    ~Worker() override { abandon(); }
 
     bool busy() const { return thread_.joinable(); }
     /// Only when not busy. `otherwise` runs in place of the sequel if the task fails or is cancelled.
     void start(const QString& title, Task task, Sequel otherwise = {});
     void cancel();
+    /// Stops the task and waits for it. Only for closing down, as its sequel must not run any more.
+    void abandon() { thread_ = {}; }
 
     /// For a task: runs `action` in the window's thread.
     void post(Sequel action);

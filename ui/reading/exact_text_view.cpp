@@ -27,7 +27,7 @@ void ExactTextView::setExactText(std::string text) {
     text_ = std::move(text);
     offsets_ = TextOffsets(text_);
     // Qt makes one position of a CRLF. A zero-width space stands in for the CR.
-    setPlainText(toQString(text_).replace("\r\n", QStringLiteral("\u200B\n")));
+    setPlainText(displayed(toQString(text_).replace("\r\n", QStringLiteral("\u200B\n"))));
     QTextCursor edit(document());
     edit.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {

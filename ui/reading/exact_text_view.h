@@ -22,6 +22,8 @@ public:
     void reveal(Span span);
 
 protected:
+    /// What to show for the text. It must keep the length.
+    virtual QString displayed(QString text) const { return text; }
     const TextOffsets& offsets() const { return offsets_; }
     /// The code point nearest to a point of the viewport.
     int offsetAt(QPoint point) const;

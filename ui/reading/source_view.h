@@ -2,6 +2,7 @@
 
 #include "core/workflow/results.h"
 #include "ui/reading/exact_text_view.h"
+#include "ui/reading/hard_wraps.h"
 
 namespace revprobe::ui {
 
@@ -13,6 +14,9 @@ public:
     SourceView();
 
     void shade(const std::vector<Evidence>& evidence);
+
+protected:
+    QString displayed(QString text) const override { return joinHardWraps(std::move(text)); }
 };
 
 } // namespace revprobe::ui

@@ -37,6 +37,9 @@ void OpenProject::show(const std::filesystem::path& file, std::vector<DocumentRo
     const float threshold = scorer ? scorer->threshold() : 1;
 
     emit aboutToReset();
+    if (!project_ || project_->file() != file) {
+        refusedPairs_ = 0;
+    }
     scorer_ = std::move(scorer);
     project_ = std::move(project);
     rows_ = std::move(rows);

@@ -38,6 +38,10 @@ public:
     void updateRow(DocumentRow row);
     void close();
 
+    /// How many pairs the last probe could not take, so that probing again is not urged for them.
+    int refusedPairs() const { return refusedPairs_; }
+    void setRefusedPairs(int count) { refusedPairs_ = count; }
+
     float threshold() const { return threshold_; }
     void setThreshold(float threshold);
     /// Apart from setting it, since the file may be locked by a task while the slider moves.
@@ -56,6 +60,7 @@ private:
     std::unique_ptr<Project> project_;
     std::optional<Scorer> scorer_;
     std::vector<DocumentRow> rows_;
+    int refusedPairs_ = 0;
     float threshold_ = 1;
     bool thresholdUnsaved_ = false;
     mutable std::optional<ThresholdSweep> sweep_;

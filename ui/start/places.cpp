@@ -21,6 +21,10 @@ QDir dataFolder() {
     return folder;
 }
 
+QString sampleFile() {
+    return dataFolder().filePath(QString("Sample") + projectExtension);
+}
+
 } // namespace
 
 QStringList recentProjects() {
@@ -41,12 +45,16 @@ void forgetProjects() {
 }
 
 QString sampleProject() {
-    QString file = dataFolder().filePath(QString("Sample") + projectExtension);
+    QString file = sampleFile();
     if (!QFileInfo::exists(file)) {
         const QByteArray bytes = QResource(":/sample/sample.revprobe").uncompressedData();
         replaceFile(toPath(file), [&](std::ostream& out) { out.write(bytes.data(), bytes.size()); });
     }
     return file;
+}
+
+bool isSample(const QString& file) {
+    return QFileInfo(file) == QFileInfo(sampleFile());
 }
 
 QString projectFileFor(const QString& pairsFile) {

@@ -12,6 +12,7 @@ void forgetProjects();
 
 /// The user's own copy of the sample, made on first use.
 QString sampleProject();
+bool isSample(const QString& file);
 
 /// Beside the pairs, so that patient text stays where its owner put it; in the app's data folder if that is read-only.
 QString projectFileFor(const QString& pairsFile);

@@ -126,7 +126,7 @@ void Actions::update(bool busy) {
     export_->menuAction()->setEnabled(idleProject);
     probe_->setEnabled(idleProject);
     train_->setEnabled(probed);
-    loadDetector_->setEnabled(probed);
+    loadDetector_->setEnabled(idleProject);
     score_->setEnabled(probed && open_.scorer());
     saveDetector_->setEnabled(open_.scorer().has_value());
     go_->menuAction()->setEnabled(open_.isOpen());

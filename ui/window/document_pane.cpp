@@ -107,7 +107,7 @@ QString DocumentPane::scoreNote() const {
         return result_->run ? tr("probed, but not scored") : tr("not probed yet");
     }
     if (open_.scorer() && open_.scorer()->flatters(result_->document)) {
-        return tr("the detector trained on a copy of this pair, so these scores flatter it");
+        return tr("the detector trained on this text, so these scores flatter it");
     }
     if (result_->fold) {
         return tr("out-of-fold scores, from a model that did not train on it");

@@ -80,7 +80,8 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to members, which would otherwise go first.
+    // The task and the widgets refer to members, which would otherwise go first.
+    worker_.abandon();
     delete takeCentralWidget();
 }
 

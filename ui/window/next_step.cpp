@@ -14,7 +14,7 @@ NextStep NextStep::of(const OpenProject& open) {
     }
     const auto run = open.project().runs().last();
     if (const auto unprobed = std::ssize(rows) - (run ? open.project().runs().countProbed(run->key) : 0);
-        unprobed > 0) {
+        !run || unprobed > open.refusedPairs()) {
         return {Action::Probe,
                 tr("Not probed yet: %1 of %2 pairs. Probing runs a language model over them, on this machine.")
                     .arg(unprobed)
@@ -25,13 +25,13 @@ NextStep NextStep::of(const OpenProject& open) {
     if (!open.scorer()) {
         return {getDetector,
                 labelled
-                    ? tr("All pairs are probed. Train a detector on the labelled ones to see flags.")
-                    : tr("All pairs are probed, but none has labels to train on. Load a detector file to see flags.")};
+                    ? tr("The pairs are probed. Train a detector on the labelled ones to see flags.")
+                    : tr("The pairs are probed, but none has labels to train on. Load a detector file to see flags.")};
     }
     if (const Message refusal = open.scorer()->detector().refusal(run->instrument); !refusal.empty()) {
         return {getDetector, translated(refusal)};
     }
-    if (std::ranges::any_of(rows, [](const DocumentRow& row) { return row.scores.empty(); })) {
+    if (std::ranges::any_of(rows, [](const DocumentRow& row) { return row.probed && row.scores.empty(); })) {
         return {Action::Score, tr("Some probed pairs are not scored yet.")};
     }
     return {};

@@ -1,5 +1,6 @@
 #include "ui/window/project_tasks.h"
 
+#include "core/detector/detector_file.h"
 #include "core/workflow/import.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
@@ -24,8 +25,10 @@ ProjectTasks::ProjectTasks(OpenProject& open, Worker& worker, QWidget* window)
     : open_(open), worker_(worker), window_(window) {}
 
 void ProjectTasks::load(const std::filesystem::path& file, const QString& report) {
+    // What a task changed must be shown, whether or not Cancel was pressed.
+    const bool stoppable = !open_.isOpen() || open_.project().file() != file;
     worker_.start(tr("Reading the project"), [=, this](const Job& job) -> Worker::Sequel {
-        return [=, this, rows = DocumentRow::loadAll(Project::open(file), job)] {
+        return [=, this, rows = DocumentRow::loadAll(Project::open(file), stoppable ? job : Job{job.onProgress})] {
             open_.show(file, rows);
             rememberProject(fromPath(file));
             if (!report.isEmpty()) {
@@ -50,7 +53,8 @@ void ProjectTasks::openFiles(const QStringList& files) {
     if (first.endsWith(projectExtension) || Project::looksLikeOne(toPath(first))) {
         load(toPath(first));
     } else {
-        importInto(open_.isOpen() ? open_.project().file() : toPath(projectFileFor(first)), files, false);
+        const bool intoOpen = open_.isOpen() && !isSample(fromPath(open_.project().file()));
+        importInto(intoOpen ? open_.project().file() : toPath(projectFileFor(first)), files, false);
     }
 }
 
@@ -74,9 +78,9 @@ void ProjectTasks::importInto(const std::filesystem::path& project, const QStrin
             };
         } catch (const ImportConflict& conflict) {
             return [=, this, cause = translated(conflict.message())] {
-                confirm(window_,
-                        tr("Replace the pairs in %1 that have the same ids?").arg(fromPath(project.filename())), cause,
-                        tr("Replace"), [=, this] { importInto(project, files, true); });
+                confirm(
+                    window_, tr("Replace the pairs in %1 that have the same ids?").arg(fromPath(project.filename())),
+                    cause, tr("Replace"), [=, this] { importInto(project, files, true); }, true);
             };
         }
     });
@@ -91,28 +95,32 @@ void ProjectTasks::askAndProbe() {
     });
 }
 
-void ProjectTasks::checkDownload(const ProbeOptions& options) {
+void ProjectTasks::checkDownload(const ProbeOptions& options, const QString& detectorFile) {
     const ModelRequest request = modelFor(open_.project(), options);
     worker_.start(tr("Looking for the model"), [=, this](const Job& job) -> Worker::Sequel {
         const std::int64_t bytes = downloadSize(request, job);
         job.throwIfStopped();
         if (bytes == 0) {
-            return [=, this] { probe(options); };
+            return [=, this] { probe(options, detectorFile); };
         }
         return [=, this] {
             confirm(window_, tr("Download %1 (%2)?").arg(toQString(request.name), toQString(formatBytes(bytes))),
                     tr("It is kept in your Hugging Face cache, so this happens once. None of your text is sent."),
-                    tr("Download"), [=, this] { probe(options); });
+                    tr("Download"), [=, this] { probe(options, detectorFile); });
         };
     });
 }
 
-void ProjectTasks::probe(const ProbeOptions& options) {
-    change(tr("Preparing the model"), [this, options](const Project& project, const Job& job) {
+void ProjectTasks::probe(const ProbeOptions& options, const QString& detectorFile) {
+    change(tr("Preparing the model"), [=, this](const Project& project, const Job& job) {
         const auto scorer = Scorer::active(project);
         const ProbeResult result = probeProject(project, options, job, [&](Key document) {
             worker_.post([this, row = DocumentRow::load(project, document, scorer)] { open_.updateRow(row); });
         });
+        worker_.post([this, refused = result.refused] { open_.setRefusedPairs(refused); });
+        if (!detectorFile.isEmpty()) {
+            adoptDetector(project, toPath(detectorFile), job);
+        }
         return tr("Pairs probed: %1, already up to date: %2.").arg(result.probed).arg(result.alreadyProbed);
     });
 }
@@ -135,6 +143,14 @@ void ProjectTasks::score() {
 }
 
 void ProjectTasks::loadDetector(const QString& file) {
+    const Detector detector = readDetector(toPath(file));
+    if (const auto run = open_.project().runs().last(); !run || !detector.refusal(run->instrument).empty()) {
+        const ProbeOptions options{detector.instrument.model, detector.instrument.revision, {}, Precision::Auto};
+        confirm(window_, tr("Probe with %1?").arg(toQString(options.model)),
+                tr("This detector needs the pairs probed with that model."), tr("Probe"),
+                [=, this] { checkDownload(options, file); });
+        return;
+    }
     change(tr("Scoring"), [file](const Project& project, const Job& job) {
         return tr("Pairs scored: %1.").arg(adoptDetector(project, toPath(file), job).scored);
     });

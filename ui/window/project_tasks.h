@@ -15,7 +15,8 @@ class ProjectTasks : public QObject {
 public:
     ProjectTasks(OpenProject& open, Worker& worker, QWidget* window);
 
-    /// A project is opened. Pairs go into the open project, or else into a new one beside them.
+    /// A project is opened. Pairs go into the open project, unless it is the sample, or else into a new one beside
+    /// them.
     void openFiles(const QStringList& files);
     void openSample();
     void askAndProbe();
@@ -34,8 +35,9 @@ private:
     void change(const QString& title, const Change& work);
     void load(const std::filesystem::path& file, const QString& report = {});
     void importInto(const std::filesystem::path& project, const QStringList& files, bool update);
-    void checkDownload(const ProbeOptions& options);
-    void probe(const ProbeOptions& options);
+    /// Both end by scoring with the detector, if one is named.
+    void checkDownload(const ProbeOptions& options, const QString& detectorFile = {});
+    void probe(const ProbeOptions& options, const QString& detectorFile);
 
     OpenProject& open_;
     Worker& worker_;
