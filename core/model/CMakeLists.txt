@@ -10,10 +10,15 @@ revprobe_library(model
 if(dnnl_FOUND AND hwy_FOUND)
     find_package(OpenMP REQUIRED COMPONENTS CXX)
     set(cpu_sources cpu_attention.cpp cpu_kernels.cpp float_linear.cpp int8_cache.cpp int8_linear.cpp
-        packed_matrix.cpp simd_decoding.cpp simd_logits.cpp simd_product.cpp simd_reductions.cpp)
+        packed_matrix.cpp panel_matrix.cpp simd_byte_product.cpp simd_decoding.cpp simd_logits.cpp simd_product.cpp
+        simd_reductions.cpp)
     list(TRANSFORM cpu_sources PREPEND kernels/cpu/)
     target_sources(revprobe_model PRIVATE ${cpu_sources})
     target_link_libraries(revprobe_model PRIVATE DNNL::dnnl hwy::hwy OpenMP::OpenMP_CXX)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # That pass keeps a second copy of each sum, which pushes the inner loop out of AVX2's 16 registers.
+        set_source_files_properties(kernels/cpu/simd_byte_product.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-pre)
+    endif()
     # The loops need a vector length known at compile time, and gain nothing from the other instruction sets.
     target_compile_definitions(revprobe_model PRIVATE REVPROBE_CPU_KERNELS
         "HWY_DISABLED_TARGETS=(~(HWY_AVX3|HWY_AVX2|HWY_SSE2|HWY_ALL_NEON|HWY_EMU128|HWY_SCALAR))")

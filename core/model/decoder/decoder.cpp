@@ -61,6 +61,7 @@ Decoder::Decoder(ModelConfig config, Placement placement, std::unique_ptr<Weight
         job.report({Message("Loading the model"), block, config_.blocks});
         if (const Placement::Block& place = placement_.blocks[block]; !place.streamed) {
             resident_[block] = loadBlock(config_, block, place.device, *source_, *kernels_);
+            releaseFreedMemory();
         }
     }
 }

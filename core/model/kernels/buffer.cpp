@@ -3,6 +3,7 @@
 #include <ATen/ops/empty.h>
 
 #ifdef __linux__
+#include <malloc.h>
 #include <sys/mman.h>
 #endif
 
@@ -19,6 +20,12 @@ at::Tensor allocateLarge(std::int64_t count, const at::TensorOptions& options) {
     }
 #endif
     return memory;
+}
+
+void releaseFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 at::Tensor Buffer::shaped(at::IntArrayRef shape, const at::TensorOptions& options) {

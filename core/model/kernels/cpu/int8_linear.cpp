@@ -36,7 +36,7 @@ struct Workspace {
 
 class Int8Linear final : public Linear {
 public:
-    Int8Linear(PackedMatrix matrix, at::Tensor bias, Workspace& workspace)
+    Int8Linear(std::unique_ptr<WeightMatrix> matrix, at::Tensor bias, Workspace& workspace)
         : matrix_(std::move(matrix)), bias_(std::move(bias)), workspace_(workspace) {}
 
     void apply(const at::Tensor& input, const at::Tensor& output, Output mode) override {
@@ -44,7 +44,7 @@ public:
         workspace_.quantize(input, 127, quantized);
         const bool add = mode == Output::Add;
         const at::Tensor product = add ? workspace_.product.shaped(output.sizes(), at::kFloat) : output;
-        matrix_.multiply(quantized.values, product, false, workspace_.scratch);
+        matrix_->multiply(quantized.values, product, workspace_.scratch);
 
         const Rows unscaled(product);
         const Rows out(output);
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    PackedMatrix matrix_;
+    std::unique_ptr<WeightMatrix> matrix_;
     at::Tensor bias_;
     Workspace& workspace_;
 };
@@ -65,13 +65,15 @@ public:
     explicit Int8Factory(std::filesystem::path cache) : cache_(std::move(cache)) {}
 
     std::unique_ptr<Linear> prepare(const LinearWeights& weights) override {
-        PackedMatrix matrix(weights.outputs, weights.inputs, at::kChar);
+        auto matrix = hasInt8DotProducts() || weights.inputs % simd::BytePanel::group != 0
+                          ? std::make_unique<PackedMatrix>(weights.outputs, weights.inputs, at::kChar)
+                          : makePanelMatrix(weights.outputs, weights.inputs);
         const auto file = cache_ / (weights.name + ".v" + std::to_string(cacheVersion) + "." + std::to_string(limit_) +
-                                    "." + matrix.layoutName());
-        if (cache_.empty() || !readCachedMatrix(file, matrix)) {
-            convert(weights.load(), matrix);
+                                    "." + matrix->layoutName());
+        if (cache_.empty() || !readCachedMatrix(file, *matrix)) {
+            convert(weights.load(), *matrix);
             if (!cache_.empty()) {
-                writeCachedMatrix(file, matrix);
+                writeCachedMatrix(file, *matrix);
             }
         }
         return std::make_unique<Int8Linear>(std::move(matrix), weights.bias, workspace_);
@@ -79,8 +81,8 @@ public:
 
 private:
     /// In pieces, so that no matrix is ever whole in float32.
-    void convert(const at::Tensor& stored, PackedMatrix& packed) {
-        const Int8Matrix matrix{allocateLarge(stored.numel(), at::kChar).view(stored.sizes()), packed.scales()};
+    void convert(const at::Tensor& stored, WeightMatrix& packed) {
+        const Int8Matrix matrix{allocateLarge(stored.numel(), at::kChar).view(stored.sizes()), packed.scales};
         constexpr int pieceRows = 512;
         for (int start = 0; start < stored.size(0); start += pieceRows) {
             const Span rows{start, start + pieceRows};

@@ -37,13 +37,13 @@ void runDnnl(const Work& work) {
 
 } // namespace
 
-PackedMatrix::PackedMatrix(std::int64_t outputs, std::int64_t inputs, at::ScalarType type)
-    : scales_(type == at::kChar ? at::empty({outputs}, at::kFloat) : at::Tensor()) {
+PackedMatrix::PackedMatrix(std::int64_t outputs, std::int64_t inputs, at::ScalarType type) {
+    scales = type == at::kChar ? at::empty({outputs}, at::kFloat) : at::Tensor();
     constexpr std::int64_t typicalRows = 1024;
     const dnnl::memory::desc anyLayout({inputs, outputs}, type == at::kChar ? Type::s8 : Type::f32, Layout::any);
     const dnnl::memory::desc layout = describe(typicalRows, anyLayout, false).weights_desc();
-    storage_ = allocateLarge(bytesOf(layout), at::kByte);
-    packed_ = wrap(layout, storage_);
+    storage = allocateLarge(bytesOf(layout), at::kByte);
+    packed_ = wrap(layout, storage);
 }
 
 void PackedMatrix::pack(const at::Tensor& weights) {
@@ -69,7 +69,7 @@ dnnl::matmul::primitive_desc PackedMatrix::describe(std::int64_t rows, const dnn
                                                     bool add) const {
     dnnl::primitive_attr attributes;
     attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user);
-    if (scales_.defined()) {
+    if (scales.defined()) {
         attributes.set_scales_mask(DNNL_ARG_WEIGHTS, 1 << 1);
     }
     if (add) {
@@ -95,9 +95,8 @@ void PackedMatrix::multiply(const at::Tensor& input, const at::Tensor& output, b
             {DNNL_ARG_WEIGHTS, packed_},
             {DNNL_ARG_DST, wrap(plan.dst_desc(), output)},
             {DNNL_ARG_SCRATCHPAD, wrap(work, scratch.shaped({bytesOf(work)}, at::kByte))}};
-        if (scales_.defined()) {
-            arguments[DNNL_ARG_ATTR_SCALES | DNNL_ARG_WEIGHTS] =
-                wrap({{scales_.numel()}, Type::f32, Layout::a}, scales_);
+        if (scales.defined()) {
+            arguments[DNNL_ARG_ATTR_SCALES | DNNL_ARG_WEIGHTS] = wrap({{scales.numel()}, Type::f32, Layout::a}, scales);
         }
         dnnl::matmul(plan).execute(stream, arguments);
     });

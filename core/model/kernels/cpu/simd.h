@@ -24,6 +24,23 @@ struct ProductShape {
 void multiply(MatrixView<const float> left, MatrixView<const float> right, MatrixView<float> result, ProductShape shape,
               bool add);
 
+/// The 7-bit weights of 16 outputs: for each four inputs, each output's four weights. They are stored unsigned, so that
+/// a pair of products with signed bytes fits in 16 bits.
+struct BytePanel {
+    static constexpr int outputs = 16;
+    static constexpr int group = 4;
+    static constexpr int offset = 64; ///< Added to every weight.
+
+    const std::uint8_t* weights;
+    const float* scales;
+    int inputs;
+    int used; ///< Outputs past this many are padding.
+};
+
+/// `inputSums` has each input row's sum.
+void multiplyBytes(MatrixView<const std::int8_t> input, const std::int32_t* inputSums, int rows, const BytePanel& panel,
+                   MatrixView<float> result);
+
 void normalize(const float* input, const float* gain, float eps, float* output, int size);
 void rotate(float* head, const float* cosines, const float* sines, int half);
 void gate(const float* gates, const float* values, float* output, int size);
