@@ -161,7 +161,7 @@ void SummaryView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const int direction = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
     const bool isArrow = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Down;
-    if (tokenCount() == 0 || !(isArrow || key == Qt::Key_Home || key == Qt::Key_End)) {
+    if (tokenCount() == 0 || (!isArrow && key != Qt::Key_Home && key != Qt::Key_End)) {
         ExactTextView::keyPressEvent(event);
     } else if (key == Qt::Key_End) {
         selectToken(tokenCount() - 1);
