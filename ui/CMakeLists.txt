@@ -6,9 +6,9 @@ revprobe_library(ui
         documents/document_list.cpp documents/document_model.cpp
         explain/bar_plot.cpp explain/feature_list.cpp explain/importance_panel.cpp explain/token_panel.cpp
         jobs/job_bar.cpp jobs/worker.cpp
+        project/open_project.cpp
         reading/exact_text_view.cpp reading/hard_wraps.cpp reading/legend.cpp reading/marks.cpp
         reading/score_labels.cpp reading/source_view.cpp reading/summary_view.cpp reading/threshold_bar.cpp
-        session/open_project.cpp
         start/places.cpp start/start_page.cpp
         window/actions.cpp window/document_pane.cpp window/main_window.cpp window/next_step.cpp
         window/project_tasks.cpp

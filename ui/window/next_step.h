@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/open_project.h"
+#include "ui/project/open_project.h"
 
 #include <QCoreApplication>
 

@@ -4,7 +4,7 @@
 #include "core/workflow/probe.h"
 #include "core/workflow/train.h"
 #include "ui/jobs/worker.h"
-#include "ui/session/open_project.h"
+#include "ui/project/open_project.h"
 
 namespace revprobe::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/session/open_project.h"
+#include "ui/project/open_project.h"
 
 #include "ui/common/text.h"
 
