@@ -78,7 +78,7 @@ QVariant DocumentModel::headerData(int section, Qt::Orientation orientation, int
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
     }
     if (role == Qt::DisplayRole) {
-        return QStringList{tr("Document"), tr("Status"), tr("Labels"), tr("Flags"), tr("Top")}.value(section);
+        return QStringList{tr("Id"), tr("Status"), tr("Labels"), tr("Flags"), tr("Top")}.value(section);
     }
     if (role == Qt::ToolTipRole) {
         return QStringList{tr("The pair's id"), tr("New, probed or scored. A long source was read in windows."),
