@@ -57,7 +57,8 @@ void exportProject(const Project& project, const ExportOptions& options, std::os
             job.warn(Message(
                 "Scores and their tokens are from an earlier run than the last, which features are exported from."));
         }
-        format->write({project, options, job, out, options.threshold.value_or(scorer ? scorer->threshold() : 1)});
+        format->write({project, options, job, out, scorer ? &*scorer : nullptr,
+                       options.threshold.value_or(scorer ? scorer->threshold() : 1)});
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/workflow/export.h"
 #include "core/workflow/results.h"
+#include "core/workflow/scorer.h"
 
 namespace revprobe {
 
@@ -10,6 +11,7 @@ struct ExportContext {
     const ExportOptions& options;
     const Job& job;
     std::ostream& out;
+    const Scorer* scorer = nullptr; ///< Null if the project has no detector.
     float threshold = 1;
 
     void forEachDocument(const std::function<void(const DocumentResult&)>& write) const;

@@ -29,12 +29,13 @@ void warnOfUnprobed(const ExportContext& context, int unprobed) {
 /// The counts behind `freq` and its kin: the active detector's, or else those that training on every label would have.
 class Counting {
 public:
-    Counting(const Project& project, const Run& run, const Job& job) : scorer_(Scorer::active(project)) {
-        if (scorer_ && scorer_->detector().refusal(run.instrument).empty()) {
+    Counting(const ExportContext& context, const Run& run) {
+        if (context.scorer != nullptr && context.scorer->detector().refusal(run.instrument).empty()) {
+            scorer_ = context.scorer;
             return;
         }
-        scorer_.reset();
-        const LabelledSet set = LabelledSet::load(project, run.key, {.onProgress = job.onProgress, .stop = job.stop});
+        const LabelledSet set = LabelledSet::load(context.project, run.key,
+                                                  {.onProgress = context.job.onProgress, .stop = context.job.stop});
         for (std::size_t i = 0; i < set.examples.size(); ++i) {
             if (const Example& example = set.examples[i]; !set.inTestSplit[i]) {
                 statistics_.add(example.tokens, example.features);
@@ -45,7 +46,7 @@ public:
     }
 
     Matrix rowsOf(const Columns& columns, const StoredDocument& document, const Example& example) const {
-        if (scorer_) {
+        if (scorer_ != nullptr) {
             return scorer_->stored().classifier(scorer_->stored().foldOf(document.content)).rowsOf(columns, example);
         }
         Matrix matrix;
@@ -55,7 +56,7 @@ public:
     }
 
 private:
-    std::optional<Scorer> scorer_;
+    const Scorer* scorer_ = nullptr;
     TrainingStatistics statistics_;
     std::map<int, TokenCounts> countsOfGroup_;
     std::map<Key, int> groupOf_;
@@ -65,14 +66,13 @@ private:
 
 void exportTokens(const ExportContext& context) {
     requireRun(context.project);
-    const auto scorer = Scorer::active(context.project);
     CsvWriter csv(context.out);
     writeHeader(csv, {"start", "end", "text", "label", "score", "flagged", "outcome", "split"});
     int unprobed = 0;
     context.forEachDocument([&](const DocumentResult& result) {
         const Document& document = result.document.content;
         const TextOffsets summary(document.summary);
-        const bool trainedOn = result.fold || (scorer && scorer->flatters(result.document));
+        const bool trainedOn = result.fold || (context.scorer != nullptr && context.scorer->flatters(result.document));
         unprobed += result.run ? 0 : 1;
         for (std::size_t i = 0; i < result.tokens.size(); ++i) {
             const Span span = result.tokens[i].span;
@@ -93,7 +93,7 @@ void exportFeatures(const ExportContext& context) {
     const Run run = requireRun(context.project);
     const Columns columns = columnsOf(context.options.featureSet.empty() ? run.featureSet : context.options.featureSet,
                                       run.instrument.shape);
-    const Counting counting(context.project, run, context.job);
+    const Counting counting(context, run);
     CsvWriter csv(context.out);
     writeHeader(csv, columns);
     int unprobed = 0;
