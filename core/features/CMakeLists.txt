@@ -1,5 +1,5 @@
 revprobe_library(features
-    SOURCES catalogue.cpp feature_sets.cpp feature_table.cpp layer_plan.cpp output_features.cpp
+    SOURCES catalogue.cpp feature_sets.cpp feature_table.cpp grounded_plan.cpp layer_plan.cpp output_features.cpp
     PUBLIC revprobe_basics)
 
 if(NOT REVPROBE_ENGINE_ONLY)

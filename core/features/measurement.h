@@ -2,6 +2,7 @@
 
 #include "core/features/feature_table.h"
 #include "core/features/layer_plan.h"
+#include "core/features/wide_table.h"
 
 #include <map>
 
@@ -29,7 +30,12 @@ inline constexpr const char* baselines = "baselines";
 inline constexpr const char* candidates = "candidates";
 /// The most attended source tokens, as evidence_start_N, evidence_end_N and evidence_weight_N.
 inline constexpr const char* evidence = "evidence";
+/// The model-derived columns that only the `grounded` set has.
+inline constexpr const char* grounded = "grounded";
 } // namespace block
+
+/// What a probe measures. `Grounded` adds `block::grounded` and the wide tables to what the paper's sets need.
+enum class Scope { Paper, Grounded };
 
 inline constexpr int evidencePlaces = 8;
 
@@ -51,6 +57,7 @@ struct Measurement {
     std::vector<Token> tokens;
     Blocks blocks;
     int windows = 1; ///< More if the source was too long to be read at once.
+    WideBlocks wide;
 };
 
 } // namespace revprobe

@@ -1,6 +1,7 @@
 revprobe_library(probe
     SOURCES benchmark.cpp device_pass.cpp layout.cpp prober.cpp product_rate.cpp
-        observers/evidence.cpp observers/heads.cpp observers/observers.cpp observers/rollout.cpp observers/states.cpp
+        observers/alignment.cpp observers/evidence.cpp observers/focus.cpp observers/heads.cpp
+        observers/observers.cpp observers/own_states.cpp observers/rollout.cpp observers/states.cpp
     PUBLIC revprobe_features revprobe_model
     PRIVATE LibTorch::LibTorch nlohmann_json::nlohmann_json)
 

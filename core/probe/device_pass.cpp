@@ -60,12 +60,12 @@ DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& p
         throw Error("tokenizer.json has more tokens than the model's %1: it belongs to another model.", vocabulary);
     }
     DeviceColumns columns(layout.tokenCount());
-    Observers observers =
-        makeObservers({layout, {decoder.config().blocks, decoder.config().heads}, decoder.kernels(), columns});
+    Observers observers = makeObservers(
+        {layout, {decoder.config().blocks, decoder.config().heads}, decoder.kernels(), columns, &decoder});
     const at::Tensor finalStates = decoder.run(layout.batch, observers, job);
     observers.clear();
     return {at::cat({predict(decoder, layout, finalStates, prior, job), columns.joined(decoder.homeDevice())}, 1),
-            columns.names()};
+            columns.names(), columns.wide()};
 }
 
 } // namespace revprobe

@@ -10,6 +10,8 @@ struct DevicePass {
     at::Tensor values;
     /// The block and the name of each of those columns.
     std::vector<std::pair<const char*, std::string>> names;
+    /// [tokens, values] each, in float16.
+    std::map<std::string, at::Tensor> wide;
 };
 
 /// Log-probabilities after BOS alone.

@@ -3,6 +3,7 @@
 #include "core/probe/framing.h"
 #include "core/probe/window_merge.h"
 
+#include <numeric>
 #include <utility>
 
 namespace revprobe {
@@ -48,10 +49,10 @@ Message refusal(const LanguageModel& model, const std::vector<FramedSource>& win
     return {};
 }
 
-std::function<void(Blocks)> receiverFor(const std::shared_ptr<Pending>& pending, const FramedSource& window,
-                                        std::size_t windows) {
-    return [pending, offsets = window.offsets, windows](Blocks blocks) {
-        pending->merge.add(std::move(blocks), offsets);
+std::function<void(Reading)> receiverFor(const std::shared_ptr<Pending>& pending, const FramedSource& window,
+                                         std::size_t windows) {
+    return [pending, offsets = window.offsets, windows](Reading reading) {
+        pending->merge.add(std::move(reading.blocks), offsets, std::move(reading.wide));
         if (pending->merge.result().windows == windows) {
             pending->onMeasured(std::move(pending->merge.result()));
         }
@@ -60,16 +61,16 @@ std::function<void(Blocks)> receiverFor(const std::shared_ptr<Pending>& pending,
 
 } // namespace
 
-PairProber::PairProber(const LanguageModel& model, Tokenizer tokenizer, Job job)
+PairProber::PairProber(const LanguageModel& model, Tokenizer tokenizer, Job job, Scope scope)
     : tokenizer_(std::move(tokenizer)), prober_(model, barePrefix(tokenizer_, model.config().bos)),
-      job_(std::move(job)) {}
+      job_(std::move(job)), scope_(scope) {}
 
 void PairProber::add(std::string_view source, const std::vector<Summary>& summaries) {
     const ModelConfig& config = prober_.model().config();
     const FramedSource framed = FramedSource::frame(tokenizer_, config.bos, source);
 
     Passage shared{framed.ids, framed.source};
-    std::vector<std::function<void(Blocks)>> receivers;
+    std::vector<std::function<void(Reading)>> receivers;
     std::int64_t cells = 0;
     for (const Summary& summary : summaries) {
         const auto pending = prepare(summary, tokenizer_);
@@ -100,15 +101,18 @@ void PairProber::add(std::string_view source, const std::vector<Summary>& summar
     }
 }
 
-void PairProber::enqueue(Passage passage, std::vector<std::function<void(Blocks)>> receivers) {
+int PairProber::queuedRows() const {
+    return std::transform_reduce(queue_.begin(), queue_.end(), 0, std::plus(), std::mem_fn(&Passage::rows));
+}
+
+void PairProber::enqueue(Passage passage, std::vector<std::function<void(Reading)>> receivers) {
     const int batchRows = prober_.model().placement().batchRows;
-    if (queuedRows_ + passage.rows() > batchRows) {
+    if (queuedRows() + passage.rows() > batchRows) {
         flush();
     }
-    queuedRows_ += passage.rows();
     queue_.push_back(std::move(passage));
     std::ranges::move(receivers, std::back_inserter(receivers_));
-    if (queuedRows_ >= batchRows) {
+    if (queuedRows() >= batchRows) {
         flush();
     }
 }
@@ -116,11 +120,10 @@ void PairProber::enqueue(Passage passage, std::vector<std::function<void(Blocks)
 void PairProber::flush() {
     const auto passages = std::exchange(queue_, {});
     const auto receivers = std::exchange(receivers_, {});
-    queuedRows_ = 0;
     if (passages.empty()) {
         return;
     }
-    std::vector<Blocks> results = prober_.probe(passages, job_);
+    std::vector<Reading> results = prober_.read(passages, scope_, job_);
     for (std::size_t i = 0; i < results.size(); ++i) {
         receivers[i](std::move(results[i]));
     }

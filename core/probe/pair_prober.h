@@ -15,7 +15,7 @@ public:
         std::function<void(const Message& cause)> onRefused;
     };
 
-    PairProber(const LanguageModel& model, Tokenizer tokenizer, Job job = {});
+    PairProber(const LanguageModel& model, Tokenizer tokenizer, Job job = {}, Scope scope = Scope::Paper);
 
     /// Queues a source with its summaries, and runs the queue whenever it holds a batch.
     void add(std::string_view source, const std::vector<Summary>& summaries);
@@ -27,14 +27,15 @@ public:
     const Prober& prober() const { return prober_; }
 
 private:
-    void enqueue(Passage passage, std::vector<std::function<void(Blocks)>> receivers);
+    int queuedRows() const;
+    void enqueue(Passage passage, std::vector<std::function<void(Reading)>> receivers);
 
     Tokenizer tokenizer_;
     Prober prober_;
     Job job_;
+    Scope scope_;
     std::vector<Passage> queue_;
-    std::vector<std::function<void(Blocks)>> receivers_; ///< One for each queued summary.
-    int queuedRows_ = 0;
+    std::vector<std::function<void(Reading)>> receivers_; ///< One for each queued summary.
 };
 
 } // namespace revprobe

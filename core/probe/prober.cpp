@@ -29,6 +29,16 @@ Blocks unpack(const DevicePass& pass, std::span<const int> ids, const float* row
     return blocks;
 }
 
+WideBlocks unpackWide(const DevicePass& pass, Span tokens) {
+    WideBlocks wide;
+    for (const auto& [name, values] : pass.wide) {
+        const at::Tensor rows = rowsOf(values, tokens).cpu();
+        const auto* first = static_cast<const Half*>(rows.const_data_ptr());
+        wide[name] = {static_cast<std::size_t>(rows.size(1)), {first, first + rows.numel()}};
+    }
+    return wide;
+}
+
 } // namespace
 
 struct Prober::Prior {
@@ -49,11 +59,19 @@ Prober::~Prober() = default;
 
 std::vector<Blocks> Prober::probe(std::span<const Passage> passages, const Job& job) {
     std::vector<Blocks> results;
+    for (Reading& reading : read(passages, Scope::Paper, job)) {
+        results.push_back(std::move(reading.blocks));
+    }
+    return results;
+}
+
+std::vector<Reading> Prober::read(std::span<const Passage> passages, Scope scope, const Job& job) {
+    std::vector<Reading> results;
     runGuarded([&] {
         if (!prior_) {
             prior_ = std::make_unique<Prior>(runPrior(model_.decoder(), job));
         }
-        const Layout layout(passages, bare_);
+        const Layout layout(passages, bare_, scope);
         const DevicePass pass = runPasses(model_.decoder(), layout, prior_->logProbabilities, job);
         const at::Tensor onHost = pass.values.cpu().contiguous();
         const std::span values(onHost.const_data_ptr<float>(), onHost.numel());
@@ -61,8 +79,10 @@ std::vector<Blocks> Prober::probe(std::span<const Passage> passages, const Job& 
             throw Error("The model gave numbers that are not finite. Its weights may be damaged.");
         }
         for (const Layout::Branch& branch : layout.branches) {
-            results.push_back(unpack(pass, std::span(layout.targets).subspan(branch.tokens.start, branch.tokens.size()),
-                                     &values[branch.tokens.start * onHost.size(1)], model_.config().vocabulary));
+            const Span tokens = layout.realTokens(branch);
+            results.push_back({unpack(pass, std::span(layout.targets).subspan(tokens.start, tokens.size()),
+                                      &values[tokens.start * onHost.size(1)], model_.config().vocabulary),
+                               unpackWide(pass, tokens)});
         }
     });
     return results;

@@ -15,6 +15,12 @@ struct Passage {
     int rows() const;
 };
 
+/// What one pass over one summary gives.
+struct Reading {
+    Blocks blocks;
+    WideBlocks wide;
+};
+
 /// Runs the passes with and without the source, and reduces them to features.
 class Prober {
 public:
@@ -26,6 +32,8 @@ public:
     const std::vector<int>& bare() const { return bare_; }
 
     /// One batch: a result for each summary, in order. Evidence is given as positions of the prefix.
+    std::vector<Reading> read(std::span<const Passage> passages, Scope scope, const Job& job = {});
+    /// The same for Scope::Paper.
     std::vector<Blocks> probe(std::span<const Passage> passages, const Job& job = {});
 
 private:

@@ -37,23 +37,27 @@ WindowMerge::WindowMerge(std::string_view summary, std::vector<Token> tokens)
     }
 }
 
-void WindowMerge::add(Blocks window, std::span<const Span> sourceOffsets) {
+void WindowMerge::add(Blocks window, std::span<const Span> sourceOffsets, WideBlocks wide) {
     window[block::evidence] = inCharacters(window[block::evidence], sourceOffsets);
     const bool first = result_.windows++ == 0;
-    if (first) {
-        result_.blocks = window;
-    }
     // The pass without the source is the same for every window, so this ranks them as their likelihoods do.
     const auto pmi = window[block::paper].column("pmi");
     for (Sentence& sentence : sentences_) {
         const double support =
             std::accumulate(pmi.begin() + sentence.tokens.start, pmi.begin() + sentence.tokens.end, 0.0);
-        if (first || support > sentence.support) {
-            sentence.support = support;
+        if (!first && support > sentence.support) {
             for (auto& [name, table] : result_.blocks) {
                 table.copyRows(window[name], sentence.tokens);
             }
+            for (auto& [name, table] : result_.wide) {
+                table.copyRows(wide[name], sentence.tokens);
+            }
         }
+        sentence.support = first ? support : std::max(support, sentence.support);
+    }
+    if (first) {
+        result_.blocks = std::move(window);
+        result_.wide = std::move(wide);
     }
 }
 

@@ -13,7 +13,7 @@ public:
     WindowMerge(std::string_view summary, std::vector<Token> tokens);
 
     /// `sourceOffsets` turns the window's evidence from positions into characters of the source.
-    void add(Blocks window, std::span<const Span> sourceOffsets);
+    void add(Blocks window, std::span<const Span> sourceOffsets, WideBlocks wide = {});
 
     Measurement& result() { return result_; }
 

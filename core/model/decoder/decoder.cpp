@@ -90,6 +90,9 @@ at::Tensor Decoder::run(const Batch& batch, const Observers& observers, const Jo
         const auto weights =
             resident_[block] ? resident_[block] : loadBlock(config_, block, device, *source_, *kernels_);
         pass.moveTo(device);
+        for (const auto& observer : observers) {
+            observer->onContext(block, rowsOf(pass.states, {0, outputRows.start}));
+        }
         show(block, rowsOf(pass.states, outputRows));
         if (block + 1 == config_.blocks) {
             pass.needed = outputRows;

@@ -27,10 +27,12 @@ class Observer {
 public:
     virtual ~Observer() = default;
 
+    /// The rows before the output rows, just before `onState`, for every state but the last.
+    virtual void onContext(int /*index*/, const at::Tensor& /*states*/) {}
     /// The output rows of hidden state `index`: 0 is the embeddings, the last is after the final norm.
     virtual void onState(int /*index*/, const at::Tensor& /*states*/) {}
     virtual void beforeAttention(int /*block*/, at::Device /*device*/) {}
-    /// May fill the task's `keptHeads` and `observe`.
+    /// May fill the task's `keptHeads`, `observe` and `focus`.
     virtual void onAttention(int /*block*/, int /*sequence*/, AttentionTask& /*task*/) {}
     virtual void afterAttention(int /*block*/) {}
 };

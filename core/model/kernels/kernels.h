@@ -36,6 +36,18 @@ struct AttentionTile {
     at::Tensor mean;  ///< [rows, positions], over all heads; valid during the call only.
 };
 
+/// Asks how each head's attention falls on a stretch of the past positions.
+struct AttentionFocus {
+    /// Added to the attention that is not on position 0, so that a head that only rests there gives no noise.
+    static constexpr float restingFloor = 1e-3F;
+
+    Span positions;   ///< If empty, nothing is asked.
+    at::Tensor marks; ///< [marks, rows, positions]
+    /// [heads, 2 + marks, rows], zeros to be filled: the stretch's share of the attention that is not on position 0,
+    /// its largest weight, and its weights' product with each mark.
+    at::Tensor result;
+};
+
 /// Causal attention of one sequence, which may go on from another's keys and values.
 struct AttentionTask {
     at::Tensor queries;      ///< [rows, heads, width]
@@ -46,6 +58,7 @@ struct AttentionTask {
     std::vector<int> keptHeads;
     /// If empty, no attention weight leaves the kernel.
     std::function<void(const AttentionTile&)> observe;
+    AttentionFocus focus;
 };
 
 /// The arithmetic of the decoder and of the probe's reductions. This class does it with libtorch's operators, on any

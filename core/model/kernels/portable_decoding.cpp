@@ -54,6 +54,15 @@ at::Tensor joinByHead(const at::Tensor& past, const at::Tensor& own) {
     return at::cat({past.transpose(0, 1), own.transpose(0, 1)}, 1);
 }
 
+void describeFocus(const AttentionFocus& focus, const at::Tensor& weights, Span rows) {
+    const at::Tensor inside = weights.slice(2, focus.positions.start, focus.positions.end);
+    const at::Tensor awake = weights.slice(2, 0, 1).neg().add_(1 + AttentionFocus::restingFloor);
+    const at::Tensor marked =
+        at::bmm(inside.transpose(0, 1), focus.marks.slice(1, rows.start, rows.end).permute({1, 2, 0})).transpose(0, 1);
+    focus.result.slice(2, rows.start, rows.end)
+        .copy_(at::cat({inside.sum(2, true).div_(awake), inside.amax(2, true), marked}, 2).transpose(1, 2));
+}
+
 } // namespace
 
 std::unique_ptr<Linear> Kernels::prepare(const LinearWeights& weights) {
@@ -102,6 +111,9 @@ void Kernels::attend(const AttentionTask& task) {
                                        .softmax(-1);
         const at::Tensor mixed = at::bmm(weights.to(type_).view({keyHeads, -1, seen}), values.slice(1, 0, seen));
         rowsOf(task.output, rows).copy_(mixed.view({heads, -1, width}).transpose(0, 1));
+        if (!task.focus.positions.empty()) {
+            describeFocus(task.focus, weights, rows);
+        }
         if (task.observe) {
             std::vector<at::Tensor> kept;
             kept.reserve(task.keptHeads.size());

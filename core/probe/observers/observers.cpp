@@ -1,6 +1,7 @@
 #include "core/probe/observers/observers.h"
 
 #include <ATen/ops/cat.h>
+#include <ATen/ops/linalg_vector_norm.h>
 #include <ATen/ops/zeros.h>
 
 namespace revprobe {
@@ -10,6 +11,10 @@ at::Tensor DeviceColumns::add(const char* block, const std::vector<std::string>&
         names_.emplace_back(block, name);
     }
     return parts_.emplace_back(at::zeros({std::ssize(names), tokens_}, at::device(device).dtype(at::kFloat)));
+}
+
+void DeviceColumns::addWide(const std::string& name, const at::Tensor& values) {
+    wide_[name] = values.to(at::kHalf).contiguous();
 }
 
 at::Tensor DeviceColumns::joined(at::Device device) const {
@@ -26,7 +31,20 @@ Observers makeObservers(const ObserverContext& context) {
     for (const auto make : {observeStates, observeHeads, observeRollout, observeEvidence}) {
         observers.push_back(make(context));
     }
+    if (context.layout.scope == Scope::Grounded) {
+        for (const auto make : {observeFocus, observeOwnStates, observeAlignment}) {
+            observers.push_back(make(context));
+        }
+    }
     return observers;
+}
+
+at::Tensor ownRows(const at::Tensor& rows, int axis) {
+    return at::cat({rows.slice(axis, 1), rows.slice(axis, 0, 1)}, axis);
+}
+
+at::Tensor unitRows(const at::Tensor& rows) {
+    return rows.div(at::linalg_vector_norm(rows, 2, -1, true).clamp_min(1e-6));
 }
 
 void alsoObserve(AttentionTask& task, std::function<void(const AttentionTile&)> observe) {

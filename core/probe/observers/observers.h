@@ -13,6 +13,10 @@ public:
     /// Zeros, [names, tokens], for the caller to fill.
     at::Tensor add(const char* block, const std::vector<std::string>& names, at::Device device);
 
+    /// [tokens, values], which are kept as float16.
+    void addWide(const std::string& name, const at::Tensor& values);
+
+    const std::map<std::string, at::Tensor>& wide() const { return wide_; }
     /// The block and the name of each column.
     const std::vector<std::pair<const char*, std::string>>& names() const { return names_; }
     /// [tokens, columns]
@@ -22,6 +26,7 @@ private:
     int tokens_;
     std::vector<std::pair<const char*, std::string>> names_;
     std::vector<at::Tensor> parts_;
+    std::map<std::string, at::Tensor> wide_;
 };
 
 struct ObserverContext {
@@ -29,9 +34,10 @@ struct ObserverContext {
     LayerPlan plan;
     Kernels& kernels;
     DeviceColumns& columns;
+    const Decoder* decoder = nullptr; ///< Needed for Scope::Grounded.
 };
 
-/// One of each of those below.
+/// One of each of those below that the layout's scope needs.
 Observers makeObservers(const ObserverContext& context);
 
 /// Hidden statistics and layer change.
@@ -41,6 +47,17 @@ std::unique_ptr<Observer> observeHeads(const ObserverContext& context);
 std::unique_ptr<Observer> observeRollout(const ObserverContext& context);
 /// The source positions that the later half of the blocks attends to most.
 std::unique_ptr<Observer> observeEvidence(const ObserverContext& context);
+
+/// For Scope::Grounded: every head's attention on the source.
+std::unique_ptr<Observer> observeFocus(const ObserverContext& context);
+/// For Scope::Grounded: a token's own states, and what the source changed in them.
+std::unique_ptr<Observer> observeOwnStates(const ObserverContext& context);
+/// For Scope::Grounded: how like the source's states a token's own are.
+std::unique_ptr<Observer> observeAlignment(const ObserverContext& context);
+
+/// Moves each row one up, so that a token's place holds its own row instead of the one that predicts it.
+at::Tensor ownRows(const at::Tensor& rows, int axis = 0);
+at::Tensor unitRows(const at::Tensor& rows);
 
 /// Adds to whoever observes the task already.
 void alsoObserve(AttentionTask& task, std::function<void(const AttentionTile&)> observe);

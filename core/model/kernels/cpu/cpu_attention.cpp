@@ -54,7 +54,7 @@ struct Attention {
     Rows queries, output;
     int past;
     Span tile;
-    std::optional<Rows> kept, mean;
+    std::optional<Rows> kept, mean, marks, focus;
 
     Span visibleFrom(int row) const {
         const int end = past + row + 1;
@@ -84,6 +84,21 @@ struct Attention {
         }
     }
 
+    void recordFocus(int head, int row, const float* weights, float share) const {
+        const Span asked = task.focus.positions;
+        const int start = std::max(asked.start, visibleFrom(row).start);
+        if (const int size = asked.end - start; size > 0) {
+            const float resting = visibleFrom(row).start == 0 ? weights[0] * share : 0;
+            const auto [sum, largest] = simd::sumAndLargest(weights + start, size);
+            (*focus)(head, 0)[row] = sum * share / (1 + AttentionFocus::restingFloor - resting);
+            (*focus)(head, 1)[row] = largest * share;
+            for (int mark = 0; mark < marks->count; ++mark) {
+                (*focus)(head, 2 + mark)[row] =
+                    share * simd::dot(weights + start, (*marks)(mark, row) + start - asked.start, size);
+            }
+        }
+    }
+
     /// Blocks of keys that no row of the strip sees are skipped.
     void run(Span strip, simd::MatrixView<float> scores) const {
         const Span reach{visibleFrom(strip.start).start / panel * panel, visibleFrom(strip.end - 1).end};
@@ -105,6 +120,9 @@ struct Attention {
                 std::fill(weights + seen.end, weights + reach.end, 0.0F);
                 if (mean) {
                     record(head, row, weights, 1 / sums[row - strip.start]);
+                }
+                if (focus) {
+                    recordFocus(head, row, weights, 1 / sums[row - strip.start]);
                 }
             }
             for (int first = reach.start; first < reach.end; first += 2 * panel) {
@@ -135,6 +153,10 @@ void CpuKernels::attend(const AttentionTask& task) {
     const Rows scores(perThread_.shaped({omp_get_max_threads(), stripRows * scoreStride}, at::kFloat));
     const int tileRows = task.observe ? stripRows * std::max(12, 2 * scores.count) : keys.count;
     Attention attention{task, memory, Rows(task.queries), Rows(task.output), past};
+    if (!task.focus.positions.empty()) {
+        attention.marks.emplace(task.focus.marks);
+        attention.focus.emplace(task.focus.result);
+    }
     for (int start = 0; start < keys.count; start += tileRows) {
         AttentionTile tile{{start, std::min(keys.count, start + tileRows)}};
         attention.tile = tile.rows;

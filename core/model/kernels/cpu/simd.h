@@ -54,6 +54,8 @@ void scaleRow(const float* input, float scale, const float* bias, bool add, floa
 /// The transform is orthogonal, so rows that both went through it keep their dot product. Returns the step.
 float quantize(const float* input, float* work, std::int8_t* output, int size, int limit);
 
+float dot(const float* left, const float* right, int size);
+std::array<float, 2> sumAndLargest(const float* row, int size);
 std::array<float, 3> describeState(const float* state, int size);
 std::array<float, 2> compareStates(const float* before, const float* after, int size);
 std::array<float, 3> describeAttention(const float* weights, int prefix, int size);

@@ -20,13 +20,17 @@ float sumOf(const float* row, int size) {
     return total(sum);
 }
 
+} // namespace
+
 float dot(const float* left, const float* right, int size) {
     Vector sum = all(0);
     forPieces(size, [&](auto piece) HWY_ATTR { sum = hn::MulAdd(piece.load(left), piece.load(right), sum); });
     return total(sum);
 }
 
-} // namespace
+std::array<float, 2> sumAndLargest(const float* row, int size) {
+    return {sumOf(row, size), largest(row, size)};
+}
 
 std::array<float, 3> describeState(const float* state, int size) {
     const float mean = sumOf(state, size) / static_cast<float>(size);
@@ -72,6 +76,16 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace revprobe::simd {
+
+HWY_EXPORT(dot);
+float dot(const float* left, const float* right, int size) {
+    return HWY_DYNAMIC_DISPATCH(dot)(left, right, size);
+}
+
+HWY_EXPORT(sumAndLargest);
+std::array<float, 2> sumAndLargest(const float* row, int size) {
+    return HWY_DYNAMIC_DISPATCH(sumAndLargest)(row, size);
+}
 
 HWY_EXPORT(describeState);
 std::array<float, 3> describeState(const float* state, int size) {
