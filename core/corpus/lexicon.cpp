@@ -1,114 +1,127 @@
 #include "core/corpus/lexicon.h"
 
-#include "core/corpus/term_words.h"
+#include "core/corpus/lexicon_definition.h"
+#include "core/corpus/lexicon_tables.h"
 #include "core/text/digest.h"
-#include "core/text/message.h"
 
-#include <algorithm>
-#include <array>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace revprobe {
-namespace resources {
-std::string_view clinicalTerms();
-}
-
 namespace {
 
-struct Section {
-    std::string_view heading;
-    EntityType type;
-    float confidence = 1;
-};
+/// A listed term is a concept of its own, unless a line of synonyms has it.
+void addListed(LexiconTables& tables, const std::vector<DefinedTerm>& listed,
+               const std::vector<DefinedConcept>& concepts) {
+    std::unordered_set<std::string_view> covered{""};
+    for (const DefinedConcept& defined : concepts) {
+        for (const DefinedTerm& term : defined.terms) {
+            covered.insert({term.keys.open, term.keys.closed});
+        }
+    }
+    std::unordered_map<std::string_view, int> senses;
+    for (const auto& [keys, meaning] : listed) {
+        int sense = Meaning::noSense;
+        if (!covered.contains(keys.open) || !covered.contains(keys.closed)) {
+            const auto [entry, isNew] = senses.emplace(keys.open, tables.senseCount);
+            tables.senseCount += isNew ? 1 : 0;
+            sense = entry->second;
+        }
+        tables.add(keys, {meaning.type, meaning.confidence, sense});
+    }
+}
 
-constexpr std::array<Section, 13> sections{{
-    {"[procedure]", EntityType::Other},
-    {"[drug]", EntityType::Chemical},
-    {"[disease]", EntityType::Disease},
-    {"[gene]", EntityType::Gene},
-    {"[cancer]", EntityType::Cancer},
-    {"[cell type]", EntityType::CellType},
-    {"[organ]", EntityType::Organ},
-    {"[tissue]", EntityType::Tissue},
-    {"[substance]", EntityType::Substance},
-    {"[simple chemical]", EntityType::SimpleChemical},
-    {"[pathology]", EntityType::Pathology},
-    {"[drug stem]", EntityType::Chemical, 0.85F},
-    {"[untyped]", EntityType::Other, 0.6F},
-}};
+void digestTypes(Digest& digest, const TermTable& table) {
+    std::string_view last;
+    for (const TermTable::Entry& entry : table.entries()) {
+        if (entry.meaning.type != EntityType::None && table.keyOf(entry) != last) {
+            last = table.keyOf(entry);
+            const auto type = static_cast<int>(entry.meaning.type);
+            const auto percent = static_cast<int>(entry.meaning.confidence * 100);
+            digest.add(std::string(last) + "\t" + std::to_string(type) + "\t" + std::to_string(percent) + "\n");
+        }
+    }
+}
 
-/// Removes the text up to the next `separator` from `text`, and gives it without the spaces at its edges.
-std::string_view takePiece(std::string_view& text, char separator) {
-    std::string_view piece = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(piece.size() + 1, text.size()));
-    piece.remove_prefix(std::min(piece.find_first_not_of(" \t\r"), piece.size()));
-    return piece.substr(0, piece.find_last_not_of(" \t\r") + 1);
+std::string sortedAndJoined(std::vector<std::string> items, char end) {
+    std::ranges::sort(items);
+    std::string joined;
+    for (const std::string& item : items) {
+        (joined += item) += end;
+    }
+    return joined;
+}
+
+/// A concept goes by its sorted terms, as its number depends on the order of the lines.
+void digestConcepts(Digest& digest, const std::vector<DefinedConcept>& concepts) {
+    std::vector<std::string> names;
+    for (const DefinedConcept& defined : concepts) {
+        std::vector<std::string> terms;
+        terms.reserve(defined.terms.size());
+        for (const DefinedTerm& term : defined.terms) {
+            terms.push_back(term.keys.open + "=" + term.keys.closed);
+        }
+        names.push_back(sortedAndJoined(std::move(terms), '\t'));
+    }
+    std::vector<std::string> facts = names;
+    for (std::size_t sense = 0; sense < concepts.size(); ++sense) {
+        for (const int parent : concepts[sense].parents) {
+            facts.push_back(names[sense] + ">" + names[parent]);
+        }
+    }
+    digest.add(sortedAndJoined(std::move(facts), '\n'));
 }
 
 } // namespace
 
-Lexicon::Lexicon(std::string_view definition) {
-    auto section = sections.end();
-    for (int number = 1; !definition.empty(); ++number) {
-        std::string_view line = takePiece(definition, '\n');
-        if (line.empty() || line.starts_with('#')) {
-            continue;
+Lexicon::Lexicon(std::string_view definition) : Lexicon(definition, {}) {}
+
+Lexicon::Lexicon(std::string_view definition, std::span<const ConceptFile> files) {
+    const std::vector<DefinedConcept> concepts = parseConcepts(files);
+    auto tables = std::make_shared<LexiconTables>();
+    tables->senseCount = static_cast<int>(concepts.size());
+    addListed(*tables, parseTermList(definition), concepts);
+    for (int sense = 0; sense < std::ssize(concepts); ++sense) {
+        for (const auto& [keys, meaning] : concepts[sense].terms) {
+            tables->add(keys, {meaning.type, meaning.confidence, sense});
         }
-        const bool isHeading = line.starts_with('[');
-        if (isHeading) {
-            section = std::ranges::find(sections, line, &Section::heading);
+        for (const int parent : concepts[sense].parents) {
+            tables->parents.emplace_back(sense, parent);
         }
-        if (section == sections.end()) {
-            throw Error("Lexicon, line %1: expected a known heading, such as [drug]", number);
+    }
+    tables->sort();
+
+    Digest digest;
+    for (const TermTable* table : {&tables->phrases, &tables->abbreviations, &tables->stems}) {
+        digestTypes(digest, *table);
+    }
+    digestConcepts(digest, concepts);
+    identity_ = digest.finish().substr(0, 12);
+    tables_ = std::move(tables);
+}
+
+std::vector<int> Lexicon::parents(int sense) const {
+    std::vector<int> found;
+    for (const auto& link : std::ranges::equal_range(tables_->parents, sense, {}, &std::pair<int, int>::first)) {
+        if (link.second != sense) {
+            found.push_back(link.second);
         }
-        while (!isHeading && !line.empty()) {
-            const std::string_view term = takePiece(line, ',');
-            if (!add(term, {section->type, section->confidence})) {
-                throw Error(R"(Lexicon, line %1: "%2" is malformed, or is also under another heading)", number, term);
+    }
+    return found;
+}
+
+std::vector<int> Lexicon::broader(int sense) const {
+    std::vector<int> found{sense};
+    std::unordered_set<int> seen{sense};
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        for (const int parent : parents(found[next])) {
+            if (seen.insert(parent).second) {
+                found.push_back(parent);
             }
         }
     }
-
-    Digest digest;
-    for (const Entries* entries : {&phrases_, &abbreviations_, &stems_}) {
-        for (const auto& [key, meaning] : *entries) {
-            const auto type = static_cast<int>(meaning.type);
-            const auto percent = static_cast<int>(meaning.confidence * 100);
-            digest.add(key + "\t" + std::to_string(type) + "\t" + std::to_string(percent) + "\n");
-        }
-    }
-    identity_ = digest.finish().substr(0, 12);
-}
-
-const Lexicon& Lexicon::builtIn() {
-    static const Lexicon lexicon(resources::clinicalTerms());
-    return lexicon;
-}
-
-bool Lexicon::add(std::string_view term, Meaning meaning) {
-    const auto addTo = [&](Entries& entries, std::string_view key) {
-        return entries.emplace(key, meaning).first->second == meaning;
-    };
-    const std::vector<TermWord> words = splitTermWords(term);
-    if (words.empty()) {
-        return false;
-    }
-    if (term.starts_with('-') || term.ends_with('-')) {
-        return words.size() == 1 && addTo(stems_, term);
-    }
-    if (words.size() == 1 && words[0].written != words[0].folded) {
-        return addTo(abbreviations_, words[0].written);
-    }
-    // "x-ray" stands for "x ray" and "xray" too.
-    std::string open = words[0].folded;
-    std::string closed = open;
-    for (std::size_t at = 1; at < words.size(); ++at) {
-        if (words[at - 1].link == TermWord::Link::Break) {
-            return false;
-        }
-        open += " " + words[at].folded;
-        closed += (words[at - 1].link == TermWord::Link::Hyphen ? "" : " ") + words[at].folded;
-    }
-    return addTo(phrases_, open) && addTo(phrases_, closed);
+    found.erase(found.begin());
+    return found;
 }
 
 } // namespace revprobe

@@ -2,7 +2,8 @@
 
 #include "core/text/span.h"
 
-#include <map>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,36 +32,53 @@ struct Term {
     float confidence = 0;
 };
 
-/// Finds medical terms in text.
+/// A place where a text names a concept.
+struct Mention {
+    Span span;
+    int sense = 0; ///< Numbers a concept within one Lexicon.
+
+    auto operator<=>(const Mention&) const = default;
+};
+
+struct LexiconTables;
+struct Vocabulary;
+
+/// Finds medical terms in text. Copies are cheap, and any thread may read one.
 class Lexicon {
 public:
+    /// Lines of synonyms, laid out as resources/lexicon/README.md describes.
+    struct ConceptFile {
+        std::string_view name; ///< For messages.
+        std::string_view text;
+    };
+
     /// `definition` is laid out as resources/lexicon/clinical_terms.txt describes. Throws an Error if it is not.
     explicit Lexicon(std::string_view definition);
+    /// A term has the first type that it is given, beginning with `definition`.
+    Lexicon(std::string_view definition, std::span<const ConceptFile> files);
 
     static const Lexicon& builtIn();
 
-    /// A short hash of the terms and their types. Comments and order do not count.
+    /// This lexicon and the vocabularies' terms. Its own terms keep their types, and its concepts their numbers.
+    Lexicon with(std::span<const Vocabulary> vocabularies) const;
+
+    /// A short hash of the terms, their types and their concepts. In a definition, comments and order do not count.
     const std::string& identity() const { return identity_; }
 
     /// Sorted and without overlaps: the longest term wins. Takes time linear in the text.
     std::vector<Term> tag(std::string_view text) const;
 
+    /// Every concept of every term in the text, nested and overlapping ones too, sorted by span.
+    /// Digits and letters also count as separate words, as in "x2wk". Stems name no concept.
+    std::vector<Mention> mentions(std::string_view text) const;
+
+    /// The concepts directly above one.
+    std::vector<int> parents(int sense) const;
+    /// All concepts above one, nearest first. Never the concept itself, even in a cycle.
+    std::vector<int> broader(int sense) const;
+
 private:
-    struct Meaning {
-        EntityType type;
-        float confidence;
-
-        bool operator==(const Meaning&) const = default;
-    };
-    using Entries = std::map<std::string, Meaning, std::less<>>;
-    class Search;
-
-    /// False if the term is malformed, or already has another meaning.
-    bool add(std::string_view term, Meaning meaning);
-
-    Entries phrases_;       ///< Case-folded words with single spaces between them.
-    Entries abbreviations_; ///< Single words that match only in this letter case.
-    Entries stems_;         ///< "-pril" or "ceft-".
+    std::shared_ptr<const LexiconTables> tables_;
     std::string identity_;
 };
 

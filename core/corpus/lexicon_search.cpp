@@ -1,10 +1,8 @@
 #include "core/corpus/lexicon.h"
-#include "core/corpus/term_words.h"
+#include "core/corpus/lexicon_tables.h"
 
-#include <algorithm>
 #include <array>
 #include <functional>
-#include <span>
 
 namespace revprobe {
 namespace {
@@ -29,110 +27,140 @@ constexpr std::array<Plural, 8> plurals{{
 constexpr std::size_t shortestRoot = 3;
 constexpr std::size_t longestStem = 12;
 
-} // namespace
+/// The words from `first` to `last`, both included, and one of their meanings.
+struct Match {
+    std::size_t first;
+    std::size_t last;
+    const TermTable::Entry* entry;
+    bool byStem;
+};
 
 /// One text's search. Only as many words are read ahead as the longest term has.
-class Lexicon::Search {
+class Search {
 public:
-    Search(const Lexicon& lexicon, std::string_view text) : lexicon_(lexicon), words_(splitTermWords(text)) {
-        for (std::size_t at = 0; at < words_.size(); ++at) {
-            // Among matches of one length the earliest wins, so a listed drug comes before its stem.
-            keep(at, at, findWithPlural(lexicon_.abbreviations_, words_[at].written));
-            matchPhrases(at, at, "");
-            keep(at, at, findStem(words_[at].folded));
+    Search(const LexiconTables& tables, const std::vector<TermWord>& words) : tables_(tables), words_(words) {}
+
+    void matchTerms(std::size_t at) {
+        keepWithPlurals(tables_.abbreviations, words_[at].written, at, at);
+        matchPhrases(at, at, "");
+    }
+
+    void matchStems(std::size_t at) {
+        const std::string& word = words_[at].folded;
+        for (std::size_t size = 1; size <= longestStem && size + shortestRoot <= word.size(); ++size) {
+            keepWithPlurals(tables_.stems, "-" + word.substr(word.size() - size), at, at);
+            keep(tables_.stems, word.substr(0, size) + "-", at, at);
         }
     }
 
-    std::vector<Term> longestMatches() const {
-        std::vector<const Match*> owners(words_.size(), nullptr);
-        for (const auto& [length, matches] : matchesByLength_) {
-            for (const Match& match : matches) {
-                const auto covered = std::span(owners).subspan(match.first, match.last + 1 - match.first);
-                if (std::ranges::none_of(covered, std::identity{})) {
-                    std::ranges::fill(covered, &match);
-                }
-            }
-        }
-        std::vector<Term> terms;
-        for (std::size_t at = 0; at < owners.size(); ++at) {
-            if (const Match* match = owners[at]; match != nullptr && match->first == at) {
-                const Span span{words_[at].span.start, words_[match->last].span.end};
-                terms.push_back({span, match->meaning.type, match->meaning.confidence});
-            }
-        }
-        return terms;
-    }
+    std::vector<Match> takeMatches() { return std::move(matches_); }
 
 private:
-    struct Match {
-        std::size_t first;
-        std::size_t last;
-        Meaning meaning;
-    };
-
-    static const Meaning* find(const Entries& entries, std::string_view key) {
-        const auto entry = entries.find(key);
-        return entry == entries.end() ? nullptr : &entry->second;
-    }
-
-    static const Meaning* findWithPlural(const Entries& entries, std::string_view key) {
-        const Meaning* meaning = find(entries, key);
-        for (const auto& [ending, singular] : plurals) {
-            if (meaning == nullptr && key.ends_with(ending)) {
-                meaning = find(entries, std::string(key.substr(0, key.size() - ending.size())).append(singular));
-            }
-        }
-        return meaning;
-    }
-
-    const Meaning* findStem(const std::string& word) const {
-        const Meaning* meaning = nullptr;
-        for (std::size_t size = 1; meaning == nullptr && size <= longestStem && size + shortestRoot <= word.size();
-             ++size) {
-            meaning = findWithPlural(lexicon_.stems_, "-" + word.substr(word.size() - size));
-            meaning = meaning != nullptr ? meaning : find(lexicon_.stems_, word.substr(0, size) + "-");
-        }
-        return meaning;
-    }
-
     /// `key` holds the words from `first` up to but without `last`.
     void matchPhrases(std::size_t first, std::size_t last, std::string key) {
         const TermWord& word = words_[last];
         key += word.folded;
-        keep(first, last, findWithPlural(lexicon_.phrases_, key));
-        if (word.link != TermWord::Link::Break && startsAPhrase(key + " ")) {
-            matchPhrases(first, last + 1, key + " ");
+        keepWithPlurals(tables_.phrases, key, first, last);
+        if (word.link != TermWord::Link::Break || word.mark != 0) {
+            std::string longer = key + (word.mark != 0 ? word.mark : ' ');
+            if (tables_.phrases.hasKeyThatStartsWith(longer)) {
+                matchPhrases(first, last + 1, std::move(longer));
+            }
         }
         // A hyphen may also lie inside a word, as where a line was wrapped.
-        if (word.link == TermWord::Link::Hyphen && startsAPhrase(key)) {
-            matchPhrases(first, last + 1, key);
+        if (word.link == TermWord::Link::Hyphen && tables_.phrases.hasKeyThatStartsWith(key)) {
+            matchPhrases(first, last + 1, std::move(key));
         }
     }
 
-    bool startsAPhrase(const std::string& start) const {
-        const auto next = lexicon_.phrases_.lower_bound(start);
-        return next != lexicon_.phrases_.end() && next->first.starts_with(start);
+    void keepWithPlurals(const TermTable& table, std::string_view key, std::size_t first, std::size_t last) {
+        keep(table, key, first, last);
+        // "ms" is not several "m", nor "has" several "ha".
+        const std::string& word = words_[last].folded;
+        for (const auto& [ending, singular] : plurals) {
+            if (key.ends_with(ending) && key.size() > 2 && !isStopWord(word)) {
+                keep(table, std::string(key.substr(0, key.size() - ending.size())).append(singular), first, last);
+            }
+        }
     }
 
-    void keep(std::size_t first, std::size_t last, const Meaning* meaning) {
-        if (meaning == nullptr) {
-            return;
+    void keep(const TermTable& table, std::string_view key, std::size_t first, std::size_t last) {
+        for (const TermTable::Entry& entry : table.find(key)) {
+            matches_.push_back({first, last, &entry, &table == &tables_.stems});
         }
-        // Not the span's size, or how a line was wrapped would decide which term wins.
-        std::size_t length = last - first;
-        for (std::size_t at = first; at <= last; ++at) {
-            length += words_[at].folded.size();
-        }
-        matchesByLength_[length].push_back({first, last, *meaning});
     }
 
-    const Lexicon& lexicon_;
-    std::vector<TermWord> words_;
-    std::map<std::size_t, std::vector<Match>, std::greater<>> matchesByLength_;
+    const LexiconTables& tables_;
+    const std::vector<TermWord>& words_;
+    std::vector<Match> matches_;
 };
 
+/// Longer matches come first, then earlier ones. For the same words: the lexicon's own terms, then the surest.
+void sortByPrecedence(std::vector<Match>& matches, const std::vector<TermWord>& words) {
+    // Not the span's size, or how a line was wrapped would decide which term wins.
+    std::vector<std::ptrdiff_t> starts{0};
+    for (const TermWord& word : words) {
+        starts.push_back(starts.back() + std::ssize(word.folded) + 1);
+    }
+    std::ranges::stable_sort(matches, {}, [&](const Match& match) {
+        const float trust = match.entry->imported || match.byStem ? match.entry->meaning.confidence : 2;
+        return std::tuple(starts[match.first] - starts[match.last + 1], match.first, -trust);
+    });
+}
+
+void addMentions(std::vector<Mention>& mentions, const LexiconTables& tables, const std::vector<TermWord>& words) {
+    Search search(tables, words);
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        search.matchTerms(at);
+    }
+    for (const Match& match : search.takeMatches()) {
+        if (const int sense = match.entry->meaning.sense; sense != Meaning::noSense) {
+            mentions.push_back({{words[match.first].span.start, words[match.last].span.end}, sense});
+        }
+    }
+}
+
+} // namespace
+
 std::vector<Term> Lexicon::tag(std::string_view text) const {
-    return Search(*this, text).longestMatches();
+    const std::vector<TermWord> words = splitTermWords(text);
+    Search search(*tables_, words);
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        search.matchTerms(at);
+        search.matchStems(at);
+    }
+    std::vector<Match> matches = search.takeMatches();
+    std::erase_if(matches, [](const Match& match) { return match.entry->meaning.type == EntityType::None; });
+    sortByPrecedence(matches, words);
+
+    std::vector<const Match*> owners(words.size(), nullptr);
+    for (const Match& match : matches) {
+        const auto covered = std::span(owners).subspan(match.first, match.last + 1 - match.first);
+        if (std::ranges::none_of(covered, std::identity{})) {
+            std::ranges::fill(covered, &match);
+        }
+    }
+    std::vector<Term> terms;
+    for (std::size_t at = 0; at < owners.size(); ++at) {
+        if (const Match* match = owners[at]; match != nullptr && match->first == at) {
+            const Meaning& meaning = match->entry->meaning;
+            terms.push_back({{words[at].span.start, words[match->last].span.end}, meaning.type, meaning.confidence});
+        }
+    }
+    return terms;
+}
+
+std::vector<Mention> Lexicon::mentions(std::string_view text) const {
+    std::vector<Mention> found;
+    const std::vector<TermWord> words = splitTermWords(text);
+    // "T2DM" is found among the whole words, and the "wk" of "x2wk" among the pieces.
+    addMentions(found, *tables_, words);
+    if (const std::vector<TermWord> pieces = splitAtDigits(words); pieces.size() > words.size()) {
+        addMentions(found, *tables_, pieces);
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
 }
 
 } // namespace revprobe

@@ -17,6 +17,19 @@ QString tagged(const std::string& text, const Lexicon& lexicon = Lexicon::builtI
     return terms.join('|');
 }
 
+Lexicon withConcepts(std::string_view text, std::string_view listed = "") {
+    return {listed, std::array{Lexicon::ConceptFile{"concepts.txt", text}}};
+}
+
+QString mentioned(const std::string& text, const Lexicon& lexicon) {
+    const TextOffsets offsets(text);
+    QStringList found;
+    for (const Mention& mention : lexicon.mentions(text)) {
+        found << QString::fromUtf8(offsets.slice(mention.span)) + "=" + QString::number(mention.sense);
+    }
+    return found.join('|');
+}
+
 } // namespace
 
 class LexiconTest : public QObject {
@@ -81,6 +94,43 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { Lexicon("aspirin").identity(); }), "line 1: expected a known heading");
         VERIFY_CONTAINS(errorOf([] { Lexicon("\n[drugs]").identity(); }), "line 2: expected a known heading");
         VERIFY_CONTAINS(errorOf([] { Lexicon("[drug]\na\n[gene]\na").identity(); }), "line 4");
+    }
+
+    void mentionsGiveEveryConceptOfEveryTerm() {
+        const Lexicon lexicon = withConcepts("[disease]\npneumonia, PNA, lung infection\ninfection\n"
+                                             "multiple sclerosis, MS\n[drug]\nmorphine, MS",
+                                             "[organ]\nlung\n[disease]\npneumonia\n[drug stem]\n-pril");
+        QCOMPARE(mentioned("é PNA, pna, Pneumonia, lung infections; MS; quinapril", lexicon),
+                 "PNA=0|Pneumonia=0|lung=4|lung infections=0|infections=1|MS=2|MS=3");
+        QCOMPARE(tagged("MS", lexicon), "MS=3");
+    }
+
+    void shorthandIsMentionedButNotTagged() {
+        const Lexicon lexicon = withConcepts("[wording]\nweek, wk\nfollow-up, f/u\nstopped, d/c'd\nheadache, ha\n"
+                                             "[disease]\nT2DM, dm2");
+        const std::string text = "F/U x2wks, f / u, d/c’d, has T2DM, DM2";
+        QCOMPARE(mentioned(text, lexicon), "F/U=1|wks=0|d/c’d=2|T2DM=4|DM2=4");
+        QCOMPARE(tagged(text, lexicon), "T2DM=3|DM2=3");
+    }
+
+    void broaderConceptsComeNearestFirst() {
+        const Lexicon lexicon = withConcepts("[drug]\ndrug > loop\ndiuretic > drug\nloop > diuretic\nlasix > loop");
+        QCOMPARE(lexicon.parents(3), std::vector{2});
+        QCOMPARE(lexicon.broader(3), (std::vector{2, 1, 0}));
+        QCOMPARE(lexicon.broader(2), (std::vector{1, 0}));
+        QVERIFY(lexicon.broader(99).empty());
+    }
+
+    void identityFollowsTheConcepts() {
+        const std::string identity = withConcepts("[drug]\na, b > c\nc").identity();
+        QCOMPARE(withConcepts("[drug]\nc\nb, a > c").identity(), identity);
+        QVERIFY(withConcepts("[drug]\na, b\nc").identity() != identity);
+        QVERIFY(withConcepts("[drug]\na > c\nc, b").identity() != identity);
+    }
+
+    void badConceptsAreRefused() {
+        VERIFY_CONTAINS(errorOf([] { withConcepts("[drug]\na > b"); }), "concepts.txt, line 2: no line starts with");
+        VERIFY_CONTAINS(errorOf([] { withConcepts("[drug]\na; b"); }), "line 2: \"a; b\" is malformed");
     }
 
     void termsStayInOrderAmidAwkwardText() {
