@@ -35,6 +35,7 @@ struct Document {
 struct Flag {
     Span span;
     double score = 0;
+    std::string type; ///< The likeliest of `errorTypes`; empty if the detector tells none.
 };
 
 } // namespace revprobe

@@ -28,8 +28,12 @@ Json toJson(const Label& label, const TextOffsets& summary) {
 }
 
 Json toJson(const Flag& flag, const TextOffsets& summary) {
-    return {
+    Json object{
         {"start", flag.span.start}, {"end", flag.span.end}, {"text", summary.slice(flag.span)}, {"score", flag.score}};
+    if (!flag.type.empty()) {
+        object["type"] = flag.type;
+    }
+    return object;
 }
 
 template <typename Mark>
