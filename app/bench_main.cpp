@@ -12,7 +12,8 @@ namespace {
 
 void printUsage(std::ostream& out) {
     out << "Usage: revprobe-bench SHAPE [--pairs N] [--source-tokens N] [--summary-tokens N] [--threads N]\n"
-           "         [--device auto|cpu|cuda] [--precision auto|float32|bfloat16|int8] [--json]\n"
+           "         [--device auto|cpu|cuda] [--precision auto|float32|bfloat16|int8]\n"
+           "         [--features paper|grounded] [--json]\n"
            "Times the probe on random weights and tokens. On a GPU it then checks CUDA against the CPU.\n"
            "Shapes:";
     for (const KnownModel& model : knownModels()) {
@@ -27,6 +28,13 @@ struct Arguments {
     EngineOptions engine;
     bool json = false;
 };
+
+Scope parseScope(std::string_view name) {
+    if (name != "paper" && name != "grounded") {
+        throw Error("Unknown features \"%1\".", name);
+    }
+    return name == "paper" ? Scope::Paper : Scope::Grounded;
+}
 
 Arguments parse(std::span<char*> words) {
     Arguments parsed;
@@ -43,6 +51,9 @@ Arguments parse(std::span<char*> words) {
             parsed.engine.device = parseDevice(value());
         } else if (word == "--precision") {
             parsed.engine.precision = parsePrecision(value());
+        } else if (word == "--features") {
+            parsed.work.scope = parseScope(value());
+            parsed.engine.grounded = parsed.work.scope == Scope::Grounded;
         } else if (numbers.contains(word)) {
             const std::string_view text = value();
             int& number = *numbers.at(word);
@@ -62,15 +73,18 @@ Arguments parse(std::span<char*> words) {
     return parsed;
 }
 
-void checkAgainstCpu(const ModelConfig& shape, Placement placement) {
+void checkAgainstCpu(const ModelConfig& shape, Placement placement, Scope scope) {
+    bool agreed = true;
     for (const auto& [precision, tolerance] : {std::pair{Precision::Float32, 0.005}, {Precision::BFloat16, 0.1}}) {
         placement.precision = precision;
-        const double share = agreementWithCpu(shape, placement, tolerance);
-        std::cerr << "CUDA " << nameOf(precision) << " against CPU float32: " << 100 * share
-                  << "% of feature values within " << 100 * tolerance << "%\n";
-        if (share < (precision == Precision::Float32 ? 0.99 : 0.9)) {
-            throw Error("CUDA and the CPU disagree.");
+        for (const auto& [table, share] : agreementWithCpu(shape, placement, tolerance, scope)) {
+            std::cerr << "CUDA " << nameOf(precision) << " against CPU float32: " << 100 * share << "% of "
+                      << (table == block::paper ? "feature" : table) << " values within " << 100 * tolerance << "%\n";
+            agreed = agreed && share >= (precision == Precision::Float32 ? 0.99 : 0.9);
         }
+    }
+    if (!agreed) {
+        throw Error("CUDA and the CPU disagree.");
     }
 }
 
@@ -94,7 +108,7 @@ int main(int argc, char** argv) {
         result.model = arguments.model->name;
         result.print(std::cout, arguments.json);
         if (!placement.onCpu()) {
-            checkAgainstCpu(shape, placement);
+            checkAgainstCpu(shape, placement, arguments.work.scope);
         }
         return 0;
     } catch (const std::exception& error) {

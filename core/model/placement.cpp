@@ -27,14 +27,26 @@ std::int64_t blockBytes(const ModelConfig& config, Precision precision) {
 /// All but the blocks and a batch: embeddings, output head, feed-forward activations, one matrix being converted,
 /// the reductions over the vocabulary, the libraries.
 std::int64_t fixedBytes(const ModelConfig& config, Precision precision, bool onGpu) {
-    const std::int64_t feedForward = std::int64_t{onGpu ? 4096 : 1024} * 3 * config.feedForwardWidth * 4;
+    const std::int64_t feedForward = feedForwardRows(onGpu) * 3 * config.feedForwardWidth * 4;
     return config.embeddingParameters() * (2 + bytesPerWeight(precision)) + feedForward + config.blockParameters() * 2 +
            (onGpu ? 1'500'000'000 : 400'000'000);
 }
 
 /// For rows of a usual kind: a quarter are summary rows, which see 1,000 positions.
-std::int64_t usualBatchBytes(const ModelConfig& config, int rows) {
-    return batchBytes(config, std::max(rows, rowsAlwaysPlanned), std::max(rows, rowsAlwaysPlanned) / 4 * 1000);
+std::int64_t usualBatchBytes(const ModelConfig& config, int rows, bool grounded = false) {
+    const std::int64_t planned = std::max(rows, rowsAlwaysPlanned);
+    return batchBytes(config, planned, planned / 4 * 1000, grounded);
+}
+
+/// What the `grounded` set needs beyond the paper's.
+std::int64_t groundedBytes(const ModelConfig& config, std::int64_t rows, std::int64_t attentionCells) {
+    // A summary token has two rows. They share ten states in float16, a copy of those in the result, and six values
+    // of every head in float16, which exist three times while they are joined. A source row needs about as much while
+    // its state is standardised.
+    const std::int64_t perRow = 20 * config.width + 18 * config.blocks * config.heads;
+    // Four marks, and the six or so tables that an alignment holds at once.
+    constexpr std::int64_t bytesPerCell = 40;
+    return rows * perRow + attentionCells * bytesPerCell;
 }
 
 Precision resolvePrecision(const ModelConfig& config, Precision asked, bool onGpu) {
@@ -113,11 +125,11 @@ std::vector<std::string> Placement::devices() const {
     return names;
 }
 
-std::int64_t batchBytes(const ModelConfig& config, std::int64_t rows, std::int64_t attentionCells) {
+std::int64_t batchBytes(const ModelConfig& config, std::int64_t rows, std::int64_t attentionCells, bool grounded) {
     // Three blocks' rows of the kept heads, the rollout product and its next value, and the evidence.
     constexpr std::int64_t bytesPerCell = 70;
     return rows * (2 * config.width + 2 * config.queryWidth() + 4 * config.keyWidth()) * 4 +
-           attentionCells * bytesPerCell;
+           attentionCells * bytesPerCell + (grounded ? groundedBytes(config, rows, attentionCells) : 0);
 }
 
 std::int64_t memoryNeeded(const ModelConfig& config, Precision precision, bool onGpu) {
@@ -155,7 +167,7 @@ Placement placeModel(const ModelConfig& config, const EngineOptions& options, co
         return placement;
     };
     for (int rows = onGpu ? gpuBatchRows : cpuBatchRows; rows >= cpuBatchRows; rows /= 2) {
-        auto blocks = fill(config, precision, fixed + usualBatchBytes(config, rows), memory, onGpu);
+        auto blocks = fill(config, precision, fixed + usualBatchBytes(config, rows, options.grounded), memory, onGpu);
         if (blocks.size() == config.blocks) {
             return placed(std::move(blocks), rows);
         }
@@ -164,7 +176,7 @@ Placement placeModel(const ModelConfig& config, const EngineOptions& options, co
     const auto roomiest = std::ranges::max_element(memory);
     std::int64_t reserved = 0;
     for (int rows = onGpu ? gpuBatchRows : streamedBatchRows; rows >= rowsAlwaysPlanned; rows /= 2) {
-        reserved = fixed + usualBatchBytes(config, rows) + blockBytes(config, precision);
+        reserved = fixed + usualBatchBytes(config, rows, options.grounded) + blockBytes(config, precision);
         if (reserved <= *roomiest) {
             auto blocks = fill(config, precision, reserved, memory, onGpu);
             blocks.resize(config.blocks, {deviceName(roomiest - memory.begin(), onGpu), true});

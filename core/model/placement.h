@@ -21,6 +21,7 @@ struct EngineOptions {
     Precision precision = Precision::Auto;
     int threads = 0;              ///< 0: one a core.
     std::int64_t memoryLimit = 0; ///< Bytes on each device; 0: what is free.
+    bool grounded = false;        ///< Leave room for what the `grounded` set measures too.
 };
 
 /// Where a model's blocks live and run.
@@ -47,10 +48,17 @@ struct Placement {
     std::vector<std::string> devices() const;
 };
 
+/// The most rows that go through the feed-forward at once, since its activations are the widest.
+constexpr std::int64_t feedForwardRows(bool onGpu) {
+    return onGpu ? 4096 : 1024;
+}
+
 /// Bytes to hold the whole model and work with it.
 std::int64_t memoryNeeded(const ModelConfig& config, Precision precision, bool onGpu);
 /// Bytes to probe a batch. `attentionCells` is its summary tokens times the positions that each sees.
-std::int64_t batchBytes(const ModelConfig& config, std::int64_t rows, std::int64_t attentionCells);
+/// `grounded` adds what the `grounded` set measures.
+std::int64_t batchBytes(const ModelConfig& config, std::int64_t rows, std::int64_t attentionCells,
+                        bool grounded = false);
 
 /// Fills the devices in order and streams the rest. Throws an Error with advice if even that cannot work.
 Placement placeModel(const ModelConfig& config, const EngineOptions& options, const Hardware& hardware);

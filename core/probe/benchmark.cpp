@@ -28,6 +28,38 @@ double rounded(double value) {
     return std::round(value * 1000) / 1000;
 }
 
+/// A table's values, column after column.
+struct Columns {
+    std::size_t rows;
+    std::vector<float> values;
+
+    explicit Columns(const FeatureTable& table) : rows(table.rows()), values(table.values()) {}
+
+    explicit Columns(const WideTable& table) : rows(table.values.size() / table.columns), values(table.values.size()) {
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            values[i % table.columns * rows + i / table.columns] = toFloat(table.values[i]);
+        }
+    }
+};
+
+double agreeingShare(const Columns& actual, const Columns& expected, double tolerance) {
+    if (actual.values.size() != expected.values.size()) {
+        return 0;
+    }
+    double agreeing = 0;
+    for (std::size_t first = 0; first < expected.values.size(); first += expected.rows) {
+        const auto wanted = std::span(expected.values).subspan(first, expected.rows);
+        const auto got = std::span(actual.values).subspan(first, expected.rows);
+        const double meanSize =
+            std::transform_reduce(wanted.begin(), wanted.end(), 0.0, std::plus(), [](float v) { return std::abs(v); }) /
+            static_cast<double>(expected.rows);
+        for (std::size_t row = 0; row < expected.rows; ++row) {
+            agreeing += std::abs(got[row] - wanted[row]) <= tolerance * (std::abs(wanted[row]) + meanSize) ? 1 : 0;
+        }
+    }
+    return agreeing / static_cast<double>(expected.values.size());
+}
+
 } // namespace
 
 double secondsTaken(const std::function<void()>& work) {
@@ -129,7 +161,7 @@ BenchmarkResult benchmarkSynthetic(const std::function<LanguageModel()>& load, c
     const double loadSeconds = secondsTaken([&] {
         prober.emplace(load(), syntheticBare());
         // A GPU's libraries start up on first use.
-        prober->probe(std::array{randomPassage(prober->model().config().vocabulary, 8, {4}, 0)}, job);
+        prober->read(std::array{randomPassage(prober->model().config().vocabulary, 8, {4}, 0)}, work.scope, job);
     });
     std::vector<Passage> passages;
     passages.reserve(work.pairs);
@@ -142,13 +174,27 @@ BenchmarkResult benchmarkSynthetic(const std::function<LanguageModel()>& load, c
     for (int first = 0; first < work.pairs; first += perBatch) {
         job.report({Message("Probing"), first, work.pairs});
         const auto batch = std::span(passages).subspan(first, std::min(perBatch, work.pairs - first));
-        prober->probe(batch, job);
+        prober->read(batch, work.scope, job);
         recorder.afterBatch(batch);
     }
     return recorder.result();
 }
 
-double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance) {
+Agreement agreementOf(const Reading& actual, const Reading& expected, double tolerance) {
+    Agreement shares;
+    for (const char* name : {block::paper, block::grounded}) {
+        if (const auto table = expected.blocks.find(name); table != expected.blocks.end()) {
+            shares[name] = agreeingShare(Columns(actual.blocks.at(name).select(table->second.names())),
+                                         Columns(table->second), tolerance);
+        }
+    }
+    for (const auto& [name, table] : expected.wide) {
+        shares[name] = agreeingShare(Columns(actual.wide.at(name)), Columns(table), tolerance);
+    }
+    return shares;
+}
+
+Agreement agreementWithCpu(ModelConfig shape, Placement placement, double tolerance, Scope scope) {
     shape.blocks = std::min(shape.blocks, 4);
     shape.vocabulary = std::min(shape.vocabulary, 8192);
     shape.feedForwardWidth = std::min(shape.feedForwardWidth, 2048);
@@ -161,23 +207,14 @@ double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance
     const Placement cpu{Precision::Float32, std::vector<Placement::Block>(shape.blocks, {"cpu", true})};
     const std::array passages{randomPassage(shape.vocabulary, 150, {40}, 1)};
     const auto measure = [&](const Placement& where) {
-        return Prober(LanguageModel::random(shape, where), syntheticBare()).probe(passages).front().at(block::paper);
+        return Prober(LanguageModel::random(shape, where), syntheticBare()).read(passages, scope).front();
     };
-    const FeatureTable expected = measure(cpu);
-    const FeatureTable actual = measure(placement);
+    const Reading expected = measure(cpu);
+    return agreementOf(measure(placement), expected, tolerance);
+}
 
-    double agreeing = 0;
-    for (const std::string& name : expected.names()) {
-        const auto wanted = expected.column(name);
-        const auto got = actual.column(name);
-        const double meanSize =
-            std::transform_reduce(wanted.begin(), wanted.end(), 0.0, std::plus(), [](float v) { return std::abs(v); }) /
-            expected.rows();
-        for (int row = 0; row < expected.rows(); ++row) {
-            agreeing += std::abs(got[row] - wanted[row]) <= tolerance * (std::abs(wanted[row]) + meanSize) ? 1 : 0;
-        }
-    }
-    return agreeing / static_cast<double>(expected.values().size());
+double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance) {
+    return agreementWithCpu(std::move(shape), std::move(placement), tolerance, Scope::Paper).at(block::paper);
 }
 
 } // namespace revprobe

@@ -45,14 +45,21 @@ struct SyntheticWork {
     int pairs = 100;
     int sourceTokens = 800;
     int summaryTokens = 250;
+    Scope scope = Scope::Paper;
 };
 
 /// With random tokens. `load` is timed too.
 BenchmarkResult benchmarkSynthetic(const std::function<LanguageModel()>& load, const SyntheticWork& work,
                                    const Job& job = {});
 
-/// Probes random pairs with a cut-down shape, as placed and in float32 on the CPU. Returns the share
-/// of feature values that agree within `tolerance`, relative to their size plus their column's mean size.
+/// For each table, the share of its values that agree within a tolerance, relative to their size plus their column's
+/// mean size. The tables are `block::paper` and, if they were measured, `block::grounded` and the wide ones.
+using Agreement = std::map<std::string, double>;
+
+Agreement agreementOf(const Reading& actual, const Reading& expected, double tolerance);
+/// Probes a random pair with a cut-down shape, as placed and in float32 on the CPU.
+Agreement agreementWithCpu(ModelConfig shape, Placement placement, double tolerance, Scope scope);
+/// The same for Scope::Paper's one table.
 double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance);
 
 /// Seeded.

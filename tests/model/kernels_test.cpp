@@ -118,6 +118,51 @@ private slots:
         QCOMPARE_LT(difference(maps, expectedMaps), 1e-4);
     }
 
+    void focusMatches_data() {
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<int>("past");
+        QTest::addColumn<int>("window");
+        QTest::newRow("one row on one position") << 1 << 4 << 0;
+        QTest::newRow("a branch") << 53 << 131 << 0;
+        QTest::newRow("several tiles") << 611 << 131 << 0;
+        QTest::newRow("a window that slides off position 0, then off the stretch") << 317 << 95 << 110;
+        QTest::newRow("a window that starts inside the stretch") << 53 << 131 << 70;
+    }
+
+    void focusMatches() {
+        QFETCH(int, rows);
+        QFETCH(int, past);
+        QFETCH(int, window);
+        const auto parts = at::randn({past + rows, 10, 20}).split_with_sizes({6, 2, 2}, 1);
+        const Span own{past, past + rows};
+        const Span stretch{2, past - 1};
+        const at::Tensor marks = at::randn({3, rows, stretch.size()}).abs();
+        const auto focusOf = [&](Kernels& kernels, bool observed) {
+            // As in a batch, the result is some columns of a wider tensor.
+            at::Tensor all = at::empty({6, 5, rows + 7}).zero_();
+            AttentionTask task{rowsOf(parts[0], own),
+                               rowsOf(parts[1], own),
+                               rowsOf(parts[2], own),
+                               rowsOf(parts[1], {0, past}),
+                               rowsOf(parts[2], {0, past}),
+                               at::empty({rows, 6, 20}),
+                               window};
+            task.focus = {stretch, marks, all.slice(2, 3, 3 + rows)};
+            if (observed) {
+                task.observe = [](const AttentionTile&) {};
+            }
+            kernels.attend(task);
+            return all;
+        };
+        const at::Tensor expected = focusOf(plain_, false);
+        for (const bool observed : {false, true}) {
+            const at::Tensor actual = focusOf(fused_, observed);
+            for (int value = 0; value < 5; ++value) {
+                QCOMPARE_LT(difference(actual.select(1, value), expected.select(1, value)), 1e-4);
+            }
+        }
+    }
+
     void reductionsMatch() {
         const at::Tensor a = at::randn({3, 29, 83});
         const at::Tensor b = at::randn({3, 29, 83});

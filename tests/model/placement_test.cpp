@@ -48,6 +48,14 @@ private slots:
         QVERIFY(tight.batchRoom > roomy.batchRoom && roomy.batchRoom < 25 * gigabyte);
     }
 
+    void theGroundedSetIsLeftMoreRoom() {
+        const ModelConfig& shape = findKnownModel("Mistral-7B")->shape;
+        QCOMPARE_GT(batchBytes(shape, 1300, 262'500, true), batchBytes(shape, 1300, 262'500));
+        const Hardware hardware{64 * gigabyte, {12 * gigabyte}};
+        QCOMPARE_GT(place("Mistral-7B", hardware, {.grounded = true}).batchRoom,
+                    place("Mistral-7B", hardware).batchRoom);
+    }
+
     void aFullGpuIsPassedOverUnlessItWasAskedFor() {
         const Hardware hardware{16 * gigabyte, {gigabyte / 10}};
         QVERIFY(place("SmolLM2-1.7B", hardware).onCpu());

@@ -1,3 +1,4 @@
+#include "core/features/grounded_plan.h"
 #include "core/features/output_features.h"
 #include "core/model/decoder/guard.h"
 #include "core/model/known_models.h"
@@ -36,6 +37,21 @@ std::vector<Blocks> probe(const Placement& placement, const std::vector<Passage>
     return Prober(LanguageModel::random(smallShape(), placement), {0, 1, 2}).probe(passages);
 }
 
+std::vector<Reading> readGrounded(const Placement& placement, const std::vector<Passage>& passages) {
+    return Prober(LanguageModel::random(smallShape(), placement), {0, 1, 2}).read(passages, Scope::Grounded);
+}
+
+/// Each table whose share is under `least`, with that share.
+QString tablesUnder(double least, const Agreement& agreement) {
+    QString found = agreement.contains(block::grounded) && agreement.contains(wide::heads) ? "" : "missing tables ";
+    for (const auto& [table, share] : agreement) {
+        if (!(share >= least)) {
+            found += QString("%1: %2 ").arg(table.c_str()).arg(share);
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 class DevicesTest : public QObject {
@@ -65,6 +81,88 @@ private slots:
         QCOMPARE(pass.values.size(1), sizeof(Prediction) / sizeof(float) + pass.names.size());
     }
 
+    void theGroundedPassStaysOnTheDevice_data() { everythingStaysOnTheDevice_data(); }
+
+    void theGroundedPassStaysOnTheDevice() {
+        QFETCH(Precision, precision);
+        const LanguageModel model = LanguageModel::random(smallShape(), on("meta", precision));
+        const Layout layout(passages_, {0, 1, 2}, Scope::Grounded);
+        DevicePass pass;
+        QCOMPARE(errorOf([&] {
+                     runGuarded([&] { pass = runPasses(model.decoder(), layout, runPrior(model.decoder(), {}), {}); });
+                 }),
+                 QString());
+        QVERIFY(pass.values.is_meta());
+        QCOMPARE(pass.values.size(0), layout.tokenCount());
+        QVERIFY(pass.wide.contains(wide::heads));
+        for (const auto& [name, values] : pass.wide) {
+            QVERIFY2(values.is_meta() && values.is_contiguous(), name.c_str());
+            QCOMPARE(values.scalar_type(), at::kHalf);
+            QCOMPARE(values.size(0), layout.tokenCount());
+        }
+    }
+
+    void bothKernelsGiveTheSameGroundedPass_data() {
+        QTest::addColumn<int>("source");
+        QTest::addColumn<std::vector<int>>("summaries");
+        QTest::newRow("past the sliding window") << 90 << std::vector{17, 1, 70};
+        QTest::newRow("an empty source") << 0 << std::vector{12};
+        QTest::newRow("a one-token source") << 1 << std::vector{12};
+        QTest::newRow("a one-token summary") << 30 << std::vector{1};
+    }
+
+    void bothKernelsGiveTheSameGroundedPass() {
+        QFETCH(int, source);
+        QFETCH(std::vector<int>, summaries);
+        const std::vector passages{randomPassage(500, source, summaries, 3)};
+        Placement portable = on("cpu", Precision::Float32);
+        portable.portableKernels = true;
+        const auto expected = readGrounded(portable, passages);
+        const auto actual = readGrounded(on("cpu", Precision::Float32), passages);
+        QCOMPARE(actual.size(), summaries.size());
+        for (std::size_t i = 0; i < summaries.size(); ++i) {
+            QCOMPARE(tablesUnder(0.99, agreementOf(actual[i], expected[i], 0.005)), QString());
+            QCOMPARE(actual[i].blocks.at(block::grounded).rows(), summaries[i]);
+            for (const auto& [name, table] : actual[i].wide) {
+                QCOMPARE(table.values.size(), summaries[i] * table.columns);
+                constexpr Half exponent = 0x7C00;
+                QVERIFY2(std::ranges::none_of(table.values, [](Half v) { return (v & exponent) == exponent; }),
+                         name.c_str());
+            }
+        }
+    }
+
+    void aGroundedSummaryIsUntouchedByItsBatch() {
+        const Placement cpu = on("cpu", Precision::Float32);
+        const std::vector passages{passages_[1], randomPassage(500, 0, {5}, 3), passages_[0]};
+        const auto together = readGrounded(cpu, passages);
+        auto actual = together.begin();
+        for (const Passage& passage : passages) {
+            for (const auto& summary : passage.summaries) {
+                const Reading alone = readGrounded(cpu, {{passage.prefix, passage.source, {summary}}}).front();
+                QCOMPARE(tablesUnder(0.99, agreementOf(*actual++, alone, 0.005)), QString());
+            }
+        }
+    }
+
+    void theGroundedPassKeepsThePapersColumns() {
+        const Placement cpu = on("cpu", Precision::Float32);
+        const Reading paper{probe(cpu, passages_)[2]};
+        QCOMPARE_GT(agreementOf(readGrounded(cpu, passages_)[2], paper, 0.001).at(block::paper), 0.999);
+    }
+
+    void agreementSeesEveryTable() {
+        const auto readingOf = [](unsigned seed) {
+            return readGrounded(on("cpu", Precision::Float32), {randomPassage(500, 30, {9}, seed)}).front();
+        };
+        const Reading reading = readingOf(1);
+        const Agreement agreement = agreementOf(readingOf(2), reading, 0.005);
+        QCOMPARE(agreement.size(), 2 + reading.wide.size());
+        for (const auto& [table, share] : agreement) {
+            QVERIFY2(share < 0.6, table.c_str());
+        }
+    }
+
     void aPassMovesFromDeviceToDevice() {
         Placement placement = on("meta", Precision::BFloat16);
         placement.blocks[0].device = placement.blocks[1].device = "cpu";
@@ -82,6 +180,8 @@ private slots:
         QCOMPARE_GT(agreementWithCpu(smallShape(), on("cpu", Precision::BFloat16), 0.05), 0.97);
         QCOMPARE_GT(agreementWithCpu(smallShape(), on("cpu", Precision::Int8), 0.05), 0.95);
         QCOMPARE_LT(agreementWithCpu(smallShape(), on("cpu", Precision::Int8), 0.0001), 0.9);
+        QCOMPARE(tablesUnder(0.9, agreementWithCpu(smallShape(), on("cpu", Precision::BFloat16), 0.1, Scope::Grounded)),
+                 QString());
     }
 
     void cudaAgreesWithTheCpu() {
@@ -90,6 +190,11 @@ private slots:
         }
         QCOMPARE_GT(agreementWithCpu(smallShape(), on("cuda:0", Precision::Float32), 0.005), 0.99);
         QCOMPARE_GT(agreementWithCpu(smallShape(), on("cuda:0", Precision::BFloat16), 0.05), 0.97);
+        const auto grounded = [](Precision precision, double tolerance) {
+            return agreementWithCpu(smallShape(), on("cuda:0", precision), tolerance, Scope::Grounded);
+        };
+        QCOMPARE(tablesUnder(0.99, grounded(Precision::Float32, 0.005)), QString());
+        QCOMPARE(tablesUnder(0.9, grounded(Precision::BFloat16, 0.1)), QString());
     }
 
     void streamingChangesNothing() {

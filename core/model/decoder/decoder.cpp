@@ -148,8 +148,7 @@ void Decoder::attention(Pass& pass, int block, const BlockWeights& weights, cons
 }
 
 void Decoder::feedForward(const at::Tensor& states, const BlockWeights& weights) {
-    // In equal pieces, since these are the widest activations.
-    const std::int64_t pieceRows = states.is_cuda() ? 4096 : 1024;
+    const std::int64_t pieceRows = feedForwardRows(states.is_cuda());
     for (const at::Tensor& piece : states.chunk((states.size(0) + pieceRows - 1) / pieceRows)) {
         const at::Tensor normed = normed_.shaped(piece.sizes(), piece.options());
         const at::Tensor gateUp = projected_.shaped({piece.size(0), 2 * config_.feedForwardWidth}, piece.options());
