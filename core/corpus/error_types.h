@@ -11,21 +11,22 @@ namespace revprobe {
 struct ErrorType {
     std::string_view key; ///< As labels spell it.
     const char* title;
+    const char* word; ///< Where there is room for one only.
 };
 
 /// The eleven of the paper's data. Their order is part of the project and detector formats.
 inline constexpr std::array errorTypes{
-    ErrorType{"condition_unsupported", "Unsupported condition"},
-    ErrorType{"procedure_unsupported", "Unsupported procedure"},
-    ErrorType{"medication_unsupported", "Unsupported medication"},
-    ErrorType{"time_unsupported", "Unsupported time"},
-    ErrorType{"location_unsupported", "Unsupported location"},
-    ErrorType{"number_unsupported", "Unsupported number"},
-    ErrorType{"name_unsupported", "Unsupported name"},
-    ErrorType{"word_unsupported", "Unsupported word"},
-    ErrorType{"other_unsupported", "Unsupported, other"},
-    ErrorType{"contradicted_fact", "Contradicted fact"},
-    ErrorType{"incorrect_fact", "Incorrect fact"},
+    ErrorType{"condition_unsupported", "Unsupported condition", "condition"},
+    ErrorType{"procedure_unsupported", "Unsupported procedure", "procedure"},
+    ErrorType{"medication_unsupported", "Unsupported medication", "medication"},
+    ErrorType{"time_unsupported", "Unsupported time", "time"},
+    ErrorType{"location_unsupported", "Unsupported location", "location"},
+    ErrorType{"number_unsupported", "Unsupported number", "number"},
+    ErrorType{"name_unsupported", "Unsupported name", "name"},
+    ErrorType{"word_unsupported", "Unsupported word", "wording"},
+    ErrorType{"other_unsupported", "Unsupported, other", "other"},
+    ErrorType{"contradicted_fact", "Contradicted fact", "contradicted"},
+    ErrorType{"incorrect_fact", "Incorrect fact", "incorrect"},
 };
 
 inline std::optional<std::size_t> findErrorType(std::string_view key) {

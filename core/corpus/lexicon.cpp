@@ -10,24 +10,25 @@
 namespace revprobe {
 namespace {
 
+/// Without letter case, in which the list and a line of synonyms may differ.
+std::string looseKey(const TermKeys& keys) {
+    return keys.kind == TermKeys::Kind::Abbreviation ? splitTermWords(keys.open)[0].folded : keys.open;
+}
+
 /// A listed term is a concept of its own, unless a line of synonyms has it.
 void addListed(LexiconTables& tables, const std::vector<DefinedTerm>& listed,
                const std::vector<DefinedConcept>& concepts) {
-    std::unordered_set<std::string_view> covered{""};
-    for (const DefinedConcept& defined : concepts) {
-        for (const DefinedTerm& term : defined.terms) {
-            covered.insert({term.keys.open, term.keys.closed});
+    std::unordered_map<std::string, int> senses;
+    for (int sense = 0; sense < std::ssize(concepts); ++sense) {
+        for (const DefinedTerm& term : concepts[sense].terms) {
+            senses.emplace(looseKey(term.keys), sense);
+            senses.emplace(term.keys.closed, sense);
         }
     }
-    std::unordered_map<std::string_view, int> senses;
     for (const auto& [keys, meaning] : listed) {
-        int sense = Meaning::noSense;
-        if (!covered.contains(keys.open) || !covered.contains(keys.closed)) {
-            const auto [entry, isNew] = senses.emplace(keys.open, tables.senseCount);
-            tables.senseCount += isNew ? 1 : 0;
-            sense = entry->second;
-        }
-        tables.add(keys, {meaning.type, meaning.confidence, sense});
+        const auto [entry, isNew] = senses.emplace(looseKey(keys), tables.senseCount);
+        tables.senseCount += isNew ? 1 : 0;
+        tables.add(keys, {meaning.type, meaning.confidence, entry->second});
     }
 }
 

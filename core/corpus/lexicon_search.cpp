@@ -111,12 +111,13 @@ void sortByPrecedence(std::vector<Match>& matches, const std::vector<TermWord>& 
 void addMentions(std::vector<Mention>& mentions, const LexiconTables& tables, const std::vector<TermWord>& words) {
     Search search(tables, words);
     for (std::size_t at = 0; at < words.size(); ++at) {
-        search.matchTerms(at);
+        // The "d" of "I'd" is no day.
+        if (at == 0 || words[at - 1].mark != '\'') {
+            search.matchTerms(at);
+        }
     }
     for (const Match& match : search.takeMatches()) {
-        if (const int sense = match.entry->meaning.sense; sense != Meaning::noSense) {
-            mentions.push_back({{words[match.first].span.start, words[match.last].span.end}, sense});
-        }
+        mentions.push_back({{words[match.first].span.start, words[match.last].span.end}, match.entry->meaning.sense});
     }
 }
 

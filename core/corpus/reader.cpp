@@ -19,7 +19,10 @@ constexpr std::array formats{
 } // namespace
 
 std::vector<Record> readCorpus(const std::filesystem::path& file, const Job& job) {
-    const std::string text = decodeToUtf8(readFile(file));
+    return readCorpusText(decodeToUtf8(readFile(file)), file, job);
+}
+
+std::vector<Record> readCorpusText(std::string_view text, const std::filesystem::path& file, const Job& job) {
     Collector collector(file, text, job);
     const std::size_t start = text.find_first_not_of(" \t\r\n");
     if (start == std::string::npos) {

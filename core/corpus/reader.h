@@ -16,5 +16,7 @@ struct Record {
 /// The pairs of a file, in its order; the content decides the format. An exact repeat of a record is given once.
 /// One bad record refuses the whole file: the Error names lines and causes, and never quotes the file.
 std::vector<Record> readCorpus(const std::filesystem::path& file, const Job& job = {});
+/// The same for UTF-8 that is in memory. `file` names it in an Error.
+std::vector<Record> readCorpusText(std::string_view text, const std::filesystem::path& file, const Job& job = {});
 
 } // namespace revprobe

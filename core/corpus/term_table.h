@@ -7,11 +7,9 @@
 namespace revprobe {
 
 struct Meaning {
-    static constexpr int noSense = -1;
-
     EntityType type = EntityType::None; ///< None for mere wording, which is never tagged.
     float confidence = 0;
-    int sense = noSense;
+    int sense = 0;
 };
 
 /// A sorted multimap in two flat arrays: a million nodes would be slow to make and several times as large.

@@ -1,5 +1,6 @@
 #include "core/corpus/term_words.h"
 
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
@@ -65,7 +66,11 @@ bool isPossessive(const Cursor& at) {
 std::string folded(std::string_view word) {
     std::string result;
     if (std::ranges::any_of(word, [](char byte) { return (byte & 0x80) != 0; })) {
-        return icu::UnicodeString::fromUTF8(word).foldCase().toUTF8String(result);
+        // An accent may be written as a character of its own.
+        UErrorCode status = U_ZERO_ERROR;
+        const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
+        const icu::UnicodeString lower = icu::UnicodeString::fromUTF8(word).foldCase();
+        return (composer != nullptr ? composer->normalize(lower, status) : lower).toUTF8String(result);
     }
     result = word;
     for (char& letter : result) {
@@ -126,7 +131,9 @@ std::vector<TermWord> splitTermWords(std::string_view text) {
             at = at.next().next();
         }
         words.push_back({{start.offset(), at.offset()}, written, folded(written)});
-        gap = at;
+        // As in "Graves' disease". It stays out of the span, as it may also close a quotation.
+        const bool bareApostrophe = words.back().folded.ends_with('s') && at.isOneOf(U"'\u2019");
+        gap = bareApostrophe && !at.next().isWordPart() ? at.next() : at;
     }
     return words;
 }

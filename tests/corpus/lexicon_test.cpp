@@ -2,6 +2,8 @@
 #include "core/text/offsets.h"
 #include "tests/support/support.h"
 
+#include <set>
+
 using namespace revprobe;
 using namespace revprobe::test;
 
@@ -57,6 +59,7 @@ private slots:
             "chest=7|pain=3|chest=7|pain=3|chest=7|Pain=3|chest=7|pain=3");
         row("a space is not inside a word", "no se, in fusion", "");
         row("possessives", "Crohn’s disease, Parkinson disease", "Crohn’s disease=3|Parkinson disease=3");
+        row("a bare apostrophe", "Graves' disease, 'kidneys'", "Graves' disease=3|kidneys=7");
         row("initials", "C. diff and E.coli", "C. diff=3|E.coli=1");
         row("stems", "Quinapril, esmolol, nivolumab, cefotaxime", "Quinapril=2|esmolol=2|nivolumab=2|cefotaxime=2");
         row("not stems", "In April Tanvir and Caine left a nib in Cefalu", "");
@@ -76,6 +79,10 @@ private slots:
         QCOMPARE(terms[2].confidence, 1.0F);
         QCOMPARE(terms[3].confidence, 0.6F);
         QCOMPARE(terms[3].type, EntityType::Other);
+    }
+
+    void anAccentMatchesInEitherForm() {
+        QCOMPARE(Lexicon("[disease]\nm\u00E9ni\u00E8re").tag("Me\u0301nie\u0300re").size(), 1);
     }
 
     void aLongerTermWinsOverAnEarlierOne() {
@@ -105,11 +112,27 @@ private slots:
         QCOMPARE(tagged("MS", lexicon), "MS=3");
     }
 
+    void builtInParaphrasesShareAConcept() {
+        const auto senses = [](std::string_view text) {
+            std::set<int> found;
+            for (const Mention& mention : Lexicon::builtIn().mentions(text)) {
+                found.insert(mention.sense);
+            }
+            return found;
+        };
+        QVERIFY(!senses("PNA").empty());
+        QCOMPARE(senses("PNA"), senses("pneumonia"));
+        QCOMPARE(senses("Lasix"), senses("furosemide"));
+        const std::vector<int> broader = Lexicon::builtIn().broader(*senses("Lasix").begin());
+        QVERIFY(std::ranges::any_of(broader, [&](int sense) { return senses("water pill").contains(sense); }));
+    }
+
     void shorthandIsMentionedButNotTagged() {
         const Lexicon lexicon = withConcepts("[wording]\nweek, wk\nfollow-up, f/u\nstopped, d/c'd\nheadache, ha\n"
                                              "[disease]\nT2DM, dm2");
         const std::string text = "F/U x2wks, f / u, d/c’d, has T2DM, DM2";
         QCOMPARE(mentioned(text, lexicon), "F/U=1|wks=0|d/c’d=2|T2DM=4|DM2=4");
+        QCOMPARE(mentioned("I'd wait 3d", withConcepts("[wording]\nday, d")), "d=0");
         QCOMPARE(tagged(text, lexicon), "T2DM=3|DM2=3");
     }
 
