@@ -50,7 +50,8 @@ void forEachObject(LineReader& lines, const std::function<void(const std::string
 Json parseDocument(const std::string& text) {
     constexpr int deepestNeeded = 4;
     const auto keep = [](int depth, Json::parse_event_t event, const Json& parsed) {
-        return depth <= deepestNeeded && !(depth == 1 && event == Json::parse_event_t::key && parsed == "tokens");
+        const bool isTokens = depth == 1 && event == Json::parse_event_t::key && parsed == "tokens";
+        return depth <= deepestNeeded && !isTokens;
     };
     Json document = Json::parse(text, keep, false);
     if (document.is_discarded()) {
