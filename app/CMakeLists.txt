@@ -4,8 +4,8 @@ if(REVPROBE_ENGINE_ONLY)
     return()
 endif()
 
-add_executable(revprobe-cli cli_main.cpp cli/command_line.cpp cli/console.cpp cli/detector_commands.cpp
-    cli/model_commands.cpp cli/project_commands.cpp)
+add_executable(revprobe-cli cli_main.cpp cli/card_commands.cpp cli/command_line.cpp cli/console.cpp
+    cli/detector_commands.cpp cli/flag_commands.cpp cli/model_commands.cpp cli/project_commands.cpp)
 target_link_libraries(revprobe-cli PRIVATE revprobe_workflow CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(revprobe-cli PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 

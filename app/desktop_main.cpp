@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     revprobe::ui::MainWindow window;
+    window.allowProbingOnImport();
     window.show();
     if (!parser.positionalArguments().isEmpty()) {
         window.openFiles(parser.positionalArguments());

@@ -2,7 +2,7 @@ include(QCustomPlot)
 
 revprobe_library(ui
     SOURCES common/banner.cpp common/prompts.cpp common/text.cpp
-        dialogs/model_chooser.cpp dialogs/train_dialog.cpp
+        dialogs/card_dialog.cpp dialogs/model_chooser.cpp dialogs/train_dialog.cpp dialogs/vocabulary_dialog.cpp
         documents/document_list.cpp documents/document_model.cpp
         explain/bar_plot.cpp explain/feature_list.cpp explain/importance_panel.cpp explain/token_panel.cpp
         jobs/job_bar.cpp jobs/worker.cpp

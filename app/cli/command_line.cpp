@@ -11,14 +11,17 @@ namespace {
 
 constexpr int exitFailed = 1;
 constexpr int exitWrongUsage = 2;
+constexpr const char* vocabularyHelp = "UMLS's MRCONSO.RRF, MedDRA, OBO, TSV, or entities that scispaCy tagged";
 
 class Parser {
 public:
     Parser() : app_("Finds the words of a clinical summary that its source note does not support.", "revprobe-cli") {
         app_.set_version_flag("--version", REVPROBE_VERSION);
         app_.require_subcommand(0, 1);
+        addCheck();
         addProjectCommands();
         addDetectorCommands();
+        addCorpusAndCardCommands();
         addModelCommands();
     }
 
@@ -54,6 +57,12 @@ private:
                             "A Hugging Face id, a name from `models`, or a folder [" + fallback + "]");
     }
 
+    void addProbing(CLI::App* command, const std::string& fallback) {
+        addModel(command, fallback);
+        command->add_option("--revision", arguments_.revision, "The model's commit on the hub");
+        addEngine(command);
+    }
+
     void addEngine(CLI::App* command) {
         command->add_option("--device", arguments_.device, "Where the model runs")
             ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
@@ -78,39 +87,115 @@ private:
                           "Choose among the paper's four settings by out-of-fold AUPRC");
     }
 
+    void addCorpusPairs(CLI::App* command) {
+        command
+            ->add_option("--corpus-pairs", arguments_.training.corpusPairs,
+                         "Use only about so many pairs of the built-in corpus [all]")
+            ->check(CLI::PositiveNumber);
+    }
+
+    void addCorpus(CLI::App* command) {
+        command->add_flag("--with-corpus", arguments_.training.withCorpus,
+                          "Also train on the built-in corpus, which is probed once for each model");
+        addCorpusPairs(command);
+    }
+
+    void addOutput(CLI::App* command) {
+        command->add_option("-o,--output", arguments_.output, "The file to write [standard output]");
+        std::vector<std::string> names;
+        names.reserve(thresholdKinds.size());
+        for (const ThresholdKind& kind : thresholdKinds) {
+            names.emplace_back(kind.key);
+        }
+        const auto choose = [names, this](const std::string& text) {
+            if (std::ranges::count(names, text) > 0) {
+                arguments_.thresholdName = text;
+            } else {
+                arguments_.threshold = std::stof(text);
+            }
+        };
+        command
+            ->add_option_function<std::string>("--threshold", choose,
+                                               "The least score that is flagged [the project's, else balanced]")
+            ->check(CLI::IsMember(names) | CLI::Range(0.0, 1.0));
+    }
+
+    void addCheck() {
+        CLI::App* check = command("check", "Flag the summaries of a file with the built-in detector", runCheck);
+        check->add_option("FILE", arguments_.files, "JSON lines or a JSON array of pairs")->required();
+        addOutput(check);
+        check->add_option("--format", arguments_.format, "What to write [jsonl]")
+            ->check(CLI::IsMember(exportFormats()));
+        check->add_option("--detector", arguments_.detector, "A detector file [the built-in one for the model]");
+        check->add_option("--vocabulary", arguments_.vocabularies, vocabularyHelp)->allow_extra_args(false);
+        addProbing(check, std::string("the detector's, else ") + defaultModel);
+    }
+
+    void addCorpusAndCardCommands() {
+        CLI::App* build =
+            command("build-detector", "Train a model's built-in detector on the built-in corpus", runBuildDetector);
+        addProbing(build, defaultModel);
+        addTraining(build);
+        addCorpusPairs(build);
+        build->add_option("--save", arguments_.detector, "Write the detector to this file instead");
+        addJson(build);
+
+        CLI::App* assess = projectCommand("assess", "Test a finished detector on the labelled pairs", runAssess);
+        CLI::Option* file = assess->add_option("--detector", arguments_.detector,
+                                               "A detector file [the project's, else the built-in one]");
+        assess->add_option("--record", arguments_.recordAs, "Add the result to that file's card, under this name")
+            ->needs(file);
+
+        CLI::App* card = command("card", "Say what a detector learned from, how it did and what it misses", runCard);
+        card->add_option("PROJECT", arguments_.project, "The project whose detector to describe");
+        card->add_option("--detector", arguments_.detector, "A detector file");
+        addModel(card, defaultModel);
+        addJson(card);
+    }
+
     void addProjectCommands() {
         CLI::App* import = projectCommand("import", "Add pairs to a project, and create it if need be", runImport);
         import->add_option("FILE", arguments_.files, "JSON lines or a JSON array of pairs")->required();
         import->add_flag("--update", arguments_.update, "Let a changed pair replace the one with its id");
 
         CLI::App* probe = projectCommand("probe", "Run the model over the pairs that are missing or stale", runProbe);
-        addModel(probe, std::string("the last run's, else ") + defaultModel);
-        probe->add_option("--revision", arguments_.revision, "The model's commit on the hub");
+        addProbing(probe, std::string("the last run's, else ") + defaultModel);
         addFeatures(probe, true);
-        addEngine(probe);
+        const std::map<std::string, KeepStates> policies{
+            {"auto", KeepStates::Auto}, {"always", KeepStates::Always}, {"never", KeepStates::Never}};
+        probe
+            ->add_option_function<std::string>(
+                "--keep-states", [=, this](const std::string& name) { arguments_.keepStates = policies.at(name); },
+                "Hidden states, for training or another detector. auto: of labelled pairs, and all up to 200 pairs")
+            ->check(CLI::IsMember(policies));
 
         CLI::App* exporting = command("export", "Write the pairs with their flags, or a table of tokens", runExport);
         exporting->add_option("PROJECT", arguments_.project, "The project file")->required();
         exporting->add_option("--format", arguments_.format, "What to write")
             ->required()
             ->check(CLI::IsMember(exportFormats()));
-        exporting->add_option("-o,--output", arguments_.output, "The file to write [standard output]");
-        exporting->add_option("--threshold", arguments_.threshold, "The least score that is flagged [the project's]")
-            ->check(CLI::Range(0.0, 1.0));
+        addOutput(exporting);
         addFeatures(exporting, true);
 
         projectCommand("info", "Say what a project holds", runInfo);
+
+        CLI::App* vocabulary =
+            projectCommand("vocabulary", "List, add or remove a project's medical vocabularies", runVocabulary);
+        vocabulary->add_option("--add", arguments_.vocabularies, vocabularyHelp)->allow_extra_args(false);
+        vocabulary->add_option("--remove", arguments_.removed, "A vocabulary's name")->allow_extra_args(false);
     }
 
     void addDetectorCommands() {
         CLI::App* train =
             projectCommand("train", "Train a detector on the labelled pairs, and score with it", runTrain);
         addTraining(train);
+        addCorpus(train);
         train->add_option("--save", arguments_.detector, "Also write the detector to this file");
 
         projectCommand("score", "Score the probed pairs", runScore)
-            ->add_option("--detector", arguments_.detector,
-                         "A detector file, which becomes the project's [the last one trained or chosen]");
+            ->add_option(
+                "--detector", arguments_.detector,
+                "A detector file, which becomes the project's [the last one trained or chosen, else the built-in one]");
 
         CLI::App* evaluate =
             projectCommand("evaluate", "Train and test on separate sources; changes nothing", runEvaluate);
@@ -119,6 +204,7 @@ private:
                          "Cross-validate [hold out the file's test split, else 20% of the sources]")
             ->check(CLI::Range(2, 1000));
         addTraining(evaluate);
+        addCorpus(evaluate);
 
         CLI::App* explain = projectCommand("explain", "Break a token's score into SHAP values", runExplain);
         explain->add_option("--doc", arguments_.document, "The document's id")->required();

@@ -22,10 +22,13 @@ struct Arguments {
     std::string precision;
     int threads = 0;
     double memoryGigabytes = 0;
+    KeepStates keepStates = KeepStates::Auto;
 
     TrainOptions training;
     std::optional<int> folds;
     std::string detector;
+    std::string recordAs;
+    std::vector<std::string> vocabularies, removed;
 
     std::string document;
     int token = 0;
@@ -34,6 +37,7 @@ struct Arguments {
     std::string format;
     std::string output;
     std::optional<float> threshold;
+    std::string thresholdName;
 
     BenchOptions bench;
 
@@ -41,16 +45,36 @@ struct Arguments {
         return {parseDevice(device), precision.empty() ? Precision::Auto : parsePrecision(precision), threads,
                 static_cast<std::int64_t>(memoryGigabytes * 1e9)};
     }
+
+    ProbeOptions probing() const {
+        return {model,    revision,
+                features, precision.empty() ? std::nullopt : std::optional(parsePrecision(precision)),
+                engine(), keepStates};
+    }
+
+    TrainOptions trainOptions() const {
+        TrainOptions options = training;
+        options.featureSet = features;
+        options.engine = engine();
+        return options;
+    }
+
+    bool toStandardOutput() const { return output.empty() || output == "-"; }
 };
 
 using Command = void(const Arguments&, Console&);
 
 Command runImport, runProbe, runExport, runInfo;
 Command runTrain, runScore, runEvaluate, runExplain;
+Command runCheck, runBuildDetector, runVocabulary;
+Command runAssess, runCard;
 Command runTokenize, runModels, runBench;
 
 Json toJson(const HeldOutResult& result);
+Json thresholdsToJson(const Assessment& assessment);
 void printMetrics(Console& console, const HeldOutResult& result);
+void printTraining(Console& console, const Detector& detector, bool asJson);
+void writeExport(const Project& project, const Arguments& arguments, Console& console);
 
 /// Parses the command line and runs its command. Returns the exit status.
 int run(int argc, char** argv);

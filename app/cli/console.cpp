@@ -60,9 +60,7 @@ void Console::printError(std::string_view text) {
 }
 
 std::string decimal(double value, int places) {
-    std::ostringstream text;
-    text << std::fixed << std::setprecision(places) << value;
-    return text.str();
+    return formatDecimal(value, places);
 }
 
 } // namespace revprobe::cli

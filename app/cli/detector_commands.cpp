@@ -12,12 +12,6 @@
 namespace revprobe::cli {
 namespace {
 
-TrainOptions trainOptions(const Arguments& arguments) {
-    TrainOptions options = arguments.training;
-    options.featureSet = arguments.features;
-    return options;
-}
-
 /// A key for scripts, and words for people.
 std::pair<const char*, std::string> describeSplit(const Evaluation& evaluation) {
     switch (evaluation.split) {
@@ -80,28 +74,42 @@ void runTrain(const Arguments& arguments, Console& console) {
     if (!arguments.detector.empty()) {
         checkOutputFile(arguments.detector);
     }
-    const Detector detector = trainProject(project, trainOptions(arguments), console.job());
+    const Detector detector = trainProject(project, arguments.trainOptions(), console.job());
     if (!arguments.detector.empty()) {
         saveDetector(detector, arguments.detector);
     }
-    if (arguments.json) {
+    printTraining(console, detector, arguments.json);
+}
+
+void printTraining(Console& console, const Detector& detector, bool asJson) {
+    const Assessment heldOut = detector.heldOut.value_or(Assessment());
+    if (asJson) {
         console.print({{"features", detector.featureSet},
                        {"feature_count", detector.columns.size()},
                        {"threshold", detector.threshold},
-                       {"out_of_fold", toJson(detector.outOfFold)}});
+                       {"out_of_fold", toJson(detector.outOfFold)},
+                       {"thresholds", thresholdsToJson(heldOut)}});
         return;
     }
     console.out() << "Trained on " << detector.featureSet << " (" << detector.columns.size()
                   << " features). Out-of-fold results:\n";
     printMetrics(console, detector.outOfFold);
+    if (heldOut.twinAuroc) {
+        console.printRow("twin AUROC", decimal(*heldOut.twinAuroc));
+    }
     console.printRow("threshold", decimal(detector.threshold) + " (chosen on these documents; `evaluate` tests it)");
+    for (const ThresholdResult& at : heldOut.thresholds) {
+        console.out() << "  " << at.threshold.name << ": " << decimal(at.threshold.value) << ", precision "
+                      << decimal(at.tokens.precision()) << ", recall " << decimal(at.tokens.recall()) << '\n';
+    }
 }
 
 void runScore(const Arguments& arguments, Console& console) {
     const Project project = Project::open(arguments.project);
-    const ScoreResult result = arguments.detector.empty()
-                                   ? scoreProject(project, console.job())
-                                   : adoptDetector(project, std::filesystem::path(arguments.detector), console.job());
+    const ScoreResult first = arguments.detector.empty()
+                                  ? scoreProject(project, console.job())
+                                  : adoptDetector(project, std::filesystem::path(arguments.detector), console.job());
+    const ScoreResult result = probeAgain(project, first, arguments.engine(), console.job());
     if (arguments.json) {
         console.print({{"scored", result.scored}, {"not_probed", result.unprobed}});
     } else {
@@ -111,7 +119,7 @@ void runScore(const Arguments& arguments, Console& console) {
 
 void runEvaluate(const Arguments& arguments, Console& console) {
     const Evaluation evaluation =
-        evaluateProject(Project::open(arguments.project), trainOptions(arguments), arguments.folds, console.job());
+        evaluateProject(Project::open(arguments.project), arguments.trainOptions(), arguments.folds, console.job());
     const auto [splitKey, splitWords] = describeSplit(evaluation);
     if (arguments.json) {
         Json json = toJson(evaluation.result);
@@ -120,7 +128,8 @@ void runEvaluate(const Arguments& arguments, Console& console) {
                      {"seed", arguments.training.seed},
                      {"model", evaluation.instrument.model},
                      {"features", evaluation.featureSet},
-                     {"feature_count", evaluation.features}});
+                     {"feature_count", evaluation.features},
+                     {"twin_auroc", evaluation.twinAuroc ? Json(*evaluation.twinAuroc) : Json()}});
         console.print(json);
         return;
     }
@@ -128,6 +137,9 @@ void runEvaluate(const Arguments& arguments, Console& console) {
     console.printRow("features", evaluation.featureSet + " (" + std::to_string(evaluation.features) + ")");
     console.printRow("held out", splitWords);
     printMetrics(console, evaluation.result);
+    if (evaluation.twinAuroc) {
+        console.printRow("twin AUROC", decimal(*evaluation.twinAuroc));
+    }
 }
 
 void runExplain(const Arguments& arguments, Console& console) {

@@ -25,11 +25,7 @@ void runImport(const Arguments& arguments, Console& console) {
 }
 
 void runProbe(const Arguments& arguments, Console& console) {
-    ProbeOptions options{arguments.model, arguments.revision, arguments.features, {}, arguments.engine()};
-    if (!arguments.precision.empty()) {
-        options.precision = options.engine.precision;
-    }
-    const ProbeResult result = probeProject(Project::open(arguments.project), options, console.job());
+    const ProbeResult result = probeProject(Project::open(arguments.project), arguments.probing(), console.job());
     if (arguments.json) {
         console.print({{"probed", result.probed},
                        {"already_probed", result.alreadyProbed},
@@ -47,9 +43,13 @@ void runProbe(const Arguments& arguments, Console& console) {
 }
 
 void runExport(const Arguments& arguments, Console& console) {
-    const Project project = Project::open(arguments.project);
-    const ExportOptions options{arguments.format, arguments.features, arguments.threshold};
-    if (arguments.output.empty() || arguments.output == "-") {
+    writeExport(Project::open(arguments.project), arguments, console);
+}
+
+void writeExport(const Project& project, const Arguments& arguments, Console& console) {
+    const ExportOptions options{arguments.format.empty() ? "jsonl" : arguments.format, arguments.features,
+                                arguments.threshold, arguments.thresholdName};
+    if (arguments.toStandardOutput()) {
         exportProject(project, options, console.out(), {.onWarning = console.job().onWarning});
     } else {
         exportProject(project, options, std::filesystem::path(arguments.output), console.job());
@@ -79,7 +79,8 @@ void runInfo(const Arguments& arguments, Console& console) {
             info["detector"] = {{"model", detector.instrument.model},
                                 {"features", detector.featureSet},
                                 {"threshold", scorer->threshold()},
-                                {"out_of_fold", toJson(detector.outOfFold)}};
+                                {"out_of_fold", toJson(detector.outOfFold)},
+                                {"thresholds", thresholdsToJson(detector.heldOut.value_or(Assessment()))}};
         }
         console.print(info);
         return;

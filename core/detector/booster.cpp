@@ -44,16 +44,17 @@ Booster Booster::train(const Matrix& features, std::span<const float> labels, co
     check(XGDMatrixSetInfoFromInterface(matrix.get(), "label", describeArray(labels, {labels.size()}).c_str()));
     const double positives = std::accumulate(labels.begin(), labels.end(), 0.0);
     const double negatives = static_cast<double>(labels.size()) - positives;
-    const Json parameters{{"objective", "binary:logistic"},
-                          {"tree_method", "hist"},
-                          {"max_depth", settings.depth},
-                          {"eta", settings.rate},
-                          {"subsample", settings.sampling},
-                          {"colsample_bytree", settings.sampling},
-                          {"min_child_weight", settings.minChildWeight},
-                          {"scale_pos_weight", settings.positiveBoost * negatives / positives},
-                          {"seed", seed},
-                          {"verbosity", 0}};
+    const Json parameters{
+        {"objective", "binary:logistic"},
+        {"tree_method", "hist"},
+        {"max_depth", settings.depth},
+        {"eta", settings.rate},
+        {"subsample", settings.sampling},
+        {"colsample_bytree", settings.sampling},
+        {"min_child_weight", settings.minChildWeight},
+        {"scale_pos_weight", settings.positiveBoost > 0 ? settings.positiveBoost * negatives / positives : 1},
+        {"seed", seed},
+        {"verbosity", 0}};
     Booster booster;
     booster.handle_ = makeBooster(matrix.get());
     for (const auto& [name, value] : parameters.items()) {

@@ -23,7 +23,7 @@ struct BoosterSettings {
     int trees;
     double sampling; ///< Of rows and of columns.
     double minChildWeight = 1;
-    double positiveBoost = 1; ///< Positives weigh this times negatives / positives.
+    double positiveBoost = 1; ///< Positives weigh this times negatives / positives; with 0, the same as negatives.
 };
 
 /// The paper's four. The first is the default.
@@ -33,6 +33,9 @@ inline constexpr std::array paperSettings{
     BoosterSettings{4, 0.03, 300, 0.7, 5},
     BoosterSettings{6, 0.05, 250, 0.9, 1, 1.5},
 };
+
+/// For the second stage of a grounded detector. Deeper trees and weighted positives both lost precision.
+inline constexpr BoosterSettings groundedSettings{3, 0.06, 150, 0.8, 2, 0};
 
 /// XGBoost's trees. Copies share them.
 class Booster {

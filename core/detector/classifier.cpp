@@ -4,21 +4,36 @@
 
 namespace revprobe {
 
-int Example::positives() const {
-    return static_cast<int>(std::ranges::count(labels, true));
-}
+namespace {
 
-void appendRows(Matrix& matrix, const Columns& columns, const Example& example, const TrainingStatistics& statistics,
-                const TokenCounts& leftOut) {
-    const FeatureTable counted = statistics.describe(example.tokens, example.features, leftOut);
+void appendColumns(Matrix& matrix, const Columns& columns, const Example& example, const FeatureTable& more) {
     const std::size_t start = matrix.values.size();
     matrix.columns = columns.size();
     matrix.values.resize(start + example.tokens.size() * columns.size());
     for (std::size_t column = 0; column < columns.size(); ++column) {
-        const auto values = (counted.has(columns[column]) ? counted : example.features).column(columns[column]);
+        const auto values = (more.has(columns[column]) ? more : example.features).column(columns[column]);
         for (std::size_t row = 0; row < values.size(); ++row) {
             matrix.values[start + row * columns.size() + column] = values[row];
         }
+    }
+}
+
+} // namespace
+
+void appendRows(Matrix& matrix, const Columns& columns, const Example& example, const TrainingStatistics& statistics,
+                const TokenCounts& leftOut) {
+    appendColumns(matrix, columns, example, statistics.describe(example.tokens, example.features, leftOut));
+}
+
+Matrix rowsOf(const Columns& columns, const Example& example, const Probes::Outputs& probed) {
+    Matrix matrix;
+    appendColumns(matrix, columns, example, probed.features);
+    return matrix;
+}
+
+void requireNegatives(std::span<const float> labels) {
+    if (std::ranges::count(labels, 0.0F) == 0) {
+        throw Error("Training needs supported tokens too, but in these summaries every token is labelled.");
     }
 }
 
@@ -32,9 +47,7 @@ Classifier Classifier::fit(const Columns& columns, const Examples& examples, con
         ofGroup[example->group].add(example->tokens);
         labels.insert(labels.end(), example->labels.begin(), example->labels.end());
     }
-    if (std::ranges::count(labels, 0.0F) == 0) {
-        throw Error("Training needs supported tokens too, but in these summaries every token is labelled.");
-    }
+    requireNegatives(labels);
     Matrix matrix;
     matrix.values.reserve(labels.size() * columns.size());
     for (const Example* example : examples) {
@@ -44,6 +57,9 @@ Classifier Classifier::fit(const Columns& columns, const Examples& examples, con
 }
 
 Matrix Classifier::rowsOf(const Columns& columns, const Example& example) const {
+    if (!probes.empty()) {
+        return revprobe::rowsOf(columns, example, probes.read(example));
+    }
     Matrix matrix;
     appendRows(matrix, columns, example, statistics);
     return matrix;

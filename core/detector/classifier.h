@@ -1,31 +1,26 @@
 #pragma once
 
 #include "core/detector/booster.h"
+#include "core/detector/probes/probes.h"
 #include "core/features/training_statistics.h"
 
 namespace revprobe {
-
-/// One summary as a classifier sees it.
-struct Example {
-    std::vector<Token> tokens;
-    FeatureTable features;    ///< Measured, and from the lexicon.
-    std::vector<bool> labels; ///< Empty if not annotated.
-    int group = 0;
-
-    int positives() const;
-};
-
-using Examples = std::vector<const Example*>;
-using Columns = std::vector<std::string>;
 
 /// Appends an example's rows. Throws an Error if it lacks a column.
 void appendRows(Matrix& matrix, const Columns& columns, const Example& example, const TrainingStatistics& statistics,
                 const TokenCounts& leftOut = {});
 
-/// Trees, with the counts of the summaries that they grew on.
+/// The same for a grounded set, whose other columns the probes made.
+Matrix rowsOf(const Columns& columns, const Example& example, const Probes::Outputs& probed);
+
+/// Throws an Error if every label is 1.
+void requireNegatives(std::span<const float> labels);
+
+/// Trees, with what makes their remaining columns: the counts of the summaries that they grew on, or else probes.
 struct Classifier {
     TrainingStatistics statistics;
     Booster booster;
+    Probes probes;
 
     static Classifier fit(const Columns& columns, const Examples& examples, const BoosterSettings& settings, int seed,
                           const std::function<void()>& afterTree);

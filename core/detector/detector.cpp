@@ -5,22 +5,25 @@
 
 namespace revprobe {
 
-HeldOutResult HeldOutResult::of(std::span<const Scored> scores, const Confusion& confusion, int documents) {
-    return {averagePrecision(scores), revprobe::auroc(scores), confusion, documents};
-}
-
-std::int64_t HeldOutResult::tokens() const {
-    return confusion.truePositives + confusion.falsePositives + confusion.falseNegatives + confusion.trueNegatives;
-}
-
-double HeldOutResult::prevalence() const {
-    return static_cast<double>(confusion.truePositives + confusion.falseNegatives) /
-           static_cast<double>(std::max<std::int64_t>(1, tokens()));
+std::vector<NamedThreshold> Detector::namedThresholds() const {
+    if (!heldOut) {
+        return {{std::string(thresholdKinds[balancedThreshold].key), threshold}};
+    }
+    std::vector<NamedThreshold> named;
+    std::ranges::transform(heldOut->thresholds, std::back_inserter(named), &ThresholdResult::threshold);
+    return named;
 }
 
 std::vector<float> Detector::score(const Classifier& with, const Example& example) const {
-    std::vector<float> scores = with.booster.margins(with.rowsOf(columns, example));
-    for (float& value : scores) {
+    return judge(with, example).values;
+}
+
+TokenScores Detector::judge(const Classifier& with, const Example& example) const {
+    Probes::Outputs probed = with.probes.empty() ? Probes::Outputs() : with.probes.read(example);
+    TokenScores scores{
+        with.booster.margins(with.probes.empty() ? with.rowsOf(columns, example) : rowsOf(columns, example, probed)),
+        std::move(probed.types)};
+    for (float& value : scores.values) {
         value = calibration.score(value);
     }
     return scores;
@@ -41,7 +44,7 @@ Explanation Detector::explain(const Classifier& with, const Example& example, in
 }
 
 Message Detector::refusal(const Instrument& measuredBy) const {
-    if (measuredBy.revision != instrument.revision) {
+    if (measuredBy.revision != instrument.revision && std::ranges::count(sameWeights, measuredBy.revision) == 0) {
         return Message("The detector was trained on the model %1 (revision %2), but the pairs were last probed with %3 "
                        "(revision %4). Probe with the detector's model, or train a new detector.",
                        instrument.model, instrument.revision, measuredBy.model, measuredBy.revision);

@@ -1,24 +1,12 @@
 #pragma once
 
+#include "core/detector/assessment.h"
 #include "core/detector/calibration.h"
 #include "core/detector/classifier.h"
 
 #include <set>
 
 namespace revprobe {
-
-/// Pooled over the tokens of documents that their classifier did not train on.
-struct HeldOutResult {
-    std::optional<double> auprc, auroc;
-    Confusion confusion;
-    int documents = 0;
-
-    static HeldOutResult of(std::span<const Scored> scores, const Confusion& confusion, int documents);
-
-    std::int64_t tokens() const;
-    /// The share of labelled tokens, which is the AUPRC of chance.
-    double prevalence() const;
-};
 
 struct Explanation {
     struct Contribution {
@@ -31,6 +19,13 @@ struct Explanation {
     float margin = 0; ///< The base plus every contribution, in log-odds.
     float score = 0;
     std::vector<Contribution> contributions; ///< The largest in size first.
+};
+
+struct TrainingData {
+    int pairs = 0;
+    int twins = 0;       ///< Among the pairs.
+    int corpusPairs = 0; ///< Those from the built-in corpus.
+    int errors = 0;
 };
 
 struct Detector {
@@ -46,9 +41,22 @@ struct Detector {
     HeldOutResult outOfFold;
     /// The Kinship hashes of the training sources and summaries, so that scores elsewhere are known to flatter.
     std::set<std::uint64_t> trainedOn;
+    // A detector of format 1 has none of the rest.
+    TrainingData trainingData;
+    /// Out of fold, at the named thresholds.
+    std::optional<Assessment> heldOut;
+    /// On other pairs, after training.
+    std::vector<Assessment> tests;
+    /// Other identities of the model's weights: a hub model's, as a copied folder has it.
+    std::vector<std::string> sameWeights;
+
+    /// Highest first. The balanced one is `threshold`.
+    std::vector<NamedThreshold> namedThresholds() const;
 
     /// `with` is `classifier` or one of its folds.
     std::vector<float> score(const Classifier& with, const Example& example) const;
+    /// The same, with error types if it tells them.
+    TokenScores judge(const Classifier& with, const Example& example) const;
     Explanation explain(const Classifier& with, const Example& example, int token) const;
 
     /// Why it cannot score these measurements; empty if it can.

@@ -7,6 +7,17 @@
 
 #include <charconv>
 
+// nlohmann_json 3.12 converts a std::optional only when told how.
+template <typename T>
+struct nlohmann::adl_serializer<std::optional<T>> {
+    // NOLINTBEGIN(readability-identifier-naming): it looks these functions up by name.
+    static void to_json(json& stored, const std::optional<T>& value) { stored = value ? json(*value) : json(); }
+    static void from_json(const json& stored, std::optional<T>& value) {
+        value = stored.is_null() ? std::nullopt : std::optional(stored.get<T>());
+    }
+    // NOLINTEND(readability-identifier-naming)
+};
+
 namespace revprobe {
 
 using Json = nlohmann::json;
@@ -45,9 +56,51 @@ void from_json(const Json& json, HeldOutResult& result) {
               json.at("documents").get<int>()};
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Classifier, statistics, booster)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProbeInput, table, reach)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scale, means, factors)
+
+/// The first layer is nearly all of a file, so it is kept as the upper two bytes of each float, low byte first.
+void to_json(Json& json, const Network& network) {
+    std::vector<std::uint8_t> bytes;
+    for (const float weight : network.first) {
+        const auto bits = std::bit_cast<std::uint32_t>(weight);
+        bytes.insert(bytes.end(), {static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 24U)});
+    }
+    json = {{"inputs", network.inputs},   {"hidden", network.hidden},
+            {"outputs", network.outputs}, {"first", Json::binary(std::move(bytes))},
+            {"second", network.second},   {"biases", network.biases}};
+}
+
+void from_json(const Json& json, Network& network) {
+    network = {json.at("inputs"), json.at("hidden"), json.at("outputs"), {}, json.at("second"), json.at("biases")};
+    const auto& bytes = json.at("first").get_binary();
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        network.first.push_back(
+            std::bit_cast<float>(std::uint32_t{bytes[at]} << 16U | std::uint32_t{bytes[at + 1]} << 24U));
+    }
+}
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Probe, name, inputs, network)
+
+void to_json(Json& json, const Probes& probes) {
+    json = {{"columns", probes.columns()}, {"scales", probes.scales()}, {"all", probes.all()}};
+}
+
+void from_json(const Json& json, Probes& probes) {
+    probes = {json.at("columns").get<Columns>(), json.at("scales").get<Scales>(),
+              json.at("all").get<std::vector<Probe>>()};
+}
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Share, part, whole)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NamedThreshold, name, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ThresholdResult, threshold, tokens, errorsFound, flagsRight, foundByType)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, name, tokens, twinAuroc, thresholds, foundWithin, typeRight,
+                                   typeCommonest, meanScore)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingData, pairs, twins, corpusPairs, errors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Classifier, statistics, booster, probes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Detector, instrument, lexicon, featureSet, columns, settings, seed, classifier,
-                                   calibration, threshold, outOfFold, trainedOn)
+                                   calibration, threshold, outOfFold, trainedOn, trainingData, heldOut, tests,
+                                   sameWeights)
 // NOLINTEND(readability-identifier-naming)
 
 namespace {
@@ -66,6 +119,18 @@ std::string_view takeLine(std::string_view& bytes) {
     return line;
 }
 
+/// Format 2 only added keys. `json` is a detector or one of its folds.
+void upgradeFormat1(Json& json) {
+    const bool whole = json.contains("classifier");
+    (whole ? json["classifier"] : json)["probes"] = Probes();
+    if (whole) {
+        json.update({{"trainingData", TrainingData()},
+                     {"heldOut", nullptr},
+                     {"tests", Json::array()},
+                     {"sameWeights", Json::array()}});
+    }
+}
+
 template <typename T>
 T unseal(std::string_view bytes, const std::filesystem::path& origin) {
     if (!bytes.starts_with(signature)) {
@@ -82,7 +147,13 @@ T unseal(std::string_view bytes, const std::filesystem::path& origin) {
         throw Error("%1: the detector is damaged: its checksum does not match. Copy it again.", origin);
     }
     try {
-        return Json::from_cbor(bytes).get<T>();
+        Json json = Json::from_cbor(bytes);
+        if (version == 1) {
+            upgradeFormat1(json);
+        }
+        return json.get<T>();
+    } catch (const Error& error) {
+        throw Error("%1: the detector is damaged: %2.", origin, error.message());
     } catch (const Json::exception&) {
         throw Error("%1: the detector is damaged: a part of it is missing.", origin);
     }

@@ -4,7 +4,7 @@
 
 namespace revprobe {
 
-inline constexpr int detectorFormatVersion = 1;
+inline constexpr int detectorFormatVersion = 2;
 
 /// A line that names the format and its version, a line with a checksum, then CBOR.
 std::string serialize(const Detector& detector);

@@ -1,5 +1,8 @@
 #include "core/detector/training.h"
 
+#include "core/detector/fitter.h"
+#include "core/detector/twins.h"
+#include "core/features/feature_sets.h"
 #include "core/metrics/splits.h"
 
 #include <algorithm>
@@ -19,16 +22,6 @@ int countGroups(const Examples& examples, bool withPositives) {
     return static_cast<int>(groups.size());
 }
 
-Examples pick(const Examples& examples, std::span<const int> foldOf, int fold, bool inside) {
-    Examples picked;
-    for (std::size_t i = 0; i < examples.size(); ++i) {
-        if ((foldOf[i] == fold) == inside) {
-            picked.push_back(examples[i]);
-        }
-    }
-    return picked;
-}
-
 void appendScored(std::vector<Scored>& all, const std::vector<float>& scores, const Example& example) {
     for (std::size_t token = 0; token < scores.size(); ++token) {
         all.push_back({scores[token], example.labels[token]});
@@ -38,48 +31,81 @@ void appendScored(std::vector<Scored>& all, const std::vector<float>& scores, co
 struct OutOfFold {
     BoosterSettings settings{};
     std::vector<Classifier> folds;
-    std::vector<Scored> margins;
+    std::vector<TokenScores> margins; ///< By example.
     double auprc = -1;
 };
 
-/// Counts each fit as a hundred steps of progress, whatever its number of trees.
-class Fitter {
-public:
-    Fitter(const TrainingPlan& plan, int folds, const Job& job)
-        : plan_(plan), job_(job), fits_(std::ssize(plan.candidates) * folds + 1) {}
-
-    Classifier fit(const Examples& examples, const BoosterSettings& settings) {
-        int trees = 0;
-        Classifier classifier = Classifier::fit(plan_.columns, examples, settings, plan_.seed, [&] {
-            job_.report({Message("Training"), 100 * fitted_ + 100 * ++trees / settings.trees, 100 * fits_,
-                         Progress::Unit::Steps});
-        });
-        ++fitted_;
-        return classifier;
+/// The examples whose out-of-fold scores set the calibration and the thresholds: the user's own, if they hold enough
+/// errors.
+std::vector<std::size_t> chooseJudges(const Examples& examples) {
+    constexpr int enoughPositives = 200;
+    int ownPositives = 0;
+    for (const Example* example : examples) {
+        ownPositives += example->borrowed ? 0 : example->positives();
     }
-
-    OutOfFold fitFolds(const Examples& examples, std::span<const int> foldOf, const BoosterSettings& settings) {
-        OutOfFold result{settings};
-        for (int fold = 0; fold <= std::ranges::max(foldOf); ++fold) {
-            const Classifier& classifier =
-                result.folds.emplace_back(fit(pick(examples, foldOf, fold, false), settings));
-            for (const Example* example : pick(examples, foldOf, fold, true)) {
-                appendScored(result.margins, classifier.booster.margins(classifier.rowsOf(plan_.columns, *example)),
-                             *example);
-            }
+    std::vector<std::size_t> judges;
+    for (std::size_t i = 0; i < examples.size(); ++i) {
+        if (!examples[i]->borrowed || ownPositives < enoughPositives) {
+            judges.push_back(i);
         }
-        result.auprc = averagePrecision(result.margins).value_or(0);
-        return result;
     }
+    return judges;
+}
 
-private:
-    const TrainingPlan& plan_;
-    const Job& job_;
-    std::int64_t fits_;
-    std::int64_t fitted_ = 0;
-};
+/// Twins are no natural sample, since each repeats a summary to make it clean. The paper's method knows none.
+std::vector<std::size_t> withoutTwins(std::vector<std::size_t> judges, const Examples& examples,
+                                      const TrainingPlan& plan) {
+    if (plan.probes) {
+        std::erase_if(judges, [originals = findTwins(examples)](std::size_t i) { return originals[i].has_value(); });
+    }
+    return judges;
+}
+
+std::vector<Scored> pooled(const std::vector<TokenScores>& scores, const Examples& examples,
+                           std::span<const std::size_t> which) {
+    std::vector<Scored> all;
+    for (const std::size_t i : which) {
+        appendScored(all, scores[i].values, *examples[i]);
+    }
+    return all;
+}
+
+OutOfFold fitFolds(Fitter& fitter, std::span<const int> foldOf, const BoosterSettings& settings) {
+    OutOfFold result{settings};
+    for (int fold = 0; fold <= std::ranges::max(foldOf); ++fold) {
+        result.folds.push_back(fitter.fit(fold, settings));
+    }
+    for (std::size_t i = 0; i < foldOf.size(); ++i) {
+        result.margins.push_back(fitter.margins(result.folds[foldOf[i]], i));
+    }
+    return result;
+}
+
+TrainingData describe(const Examples& examples) {
+    const auto originals = findTwins(examples);
+    TrainingData data{static_cast<int>(examples.size())};
+    for (std::size_t i = 0; i < examples.size(); ++i) {
+        const auto& document = examples[i]->document;
+        data.twins += originals[i] ? 1 : 0;
+        data.corpusPairs += examples[i]->borrowed ? 1 : 0;
+        data.errors += document && document->labels ? static_cast<int>(document->labels->size()) : 0;
+    }
+    return data;
+}
 
 } // namespace
+
+TrainingPlan TrainingPlan::forSet(const std::string& featureSet, const LayerPlan& shape, int seed, bool tune) {
+    TrainingPlan plan{columnsOf(featureSet, shape), seed, {}, probesOf(featureSet, shape)};
+    if (plan.probes) {
+        plan.candidates.push_back(groundedSettings);
+    }
+    if (tune || !plan.probes) {
+        plan.candidates.insert(plan.candidates.end(), paperSettings.begin(),
+                               tune ? paperSettings.end() : paperSettings.begin() + 1);
+    }
+    return plan;
+}
 
 int defaultFolds(const Examples& examples) {
     return std::clamp(countGroups(examples, false), 2, mostFolds);
@@ -109,12 +135,15 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
             "Import more labelled pairs.",
             groups);
     }
-    const int folds = defaultFolds(examples);
-    Training training{.foldOf = foldsByGroup(examples, folds, plan.seed)};
-    Fitter fitter(plan, folds, job);
+    Training training{.foldOf = foldsByGroup(examples, defaultFolds(examples), plan.seed)};
+    const std::vector<std::size_t> judges = chooseJudges(examples);
+    const std::vector<std::size_t> natural = withoutTwins(judges, examples, plan);
+    Fitter fitter(examples, training.foldOf, plan, job);
     OutOfFold best;
     for (const BoosterSettings& settings : plan.candidates) {
-        if (OutOfFold tried = fitter.fitFolds(examples, training.foldOf, settings); tried.auprc > best.auprc) {
+        OutOfFold tried = fitFolds(fitter, training.foldOf, settings);
+        tried.auprc = averagePrecision(pooled(tried.margins, examples, natural)).value_or(0);
+        if (tried.auprc > best.auprc) {
             best = std::move(tried);
         }
     }
@@ -123,21 +152,33 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
     detector.columns = plan.columns;
     detector.settings = best.settings;
     detector.seed = plan.seed;
-    detector.classifier = fitter.fit(examples, best.settings);
-    detector.calibration = Calibration::fit(best.margins);
-    std::vector<Scored> scores = std::move(best.margins);
-    for (Scored& item : scores) {
-        item.score = detector.calibration.score(item.score);
+    detector.trainingData = describe(examples);
+    detector.classifier = fitter.fit(std::nullopt, best.settings);
+    detector.calibration = Calibration::fit(pooled(best.margins, examples, natural));
+    std::vector<TokenScores> scores = std::move(best.margins);
+    for (TokenScores& each : scores) {
+        std::ranges::transform(each.values, each.values.begin(),
+                               [&](float margin) { return detector.calibration.score(margin); });
     }
-    detector.threshold = bestF1Threshold(scores);
+    const std::vector<Scored> tokens = pooled(scores, examples, natural);
+    const std::vector<NamedThreshold> thresholds = chooseThresholds(tokens);
+    detector.threshold = thresholds[balancedThreshold].value;
     detector.outOfFold =
-        HeldOutResult::of(scores, ThresholdSweep(scores).at(detector.threshold), static_cast<int>(examples.size()));
+        HeldOutResult::of(tokens, ThresholdSweep(tokens).at(detector.threshold), static_cast<int>(natural.size()));
+    if (std::ranges::all_of(examples, [](const Example* example) { return example->document != nullptr; })) {
+        std::vector<AssessedPair> pairs;
+        pairs.reserve(judges.size());
+        for (const std::size_t i : judges) {
+            pairs.push_back({examples[i]->document.get(), examples[i]->tokens, std::move(scores[i])});
+        }
+        detector.heldOut = assess(pairs, thresholds);
+    }
     training.folds = std::move(best.folds);
     return training;
 }
 
 HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldOf, int tested, const TrainingPlan& plan,
-                            const Job& job) {
+                            const Job& job, std::vector<AssessedPair>* scored) {
     std::vector<Scored> scores;
     Confusion confusion;
     int documents = 0;
@@ -155,7 +196,14 @@ HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldO
         const Detector detector = train(trainingSide, plan, part).detector;
         const std::size_t first = scores.size();
         for (const Example* example : pick(examples, foldOf, fold, true)) {
-            appendScored(scores, detector.score(detector.classifier, *example), *example);
+            if (example->borrowed) {
+                continue;
+            }
+            TokenScores judged = detector.judge(detector.classifier, *example);
+            appendScored(scores, judged.values, *example);
+            if (scored != nullptr) {
+                scored->push_back({example->document.get(), example->tokens, std::move(judged)});
+            }
             ++documents;
         }
         for (const Scored& item : std::span(scores).subspan(first)) {

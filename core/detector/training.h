@@ -9,6 +9,10 @@ struct TrainingPlan {
     int seed = 0;
     /// With several, the one with the best out-of-fold AUPRC is kept.
     std::vector<BoosterSettings> candidates{paperSettings.front()};
+    std::optional<ProbeSet> probes; ///< For a grounded set.
+
+    /// `tune` adds all of the paper's settings to the candidates.
+    static TrainingPlan forSet(const std::string& featureSet, const LayerPlan& shape, int seed, bool tune);
 };
 
 struct Training {
@@ -22,9 +26,9 @@ struct Training {
 Training train(const Examples& examples, const TrainingPlan& plan, const Job& job = {});
 
 /// Holds out each of the first `tested` folds in turn, and trains from scratch on the rest, threshold and calibration
-/// included. `foldOf` has a fold for each example.
+/// included. `foldOf` has a fold for each example. A borrowed example is never tested. `scored` gets those that were.
 HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldOf, int tested, const TrainingPlan& plan,
-                            const Job& job = {});
+                            const Job& job = {}, std::vector<AssessedPair>* scored = nullptr);
 
 /// Five, or one a group if there are fewer.
 int defaultFolds(const Examples& examples);

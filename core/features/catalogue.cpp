@@ -1,5 +1,7 @@
 #include "core/features/catalogue.h"
 
+#include "core/features/pooling.h"
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -104,6 +106,56 @@ constexpr auto entries = std::to_array<Entry>({
     {Rollout, "rollout_entropy_l#", "How scattered attention was, traced through to block %1"},
     {Rollout, "rollout_to_bhc_l#", "Share of attention that reaches the source, traced through to block %1"},
     {Rollout, "rollout_max_weight_l#", "Most attention that reaches any one token, traced through to block %1"},
+
+    {WordKind, "is_word", "Whether this token is part of a word or number"},
+    {WordKind, "is_content_word", "Whether the word carries meaning, unlike \"the\" or \"of\""},
+    {WordKind, "is_number", "Whether the word is a number, in digits or spelled out"},
+    {WordKind, "is_capitalised", "Whether the word starts with a capital"},
+    {WordKind, "is_negation", "Whether the word denies or stops something"},
+    {WordKind, "is_negated", "Whether a word close by denies or stops this one"},
+    {WordKind, "is_concept", "Whether the lexicon knows the word"},
+
+    {WordMatch, "word_in_source", "Whether the source has this word"},
+    {WordMatch, "stem_in_source", "Whether the source has a form of this word"},
+    {WordMatch, "meaning_in_source", "Whether the source has this term, a synonym or something more specific"},
+    {WordMatch, "part_in_source", "Whether the source has a part of this word or term"},
+    {WordMatch, "count_in_source", "How often the source has this word or a synonym, as a logarithm"},
+    {WordMatch, "run_in_source", "The longest run of words through this one that the source has, up to 4"},
+    {WordMatch, "word_missing", "Whether the source lacks this word and its synonyms"},
+    {WordMatch, "number_missing", "Whether the source lacks this number"},
+    {WordMatch, "concept_missing", "Whether the source lacks this term of the lexicon"},
+    {WordMatch, "only_vaguer_in_source", "Whether the source has only something less specific"},
+    {WordMatch, "only_rival_in_source", "Whether the source has only another of its kind, such as left for right"},
+    {WordMatch, "setting_in_source", "How well some place in the source matches the words around this one"},
+    {WordMatch, "word_in_place", "How well the source has this word among the same neighbours"},
+    {WordMatch, "rival_in_place", "How well the source has another of its kind among those neighbours"},
+    {WordMatch, "rival_lead", "How much better another of its kind fits that place than this word"},
+    {WordMatch, "negation_differs", "Whether only one of source and summary denies or stops this"},
+    {WordMatch, "missing_nearby", "Share of the 3 words on each side that the source lacks"},
+    {WordMatch, "missing_in_sentence", "Share of the sentence's words that the source lacks"},
+    {WordMatch, "missing_in_summary", "Share of the summary's words that the source lacks"},
+
+    {SourceAttention, "focus_share_b#", "Share of attention on the source, in band %1 of the layers"},
+    {SourceAttention, "focus_peak_b#", "Most attention on any one source token, in band %1"},
+    {SourceAttention, "focus_same_b#", "Attention on the same token in the source, in band %1"},
+    {SourceAttention, "focus_alike_b#", "Attention on similar tokens in the source, in band %1"},
+    {SourceAttention, "focus_same_ahead_b#",
+     "Attention on the same token in the source just before it came, in band %1"},
+    {SourceAttention, "focus_alike_ahead_b#", "Attention on similar source tokens just before it came, in band %1"},
+
+    {Alignment, "steadiness_b#", "How little the source changed the internal state, in band %1 of the layers"},
+    {Alignment, "align_best_l#", "Likeness to the most similar source token, at layer %1"},
+    {Alignment, "align_unprompted_l#", "The same likeness at layer %1, for the summary read without the source"},
+    {Alignment, "align_setting_l#", "How well some place in the source matches the tokens around, at layer %1"},
+    {Alignment, "align_in_place_l#", "Likeness to the source at the place that the tokens around match, at layer %1"},
+    {Alignment, "align_joint_l#", "How well the token and those around match one place together, at layer %1"},
+    {Alignment, "align_misplaced_l#", "How badly the tokens around fit where this one matches best, at layer %1"},
+
+    {Context, "surprisal", "Surprise at this token, as a logarithm"},
+
+    {Probe, "probe_all", "Suspicion of the probe that reads the hidden states and all other features"},
+    {Probe, "probe_evidence", "Suspicion of the probe that reads matches, attention and predictions"},
+    {Probe, "probe_blind", "Suspicion of the probe that never sees the source"},
 });
 
 /// In the enumeration's order.
@@ -122,6 +174,12 @@ constexpr auto groups = std::to_array<std::pair<const char*, const char*>>({
     {"head_snapshot", "Attention heads"},
     {"attention_drift", "Attention drift"},
     {"rollout", "Attention rollout"},
+    {"word_kind", "Kind of word"},
+    {"word_match", "Words in the source"},
+    {"source_attention", "Attention on the source"},
+    {"alignment", "Likeness to the source"},
+    {"context", "Surrounding tokens"},
+    {"probe", "Probes"},
 });
 
 std::optional<std::array<std::string_view, 3>> match(std::string_view pattern, std::string_view name) {
@@ -141,6 +199,15 @@ std::optional<std::array<std::string_view, 3>> match(std::string_view pattern, s
     return name.empty() ? std::optional(numbers) : std::nullopt;
 }
 
+std::optional<FeatureDescription> findEntry(std::string_view name) {
+    for (const Entry& entry : entries) {
+        if (const auto numbers = match(entry.name, name)) {
+            return FeatureDescription{entry.group, Message(entry.meaning, (*numbers)[0], (*numbers)[1], (*numbers)[2])};
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 const char* keyOf(FeatureGroup group) {
@@ -152,9 +219,14 @@ Message titleOf(FeatureGroup group) {
 }
 
 FeatureDescription describeFeature(std::string_view name) {
-    for (const Entry& entry : entries) {
-        if (const auto numbers = match(entry.name, name)) {
-            return {entry.group, Message(entry.meaning, (*numbers)[0], (*numbers)[1], (*numbers)[2])};
+    if (auto entry = findEntry(name)) {
+        return std::move(*entry);
+    }
+    for (const Pooling& pooling : poolings) {
+        if (const auto base = name.ends_with(pooling.suffix)
+                                  ? findEntry(name.substr(0, name.size() - pooling.suffix.size()))
+                                  : std::nullopt) {
+            return {base->group == Probe ? Probe : Context, Message(pooling.meaning, base->meaning)};
         }
     }
     throw Error("Unknown feature \"%1\".", name);

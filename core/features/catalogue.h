@@ -19,6 +19,12 @@ enum class FeatureGroup {
     HeadSnapshot,
     AttentionDrift,
     Rollout,
+    WordKind,
+    WordMatch,
+    SourceAttention,
+    Alignment,
+    Context,
+    Probe,
 };
 
 /// In snake case, for scripts.

@@ -34,6 +34,13 @@ constexpr std::array recipes{
               &LayerPlan::eightCheckpoints},
 };
 
+struct StagedSet {
+    std::string_view name;
+    ProbeSet (*probes)(const LayerPlan&);
+};
+
+constexpr std::array stagedSets{StagedSet{"grounded", groundedProbes}, StagedSet{"source-blind", sourceBlindProbes}};
+
 void append(Names& names, const Names& more, std::size_t limit = SIZE_MAX) {
     std::copy_n(more.begin(), std::min(limit, more.size()), std::back_inserter(names));
 }
@@ -88,10 +95,25 @@ Names columnsOf(const SetRecipe& recipe, const LayerPlan& plan) {
 std::vector<std::string> featureSetNames() {
     Names names;
     std::ranges::transform(recipes, std::back_inserter(names), &SetRecipe::name);
+    std::ranges::transform(stagedSets, std::back_inserter(names),
+                           [](const StagedSet& set) { return std::string(set.name); });
     return names;
 }
 
+Scope scopeOf(const std::string& set) {
+    return set == allFeatureSets || std::ranges::count(stagedSets, set, &StagedSet::name) > 0 ? Scope::Grounded
+                                                                                              : Scope::Paper;
+}
+
+std::optional<ProbeSet> probesOf(const std::string& set, const LayerPlan& plan) {
+    const auto* staged = std::ranges::find(stagedSets, set, &StagedSet::name);
+    return staged == stagedSets.end() ? std::nullopt : std::optional(staged->probes(plan));
+}
+
 std::vector<std::string> columnsOf(const std::string& set, const LayerPlan& plan) {
+    if (const auto probes = probesOf(set, plan)) {
+        return columnsOf(*probes);
+    }
     Names names;
     std::set<std::string> seen;
     for (const SetRecipe& recipe : recipes) {

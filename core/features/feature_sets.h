@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/features/layer_plan.h"
+#include "core/features/measurement.h"
+#include "core/features/probe_recipes.h"
 
 #include <array>
+#include <optional>
 
 namespace revprobe {
 
-inline constexpr const char* defaultFeatureSet = "paper-max";
-/// Stands for every set when probing, and for every column when exporting.
+inline constexpr const char* defaultFeatureSet = "grounded";
+inline constexpr const char* largestPaperSet = "paper-max";
+/// Stands for every set when probing, and for every column that needs no probe when exporting.
 inline constexpr const char* allFeatureSets = "all";
 
 inline constexpr std::array neighbourWindows{2, 3, 5, 7, 9};
@@ -15,7 +18,12 @@ inline constexpr std::array candidateCounts{5, 10, 20};
 
 std::vector<std::string> featureSetNames();
 
-/// A set's columns, model-derived and text-derived alike. Throws an Error for an unknown set.
+/// What a probe must measure for a set.
+Scope scopeOf(const std::string& set);
+/// Unset for the paper's sets, which have no first stage.
+std::optional<ProbeSet> probesOf(const std::string& set, const LayerPlan& plan);
+
+/// A set's columns, model-derived and text-derived alike; for "all", the paper's. Throws an Error for an unknown set.
 std::vector<std::string> columnsOf(const std::string& set, const LayerPlan& plan);
 
 } // namespace revprobe

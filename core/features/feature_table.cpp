@@ -22,6 +22,12 @@ void FeatureTable::add(const std::string& name, std::span<const float> values) {
     values_.insert(values_.end(), values.begin(), values.end());
 }
 
+void FeatureTable::append(const FeatureTable& other) {
+    for (const std::string& name : other.names()) {
+        add(name, other.column(name));
+    }
+}
+
 FeatureTable FeatureTable::select(const std::vector<std::string>& names) const {
     FeatureTable selected(rows_);
     selected.values_.reserve(names.size() * rows_);

@@ -24,6 +24,8 @@ public:
     const std::vector<float>& values() const { return values_; }
 
     void add(const std::string& name, std::span<const float> values);
+    /// All columns of a table with as many rows.
+    void append(const FeatureTable& other);
 
     template <typename Function>
     void compute(const std::string& name, const Function& valueOfRow) {

@@ -26,12 +26,6 @@ std::vector<Span> GroundedPlan::bands() const {
     return result;
 }
 
-std::vector<int> GroundedPlan::wideStates() const {
-    std::vector states{3 * shape.blocks / 8, shape.blocks / 2, 5 * shape.blocks / 8, 3 * shape.blocks / 4};
-    states.erase(std::ranges::unique(states).begin(), states.end());
-    return states;
-}
-
 std::vector<int> GroundedPlan::alignedStates() const {
     std::vector<int> states;
     std::ranges::transform(bands(), std::back_inserter(states), &Span::start);
@@ -56,10 +50,6 @@ std::string wide::state(int index) {
 
 std::string wide::shift(int index) {
     return "shift_l" + std::to_string(index);
-}
-
-std::string wide::match(int index) {
-    return "match_l" + std::to_string(index);
 }
 
 } // namespace revprobe

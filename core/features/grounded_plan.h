@@ -18,8 +18,8 @@ struct GroundedPlan {
 
     /// Up to six runs of blocks, which together hold them all.
     std::vector<Span> bands() const;
-    /// Those that the probes read whole.
-    std::vector<int> wideStates() const;
+    /// The one that the probes read whole. Of 3/8, 1/2, 5/8 and 3/4 of the way, it told by far the most.
+    int wideState() const { return 5 * shape.blocks / 8; }
     /// Those that are compared with the source's: the embeddings, and each later band's input.
     std::vector<int> alignedStates() const;
 };
@@ -31,12 +31,9 @@ std::string steadinessName(int band);
 
 /// The names of wide tables.
 namespace wide {
-inline constexpr const char* heads = "heads";
 std::string state(int index);
 /// What the source changed in a state.
 std::string shift(int index);
-/// Value by value, how a state agrees with the source's states that are most like it.
-std::string match(int index);
 } // namespace wide
 
 } // namespace revprobe

@@ -20,6 +20,11 @@ struct Instrument {
     int features = featureVersion;
 };
 
+/// A hub id without its owner, or a folder without its parents.
+inline std::string shortModelName(const std::string& model) {
+    return model.substr(model.find_last_of("/\\") + 1);
+}
+
 /// The tables that a probe stores.
 namespace block {
 /// The model-derived columns of all four paper sets.

@@ -21,6 +21,17 @@ std::vector<bool> labelTokens(const Document& document, std::span<const Token> t
     return labelled;
 }
 
+std::vector<int> tokensOf(std::string_view summary, std::span<const Token> tokens, Span span) {
+    const TextOffsets text(summary);
+    std::vector<int> inside;
+    for (int token = 0; token < tokens.size(); ++token) {
+        if (span.overlaps(text.trimmed(tokens[token].span))) {
+            inside.push_back(token);
+        }
+    }
+    return inside;
+}
+
 std::vector<Flag> joinFlags(std::string_view summary, std::span<const Token> tokens, std::span<const float> scores,
                             float threshold) {
     const TextOffsets text(summary);

@@ -104,11 +104,19 @@ std::optional<double> auroc(std::span<const Scored> items) {
 }
 
 float bestF1Threshold(std::span<const Scored> items) {
+    return bestFScoreThreshold(items, 1);
+}
+
+float bestFScoreThreshold(std::span<const Scored> items, double beta) {
     const std::vector<Cut> cuts = cutsOf(items);
     if (cuts.empty()) {
         return 0.5F;
     }
-    const auto best = std::ranges::max_element(cuts, {}, [](const Cut& cut) { return cut.confusion.f1(); });
+    const auto best = std::ranges::max_element(cuts, {}, [weight = beta * beta](const Cut& cut) {
+        const auto found = (1 + weight) * static_cast<double>(cut.confusion.truePositives);
+        return found / (found + weight * static_cast<double>(cut.confusion.falseNegatives) +
+                        static_cast<double>(cut.confusion.falsePositives));
+    });
     if (best->confusion.truePositives == 0) {
         return std::nextafter(cuts.front().score, std::numeric_limits<float>::infinity());
     }

@@ -36,6 +36,8 @@ std::optional<double> auroc(std::span<const Scored> items);
 /// Halfway between the last flagged score and the next lower one, where a float lies between them.
 /// Among equally good cuts, the one that flags least: without a positive it flags nothing. 0.5 without items.
 float bestF1Threshold(std::span<const Scored> items);
+/// The same where recall counts `beta` times as much as precision.
+float bestFScoreThreshold(std::span<const Scored> items, double beta);
 
 /// The confusion at any threshold in O(log n), for a slider to follow.
 class ThresholdSweep {

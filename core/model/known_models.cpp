@@ -39,9 +39,9 @@ ModelConfig mistral() {
 
 std::span<const KnownModel> knownModels() {
     static const std::vector<KnownModel> models{
-        {"SmolLM2-135M", defaultModel, smolLm2(576, 1536, 30, 3)},
+        {"SmolLM2-135M", "HuggingFaceTB/SmolLM2-135M-Instruct", smolLm2(576, 1536, 30, 3)},
         {"SmolLM2-360M", "HuggingFaceTB/SmolLM2-360M-Instruct", smolLm2(960, 2560, 32, 5)},
-        {"SmolLM2-1.7B", "HuggingFaceTB/SmolLM2-1.7B-Instruct", smolLm2(2048, 8192, 24, 32)},
+        {"SmolLM2-1.7B", defaultModel, smolLm2(2048, 8192, 24, 32)},
         {"Mistral-7B", "mistralai/Mistral-7B-v0.1", mistral()},
         {"BioMistral-7B", "BioMistral/BioMistral-7B", mistral()},
         {"Llama-3.1-8B", "meta-llama/Llama-3.1-8B-Instruct", llama3(4096, 32, 131072), true},

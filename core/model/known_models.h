@@ -7,7 +7,7 @@
 
 namespace revprobe {
 
-inline constexpr const char* defaultModel = "HuggingFaceTB/SmolLM2-135M-Instruct";
+inline constexpr const char* defaultModel = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
 
 /// What can be said of a model before anything is downloaded. A download's own config.json always wins.
 struct KnownModel {

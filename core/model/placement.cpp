@@ -40,10 +40,9 @@ std::int64_t usualBatchBytes(const ModelConfig& config, int rows, bool grounded 
 
 /// What the `grounded` set needs beyond the paper's.
 std::int64_t groundedBytes(const ModelConfig& config, std::int64_t rows, std::int64_t attentionCells) {
-    // A summary token has two rows. They share ten states in float16, a copy of those in the result, and six values
-    // of every head in float16, which exist three times while they are joined. A source row needs about as much while
-    // its state is standardised.
-    const std::int64_t perRow = 20 * config.width + 18 * config.blocks * config.heads;
+    // Up to four float32 copies of a row's state while it is standardised, and two states in float16 with their copy in
+    // the result, which a summary token's two rows share.
+    const std::int64_t perRow = 20 * config.width;
     // Four marks, and the six or so tables that an alignment holds at once.
     constexpr std::int64_t bytesPerCell = 40;
     return rows * perRow + attentionCells * bytesPerCell;

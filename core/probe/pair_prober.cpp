@@ -30,7 +30,8 @@ std::shared_ptr<Pending> prepare(const PairProber::Summary& summary, const Token
 }
 
 /// Empty if the summary can be probed.
-Message refusal(const LanguageModel& model, const std::vector<FramedSource>& windows, std::int64_t length) {
+Message refusal(const LanguageModel& model, const std::vector<FramedSource>& windows, std::int64_t length,
+                Scope scope) {
     if (length == 0) {
         return Message("the model's tokenizer finds no token in the summary");
     }
@@ -40,7 +41,8 @@ Message refusal(const LanguageModel& model, const std::vector<FramedSource>& win
     }
     const std::int64_t positions = std::ssize(windows.front().ids) + length;
     // Linux kills a process that outgrows the memory, which leaves no chance to give advice.
-    if (const std::int64_t bytes = batchBytes(model.config(), positions + length, length * positions);
+    if (const std::int64_t bytes =
+            batchBytes(model.config(), positions + length, length * positions, scope == Scope::Grounded);
         bytes > model.placement().batchRoom) {
         return Message("it needs %1 of memory beside the model, and %2 is left. A lower memory limit holds less of the "
                        "model, and so leaves more",
@@ -76,7 +78,7 @@ void PairProber::add(std::string_view source, const std::vector<Summary>& summar
         const auto pending = prepare(summary, tokenizer_);
         const auto length = static_cast<int>(pending->ids.size());
         const auto windows = framed.windows(config.context - length);
-        if (const Message cause = refusal(prober_.model(), windows, length); !cause.empty()) {
+        if (const Message cause = refusal(prober_.model(), windows, length, scope_); !cause.empty()) {
             summary.onRefused(cause);
         } else if (windows.size() > 1) {
             for (const FramedSource& window : windows) {
@@ -85,8 +87,8 @@ void PairProber::add(std::string_view source, const std::vector<Summary>& summar
         } else {
             const std::int64_t ownCells = length * (std::ssize(framed.ids) + length);
             const bool full = cells + ownCells > mostAttentionCells ||
-                              batchBytes(config, shared.rows() + 2 * length, cells + ownCells) >
-                                  prober_.model().placement().batchRoom;
+                              batchBytes(config, shared.rows() + 2 * length, cells + ownCells,
+                                         scope_ == Scope::Grounded) > prober_.model().placement().batchRoom;
             if (cells > 0 && full) {
                 enqueue(std::exchange(shared, {framed.ids, framed.source}), std::exchange(receivers, {}));
                 cells = 0;

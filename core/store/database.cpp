@@ -68,9 +68,18 @@ Database::Database(std::filesystem::path file, bool create)
     : file_(std::move(file)), handle_(nullptr, sqlite3_close_v2) {
     // An absolute path, because SQLite gives ":memory:" and "file:" a meaning of their own.
     const std::u8string path = std::filesystem::absolute(file_).u8string();
+    connect(reinterpret_cast<const char*>(path.c_str()), create);
+}
+
+Database::Database(InMemory /*tag*/, std::filesystem::path name)
+    : file_(std::move(name)), handle_(nullptr, sqlite3_close_v2) {
+    connect(":memory:", true);
+}
+
+void Database::connect(const char* path, bool create) {
     sqlite3* connection = nullptr;
-    const int status = sqlite3_open_v2(reinterpret_cast<const char*>(path.c_str()), &connection,
-                                       SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
+    const int status =
+        sqlite3_open_v2(path, &connection, SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
     handle_.reset(connection);
     check(status);
     sqlite3_busy_timeout(connection, busyMilliseconds);

@@ -64,7 +64,11 @@ private:
 /// One connection, for one thread at a time. Failures are Errors that name the file.
 class Database {
 public:
+    struct InMemory {};
+
     Database(std::filesystem::path file, bool create);
+    /// `name` stands for the file in Errors.
+    Database(InMemory, std::filesystem::path name);
 
     const std::filesystem::path& file() const { return file_; }
 
@@ -102,6 +106,7 @@ public:
 private:
     friend class Statement;
 
+    void connect(const char* path, bool create);
     void check(int status) const;
     void enclose(const char* begin, const std::function<void()>& work) const;
 

@@ -70,19 +70,25 @@ void DetectorStore::chooseThreshold(Key key, std::optional<float> threshold) con
 void DetectorStore::saveScores(Key version, const Scores& scores) const {
     database_.transaction([&] {
         if (active() == scores.detector) {
-            database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?)", version, scores.detector, scores.run,
-                          scores.fold, Blob::of(scores.values));
+            database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", version, scores.detector,
+                          scores.run, scores.fold, Blob::of(scores.values), scores.wholeWords ? 1 : 0,
+                          Blob::of(scores.types));
         }
     });
 }
 
 std::optional<Scores> DetectorStore::loadScores(Key version) const {
-    Statement row = database_.query("SELECT detector, run, fold, data FROM scores WHERE version = ?", version);
+    Statement row =
+        database_.query("SELECT detector, run, fold, data, whole_words, types FROM scores WHERE version = ?", version);
     if (!row.next()) {
         return std::nullopt;
     }
-    return Scores{row.key(0), row.key(1), std::optional<int>(row.optionalKey(2)),
-                  readArray<float>(database_, row.bytes(3))};
+    return Scores{row.key(0),
+                  row.key(1),
+                  std::optional<int>(row.optionalKey(2)),
+                  readArray<float>(database_, row.bytes(3)),
+                  row.integer(4) != 0,
+                  row.bytes(5).empty() ? std::vector<float>() : readArray<float>(database_, row.bytes(5))};
 }
 
 int DetectorStore::countScored() const {

@@ -23,6 +23,8 @@ struct Scores {
     Key run = 0;
     std::optional<int> fold; ///< Set if they are out-of-fold.
     std::vector<float> values;
+    bool wholeWords = false;  ///< Whether their flags are.
+    std::vector<float> types; ///< As in TokenScores.
 };
 
 class DetectorStore {

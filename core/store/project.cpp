@@ -26,6 +26,13 @@ Project Project::openOrCreate(const std::filesystem::path& file) {
     return {file, true};
 }
 
+Project Project::inMemory(const std::filesystem::path& name) {
+    Project project;
+    project.database_ = std::make_unique<Database>(Database::InMemory{}, name);
+    prepareSchema(*project.database_, true);
+    return project;
+}
+
 bool Project::looksLikeOne(const std::filesystem::path& file) {
     constexpr std::string_view signature = "SQLite format 3";
     std::string start(signature.size(), '\0');

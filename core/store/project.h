@@ -3,6 +3,7 @@
 #include "core/store/detector_store.h"
 #include "core/store/document_store.h"
 #include "core/store/run_store.h"
+#include "core/store/vocabulary_store.h"
 
 namespace revprobe {
 
@@ -13,6 +14,8 @@ class Project {
 public:
     static Project open(const std::filesystem::path& file);
     static Project openOrCreate(const std::filesystem::path& file);
+    /// Writes nothing to any disk. `name` stands for the file in Errors.
+    static Project inMemory(const std::filesystem::path& name);
 
     /// Judged by its first bytes, which tells a project from a file of pairs.
     static bool looksLikeOne(const std::filesystem::path& file);
@@ -23,11 +26,13 @@ public:
     DocumentStore documents() const { return DocumentStore(*database_); }
     RunStore runs() const { return RunStore(*database_); }
     DetectorStore detectors() const { return DetectorStore(*database_); }
+    VocabularyStore vocabularies() const { return VocabularyStore(*database_); }
 
     void transaction(const std::function<void()>& work) const { database_->transaction(work); }
     void snapshot(const std::function<void()>& work) const { database_->snapshot(work); }
 
 private:
+    Project() = default;
     Project(const std::filesystem::path& file, bool create);
 
     std::unique_ptr<Database> database_;

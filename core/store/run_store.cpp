@@ -3,6 +3,7 @@
 #include "core/store/arrays.h"
 
 #include <ranges>
+#include <utility>
 
 namespace revprobe {
 
@@ -17,7 +18,8 @@ std::optional<Run> RunStore::last() const {
     }
     return Run{row.key(0),
                {row.text(1), row.text(2), row.text(3), {row.integer(4), row.integer(5)}, row.integer(6)},
-               row.text(7)};
+               row.text(7),
+               scopeOf(row.key(0))};
 }
 
 std::optional<Key> RunStore::find(const Instrument& instrument) const {
@@ -33,21 +35,33 @@ Run RunStore::use(const Instrument& instrument, const std::string& featureSet) c
         RETURNING id)sql",
                                    instrument.model, instrument.revision, instrument.precision, instrument.features,
                                    instrument.shape.blocks, instrument.shape.heads, featureSet);
-    return {*key, instrument, featureSet};
+    return {*key, instrument, featureSet, scopeOf(*key)};
+}
+
+Scope RunStore::scopeOf(Key run) const {
+    return database_.run("SELECT 1 FROM run_columns WHERE run = ? AND block = ?", run, block::grounded)
+               ? Scope::Grounded
+               : Scope::Paper;
 }
 
 std::vector<std::vector<Key>> RunStore::missing(std::optional<Key> run) const {
+    return missing(run, [](Key, Key) { return false; });
+}
+
+std::vector<std::vector<Key>> RunStore::missing(std::optional<Key> run,
+                                                const std::function<bool(Key document, Key version)>& lacks) const {
     Statement rows = database_.query(R"sql(
-        SELECT source, document FROM current_versions v
-        WHERE NOT EXISTS (SELECT 1 FROM measurements WHERE run = ? AND version = v.id)
-        ORDER BY source, document)sql",
+        SELECT source, document, id, EXISTS (SELECT 1 FROM measurements WHERE run = ? AND version = v.id)
+        FROM current_versions v ORDER BY source, document)sql",
                                      run);
     std::vector<std::vector<Key>> bySource;
-    for (std::optional<Key> source; rows.next(); source = rows.key(0)) {
-        if (source != rows.key(0)) {
-            bySource.emplace_back();
+    for (std::optional<Key> source; rows.next();) {
+        if (rows.integer(3) == 0 || lacks(rows.key(1), rows.key(2))) {
+            if (std::exchange(source, rows.key(0)) != rows.key(0)) {
+                bySource.emplace_back();
+            }
+            bySource.back().push_back(rows.key(1));
         }
-        bySource.back().push_back(rows.key(1));
     }
     return bySource;
 }
@@ -81,6 +95,10 @@ void RunStore::save(Key run, Key version, const Measurement& measurement) const 
             database_.run("INSERT OR IGNORE INTO blocks VALUES (?, ?, ?, ?)", run, version, block,
                           Blob::of(table.values()));
         }
+        for (const auto& [name, table] : measurement.wide) {
+            database_.run("INSERT OR IGNORE INTO wide_blocks VALUES (?, ?, ?, ?)", run, version, name,
+                          Blob::of(table.values));
+        }
     });
 }
 
@@ -95,6 +113,38 @@ std::optional<Measurement> RunStore::load(Key run, Key version, const std::vecto
         measurement.blocks[block] = loadBlock(run, version, block, static_cast<int>(measurement.tokens.size()));
     }
     return measurement;
+}
+
+bool RunStore::hasBlock(Key run, Key version, const std::string& block) const {
+    return database_.run("SELECT 1 FROM blocks WHERE run = ? AND version = ? AND block = ?", run, version, block)
+        .has_value();
+}
+
+bool RunStore::hasWide(Key run, Key version) const {
+    return database_.run("SELECT 1 FROM wide_blocks WHERE run = ? AND version = ? LIMIT 1", run, version).has_value();
+}
+
+WideTable RunStore::loadWide(Key run, Key version, const std::string& block, std::size_t rows) const {
+    Statement row = database_.query("SELECT data FROM wide_blocks WHERE run = ? AND version = ? AND block = ?", run,
+                                    version, block);
+    if (!row.next()) {
+        database_.throwDamaged();
+    }
+    auto values = readArray<Half>(database_, row.bytes(0));
+    if (values.size() % rows != 0) {
+        database_.throwDamaged();
+    }
+    return {values.size() / rows, std::move(values)};
+}
+
+void RunStore::saveProbeOutputs(Key run, Key version, const std::string& probes, std::span<const float> values) const {
+    database_.run("INSERT OR REPLACE INTO probe_outputs VALUES (?, ?, ?, ?)", run, version, probes, Blob::of(values));
+}
+
+std::optional<std::vector<float>> RunStore::loadProbeOutputs(Key run, Key version, const std::string& probes) const {
+    Statement row = database_.query("SELECT data FROM probe_outputs WHERE run = ? AND version = ? AND probes = ?", run,
+                                    version, probes);
+    return row.next() ? std::optional(readArray<float>(database_, row.bytes(0))) : std::nullopt;
 }
 
 FeatureTable RunStore::loadBlock(Key run, Key version, const std::string& block, int rows) const {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 
 #ifdef __linux__
 #include <sys/vfs.h>
@@ -14,7 +15,7 @@ namespace {
 
 constexpr int applicationId = 0x52765072; // "RvPr"
 
-constexpr const char* tables = R"sql(
+constexpr const char* format1 = R"sql(
 -- What people gave us.
 CREATE TABLE sources (id INTEGER PRIMARY KEY, sha256 TEXT NOT NULL UNIQUE, text TEXT NOT NULL);
 CREATE TABLE documents (
@@ -61,6 +62,52 @@ CREATE TABLE scores (
     run INTEGER NOT NULL, fold INTEGER, data BLOB NOT NULL, FOREIGN KEY (run, version) REFERENCES measurements);
 )sql";
 
+constexpr const char* format2 = R"sql(
+CREATE TABLE vocabularies (name TEXT PRIMARY KEY, terms INTEGER NOT NULL, sha256 TEXT NOT NULL, content BLOB NOT NULL);
+CREATE TABLE wide_blocks (
+    run INTEGER NOT NULL, version INTEGER NOT NULL, block TEXT NOT NULL, data BLOB NOT NULL,
+    PRIMARY KEY (run, version, block), FOREIGN KEY (run, version) REFERENCES measurements);
+CREATE TABLE probe_outputs (
+    run INTEGER NOT NULL, version INTEGER NOT NULL, probes TEXT NOT NULL, data BLOB NOT NULL,
+    PRIMARY KEY (run, version, probes), FOREIGN KEY (run, version) REFERENCES measurements);
+ALTER TABLE scores ADD COLUMN whole_words INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD COLUMN types BLOB NOT NULL DEFAULT x'';
+)sql";
+
+/// Each leads from the format before it.
+constexpr std::array<const char*, projectFormatVersion> steps{format1, format2};
+
+int formatOf(const Database& database) {
+    return static_cast<int>(database.run("PRAGMA user_version").value_or(0));
+}
+
+/// Call within a transaction, so that of two programs only the first does it.
+void upgrade(const Database& database) {
+    for (int version = formatOf(database); version < projectFormatVersion; ++version) {
+        database.runScript(steps.at(version) + ("PRAGMA user_version = " + std::to_string(version + 1)));
+    }
+}
+
+void migrate(const Database& database) {
+    database.transaction([&] {
+        if (const int version = formatOf(database); version < projectFormatVersion) {
+            const std::filesystem::path backup = backupOf(database.file(), version);
+            std::filesystem::path partial = backup;
+            partial += ".partial";
+            std::filesystem::remove(partial);
+            // Made first, so that the copy of patient text is never more widely readable than the project.
+            std::ofstream(partial).close();
+            std::error_code ignored;
+            std::filesystem::permissions(partial, std::filesystem::status(database.file()).permissions(), ignored);
+            // A connection cannot vacuum within its own transaction, whose lock holds the file still for this one.
+            const std::u8string target = std::filesystem::absolute(partial).u8string();
+            Database(database.file(), false).run("VACUUM INTO ?", std::string(target.begin(), target.end()));
+            std::filesystem::rename(partial, backup);
+            upgrade(database);
+        }
+    });
+}
+
 /// The write-ahead log needs memory shared between all who open the file, so it is only for known local disks.
 bool isOnLocalDisk([[maybe_unused]] const std::filesystem::path& file) {
 #ifdef __linux__
@@ -80,21 +127,30 @@ void prepareSchema(const Database& database, bool create) {
     if (create && isBlank()) {
         database.transaction([&] {
             if (isBlank()) {
-                database.runScript(tables + ("PRAGMA application_id = " + std::to_string(applicationId)) +
-                                   "; PRAGMA user_version = " + std::to_string(projectFormatVersion));
+                database.runScript("PRAGMA user_version = 0; PRAGMA application_id = " + std::to_string(applicationId));
+                upgrade(database);
             }
         });
     }
     if (database.run("PRAGMA application_id") != applicationId) {
         throw Error("%1: not a RevProbe project.", database.file());
     }
-    if (const Key version = database.run("PRAGMA user_version").value_or(0); version > projectFormatVersion) {
+    if (const int version = formatOf(database); version > projectFormatVersion) {
         throw Error("%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.",
                     database.file(), version, projectFormatVersion);
     }
     database.run(isOnLocalDisk(database.file()) ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
     // Temporary files would hold patient text outside the project's folder.
     database.runScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
+    if (const int version = formatOf(database); version < 1) {
+        database.throwDamaged();
+    } else if (version < projectFormatVersion) {
+        migrate(database);
+    }
+}
+
+std::filesystem::path backupOf(const std::filesystem::path& project, int formatVersion) {
+    return std::filesystem::path(project) += ".format" + std::to_string(formatVersion) + "-backup";
 }
 
 } // namespace revprobe

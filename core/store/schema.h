@@ -4,10 +4,12 @@
 
 namespace revprobe {
 
-inline constexpr int projectFormatVersion = 1;
+inline constexpr int projectFormatVersion = 2;
 
 /// Refuses a file that is not a project or is from a newer release, without changing it, then readies the connection.
-/// With `create`, an empty file becomes a project.
+/// With `create`, an empty file becomes a project. One of an older format is copied to `backupOf`, then migrated.
 void prepareSchema(const Database& database, bool create);
+
+std::filesystem::path backupOf(const std::filesystem::path& project, int formatVersion);
 
 } // namespace revprobe

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdio>
+#include <iomanip>
+#include <sstream>
 
 namespace revprobe {
 
@@ -49,6 +51,16 @@ std::string formatBytes(std::int64_t bytes) {
     std::array<char, 32> text{};
     std::snprintf(text.data(), text.size(), "%.*f %s", unit > 0 && amount < 9.95 ? 1 : 0, amount, units[unit]);
     return text.data();
+}
+
+std::string formatPercent(double share) {
+    return formatDecimal(100 * share, 0) + "%";
+}
+
+std::string formatDecimal(double value, int places) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(places) << value;
+    return text.str();
 }
 
 } // namespace revprobe

@@ -67,5 +67,8 @@ Message messageOf(const std::exception& error);
 
 /// "269 MB", "3.4 GB": decimal units, as download pages give them.
 std::string formatBytes(std::int64_t bytes);
+/// "46%", of a share from 0 to 1.
+std::string formatPercent(double share);
+std::string formatDecimal(double value, int places);
 
 } // namespace revprobe

@@ -1,4 +1,12 @@
 revprobe_library(workflow
-    SOURCES bench.cpp examples.cpp export.cpp export_tables.cpp import.cpp models.cpp probe.cpp progress_text.cpp
-        results.cpp scorer.cpp train.cpp
+    SOURCES assess.cpp bench.cpp built_in.cpp card.cpp check.cpp examples.cpp export.cpp export_tables.cpp import.cpp
+        models.cpp probe.cpp progress_text.cpp recorder.cpp results.cpp scorer.cpp train.cpp training_corpus.cpp
+        vocabularies.cpp
     PUBLIC revprobe_corpus revprobe_hub revprobe_probe revprobe_store)
+
+revprobe_embed(revprobe_workflow defaultDetector detectors/SmolLM2-1.7B.detector)
+revprobe_embed(revprobe_workflow smallDetector detectors/SmolLM2-135M.detector)
+revprobe_embed(revprobe_workflow fictionalPairs corpus/bhc_fictional.jsonl)
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB training_files CONFIGURE_DEPENDS RELATIVE "${resources}" "${resources}/corpus/training/*.jsonl")
+revprobe_embed(revprobe_workflow trainingPairs corpus/bhc_repaired.jsonl ${training_files})

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/lexicon.h"
 #include "core/store/project.h"
 
 namespace revprobe {
@@ -7,7 +8,16 @@ namespace revprobe {
 /// The project's last run. Throws an Error that says what to do if it has none.
 Run requireRun(const Project& project);
 
-/// The stored features with the lexicon's and the token labels; unset if the run lacks the document.
+/// Why the run cannot give a feature set; empty if it can.
+Message missingScope(const Project& project, const Run& run, const std::string& featureSet);
+
+/// Adds the features of the text and the lexicon, and the token labels.
+Example makeExample(const Document& document, Measurement measurement, Scope scope, const Lexicon& lexicon);
+
+/// Unset if the run lacks the document in that scope. The project must outlive it.
+std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key run, Scope scope,
+                                   const Lexicon& lexicon);
+/// For the paper's sets, with the project's lexicon.
 std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key run);
 
 /// The annotated documents of a run, grouped by source.
@@ -18,7 +28,19 @@ struct LabelledSet {
     /// All false if that would leave nothing to train on.
     std::vector<bool> inTestSplit;
 
+    struct Origin {
+        const Project& project;
+        Key run;
+        std::vector<Key> documents;
+        bool borrowed = false;
+    };
+
+    /// For the paper's sets.
     static LabelledSet load(const Project& project, Key run, const Job& job);
+
+    void add(const Origin& origin, Scope scope, const Lexicon& lexicon, const Job& job);
+    /// After the last `add`.
+    void assignGroups(const Job& job);
 };
 
 /// `asked`, else the run's, else the default.

@@ -57,8 +57,10 @@ void exportProject(const Project& project, const ExportOptions& options, std::os
             job.warn(Message(
                 "Scores and their tokens are from an earlier run than the last, which features are exported from."));
         }
-        format->write({project, options, job, out, scorer ? &*scorer : nullptr,
-                       options.threshold.value_or(scorer ? scorer->threshold() : 1)});
+        const float threshold = !scorer                         ? 1
+                                : options.thresholdName.empty() ? scorer->threshold()
+                                                                : scorer->thresholdNamed(options.thresholdName);
+        format->write({project, options, job, out, scorer ? &*scorer : nullptr, options.threshold.value_or(threshold)});
     });
 }
 

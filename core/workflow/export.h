@@ -10,6 +10,7 @@ struct ExportOptions {
     std::string format;
     std::string featureSet;         ///< For "features". If empty, that of the last run.
     std::optional<float> threshold; ///< If unset, the project's.
+    std::string thresholdName;      ///< In place of that: a ThresholdKind's key.
 };
 
 std::vector<std::string> exportFormats();

@@ -1,9 +1,11 @@
 #include "core/corpus/csv_writer.h"
+#include "core/features/catalogue.h"
 #include "core/features/feature_sets.h"
 #include "core/text/offsets.h"
+#include "core/workflow/built_in.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/export_formats.h"
-#include "core/workflow/scorer.h"
+#include "core/workflow/vocabularies.h"
 
 namespace revprobe {
 namespace {
@@ -26,11 +28,13 @@ void warnOfUnprobed(const ExportContext& context, int unprobed) {
     }
 }
 
-/// The counts behind `freq` and its kin: the active detector's, or else those that training on every label would have.
+/// The counts behind `freq` and its kin: the active detector's, if it has any, or else those that training on every
+/// label would have.
 class Counting {
 public:
     Counting(const ExportContext& context, const Run& run) {
-        if (context.scorer != nullptr && context.scorer->detector().refusal(run.instrument).empty()) {
+        if (context.scorer != nullptr && context.scorer->detector().refusal(run.instrument).empty() &&
+            context.scorer->detector().classifier.probes.empty()) {
             scorer_ = context.scorer;
             return;
         }
@@ -62,6 +66,65 @@ private:
     std::map<Key, int> groupOf_;
 };
 
+/// A set's columns. Those of the probes exist only with a detector of that set: the active one, else the built-in one.
+class FeatureRows {
+public:
+    FeatureRows(const ExportContext& context, const Run& run)
+        : project_(context.project), run_(run.key), lexicon_(lexiconOf(project_)) {
+        const std::string set = context.options.featureSet.empty() ? run.featureSet : context.options.featureSet;
+        columns_ = columnsOf(set, run.instrument.shape);
+        if (set == allFeatureSets || scopeOf(set) == Scope::Paper) {
+            counting_.emplace(context, run);
+            scope_ = std::min(scopeOf(set), run.scope);
+            for (const std::string& name :
+                 scope_ == Scope::Grounded ? groundedProbes(run.instrument.shape).columns : Columns()) {
+                if (std::ranges::count(columns_, name) == 0) {
+                    columns_.push_back(name);
+                }
+            }
+            return;
+        }
+        if (const Message missing = missingScope(project_, run, set); !missing.empty()) {
+            throw Error(missing);
+        }
+        if (context.scorer != nullptr && context.scorer->detector().featureSet == set &&
+            context.scorer->refusal(run).empty()) {
+            scorer_ = *context.scorer;
+        } else if (auto builtIn = builtInDetectorFor(run.instrument); builtIn && builtIn->featureSet == set) {
+            scorer_.emplace(project_, StoredDetector{.detector = std::move(*builtIn)});
+        } else {
+            context.job.warn(
+                Message("The probes' columns are left out: they need a detector that was trained on %1.", set));
+            std::erase_if(columns_,
+                          [](const std::string& name) { return describeFeature(name).group == FeatureGroup::Probe; });
+        }
+    }
+
+    const Columns& columns() const { return columns_; }
+
+    std::optional<Example> exampleOf(const StoredDocument& document) const {
+        return scorer_ ? scorer_->exampleOf(document, run_) : loadExample(project_, document, run_, scope_, lexicon_);
+    }
+
+    Matrix rowsOf(const StoredDocument& document, const Example& example) const {
+        if (counting_) {
+            return counting_->rowsOf(columns_, document, example);
+        }
+        const Classifier untrained;
+        return (scorer_ ? scorer_->stored().classifier(scorer_->stored().foldOf(document.content)) : untrained)
+            .rowsOf(columns_, example);
+    }
+
+private:
+    const Project& project_;
+    Key run_;
+    Lexicon lexicon_;
+    Columns columns_;
+    Scope scope_ = Scope::Grounded;
+    std::optional<Counting> counting_;
+    std::optional<Scorer> scorer_;
+};
+
 } // namespace
 
 void exportTokens(const ExportContext& context) {
@@ -91,19 +154,18 @@ void exportTokens(const ExportContext& context) {
 
 void exportFeatures(const ExportContext& context) {
     const Run run = requireRun(context.project);
-    const Columns columns = columnsOf(context.options.featureSet.empty() ? run.featureSet : context.options.featureSet,
-                                      run.instrument.shape);
-    const Counting counting(context, run);
+    const FeatureRows features(context, run);
+    const Columns& columns = features.columns();
     CsvWriter csv(context.out);
     writeHeader(csv, columns);
     int unprobed = 0;
     context.forEachDocument([&](const DocumentResult& result) {
-        const auto example = loadExample(context.project, result.document, run.key);
+        const auto example = features.exampleOf(result.document);
         if (!example) {
             ++unprobed;
             return;
         }
-        const Matrix rows = counting.rowsOf(columns, result.document, *example);
+        const Matrix rows = features.rowsOf(result.document, *example);
         for (std::size_t i = 0; i < rows.rows(); ++i) {
             startRow(csv, result.document.content, i, example->tokens[i]);
             for (const float value : rows.row(i)) {

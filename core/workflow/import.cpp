@@ -36,13 +36,7 @@ Document withKnownLabels(Document incoming, const Document& stored) {
     return incoming;
 }
 
-} // namespace
-
-ImportResult importPairs(const std::filesystem::path& projectFile, const std::vector<std::filesystem::path>& files,
-                         bool update, const Job& job) {
-    // Read first, so that a bad file leaves no empty project behind.
-    const std::vector<Incoming> incoming = readAll(files, job);
-    const Project project = Project::openOrCreate(projectFile);
+ImportResult store(const Project& project, const std::vector<Incoming>& incoming, bool update, const Job& job) {
     const DocumentStore documents = project.documents();
     ImportResult result;
     project.transaction([&] {
@@ -69,6 +63,20 @@ ImportResult importPairs(const std::filesystem::path& projectFile, const std::ve
         }
     });
     return result;
+}
+
+} // namespace
+
+ImportResult importPairs(const std::filesystem::path& projectFile, const std::vector<std::filesystem::path>& files,
+                         bool update, const Job& job) {
+    // Read first, so that a bad file leaves no empty project behind.
+    const std::vector<Incoming> incoming = readAll(files, job);
+    return store(Project::openOrCreate(projectFile), incoming, update, job);
+}
+
+ImportResult importPairs(const Project& project, const std::vector<std::filesystem::path>& files, bool update,
+                         const Job& job) {
+    return store(project, readAll(files, job), update, job);
 }
 
 } // namespace revprobe

@@ -4,6 +4,8 @@
 
 namespace revprobe {
 
+class Project;
+
 /// A pair's id is in the project already, with other content.
 class ImportConflict : public Error {
 public:
@@ -19,5 +21,7 @@ struct ImportResult {
 /// All or nothing; creates the project if need be. With `update`, a pair replaces the one that has its id.
 ImportResult importPairs(const std::filesystem::path& projectFile, const std::vector<std::filesystem::path>& files,
                          bool update = false, const Job& job = {});
+ImportResult importPairs(const Project& project, const std::vector<std::filesystem::path>& files, bool update = false,
+                         const Job& job = {});
 
 } // namespace revprobe

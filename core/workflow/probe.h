@@ -2,9 +2,26 @@
 
 #include "core/model/hub/model_source.h"
 #include "core/model/placement.h"
-#include "core/store/project.h"
+#include "core/workflow/scorer.h"
 
 namespace revprobe {
+
+/// Hidden states take 8 KB a token with the default model. Training a grounded detector needs them, and so does scoring
+/// with another one.
+enum class KeepStates {
+    Auto, ///< Those of labelled pairs, and all in a small project.
+    Always,
+    Never,
+};
+
+/// Which detector scores the pairs as they are probed.
+enum class Flagging {
+    IfAny,    ///< The project's, if it has one for the model.
+    Required, ///< The project's. One for another model is an Error.
+    /// As IfAny, but the model's built-in detector becomes the project's if that has none, or another built-in one.
+    BuiltInIfAny,
+    BuiltIn, ///< The same, but a model without one is an Error.
+};
 
 /// What is left empty is as in the project's last run, else the default.
 struct ProbeOptions {
@@ -13,6 +30,9 @@ struct ProbeOptions {
     std::string featureSet;
     std::optional<Precision> precision;
     EngineOptions engine; ///< Its precision is ignored.
+    KeepStates keepStates = KeepStates::Auto;
+    Flagging flagging = Flagging::IfAny;
+    std::set<Key> only; ///< If not empty, the documents to probe.
 };
 
 struct ProbeResult {
@@ -29,5 +49,8 @@ ModelRequest modelFor(const Project& project, const ProbeOptions& options);
 /// and then passed to `onSaved`.
 ProbeResult probeProject(const Project& project, const ProbeOptions& options, const Job& job = {},
                          const std::function<void(Key document)>& onSaved = {});
+
+/// Scores the pairs that a scoring left out as `condensed`, by probing only them again. Returns the new totals.
+ScoreResult probeAgain(const Project& project, ScoreResult scoring, const EngineOptions& engine, const Job& job = {});
 
 } // namespace revprobe

@@ -23,6 +23,8 @@ DocumentResult DocumentResult::load(const Project& project, Key key) {
     if (scores && scores->values.size() == result.tokens.size()) {
         result.scores = std::move(scores->values);
         result.fold = scores->fold;
+        result.wholeWords = scores->wholeWords;
+        result.types = std::move(scores->types);
     }
     return result;
 }
@@ -38,7 +40,18 @@ std::optional<Outcome> DocumentResult::outcome(std::size_t token, float threshol
 }
 
 std::vector<Flag> DocumentResult::flags(float threshold) const {
-    return joinFlags(document.content.summary, tokens, scores, threshold);
+    return wholeWords ? WordFlags(document.content.summary, tokens, scores, types).at(threshold)
+                      : joinFlags(document.content.summary, tokens, scores, threshold);
+}
+
+int DocumentResult::strongestToken(Span span) const {
+    int strongest = -1;
+    for (int token = 0; token < scores.size(); ++token) {
+        if (tokens[token].span.overlaps(span) && (strongest < 0 || scores[token] > scores[strongest])) {
+            strongest = token;
+        }
+    }
+    return strongest;
 }
 
 std::vector<Evidence> evidenceFor(const Project& project, const DocumentResult& result, int token) {

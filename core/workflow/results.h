@@ -18,6 +18,8 @@ struct DocumentResult {
     std::vector<bool> labels;  ///< Empty if not annotated.
     std::vector<float> scores; ///< Empty if not scored.
     std::optional<int> fold;   ///< Set if the scores are out-of-fold.
+    bool wholeWords = false;   ///< Whether flags are whole words, as a grounded detector's are.
+    std::vector<float> types;  ///< As in TokenScores.
 
     static DocumentResult load(const Project& project, Key key);
 
@@ -25,6 +27,8 @@ struct DocumentResult {
     /// Unset unless both scored and annotated.
     std::optional<Outcome> outcome(std::size_t token, float threshold) const;
     std::vector<Flag> flags(float threshold) const;
+    /// The one with the highest score among those that overlap a span of the summary; -1 if none does.
+    int strongestToken(Span span) const;
 };
 
 /// A stretch of the source, and the share of a token's attention that it got.

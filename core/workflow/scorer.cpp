@@ -1,10 +1,17 @@
 #include "core/workflow/scorer.h"
 
-#include "core/corpus/lexicon.h"
 #include "core/detector/detector_file.h"
+#include "core/features/feature_sets.h"
+#include "core/workflow/built_in.h"
 #include "core/workflow/examples.h"
+#include "core/workflow/vocabularies.h"
+
+#include <algorithm>
 
 namespace revprobe {
+
+Scorer::Scorer(const Project& project, StoredDetector stored)
+    : project_(&project), stored_(std::move(stored)), lexicon_(lexiconOf(project)) {}
 
 std::optional<Scorer> Scorer::active(const Project& project) {
     const auto key = project.detectors().active();
@@ -14,7 +21,8 @@ std::optional<Scorer> Scorer::active(const Project& project) {
 Scorer Scorer::require(const Project& project) {
     auto scorer = active(project);
     if (!scorer) {
-        throw Error("%1: the project has no detector. Train one on labelled pairs, or score with a detector file.",
+        throw Error("%1: the project has no detector. Score it, with the built-in one or a detector file, or train one "
+                    "on labelled pairs.",
                     project.file());
     }
     return std::move(*scorer);
@@ -24,21 +32,67 @@ float Scorer::threshold() const {
     return project_->detectors().chosenThreshold(key()).value_or(detector().threshold);
 }
 
-void Scorer::check(const Run& run, const Job& job) const {
-    if (const Message refusal = detector().refusal(run.instrument); !refusal.empty()) {
-        throw Error(refusal);
+float Scorer::thresholdNamed(const std::string& name) const {
+    const auto named = detector().namedThresholds();
+    const auto found = std::ranges::find(named, name, &NamedThreshold::name);
+    if (found == named.end()) {
+        throw Error("The detector has no threshold \"%1\". Give a number, or train it again.", name);
     }
-    for (const Message& caveat : detector().caveats(run.instrument, Lexicon::builtIn().identity())) {
+    return found->value;
+}
+
+Message Scorer::refusal(const Run& run) const {
+    const Message refusal = detector().refusal(run.instrument);
+    return refusal.empty() ? missingScope(*project_, run, detector().featureSet) : refusal;
+}
+
+void Scorer::check(const Run& run, const Job& job) const {
+    if (const Message cause = refusal(run); !cause.empty()) {
+        throw Error(cause);
+    }
+    for (const Message& caveat : detector().caveats(run.instrument, lexicon_.identity())) {
         job.warn(caveat);
     }
 }
 
+const Probes& Scorer::probesFor(const StoredDocument& document) const {
+    return stored_.classifier(stored_.foldOf(document.content)).probes;
+}
+
+std::optional<Example> Scorer::exampleOf(const StoredDocument& document, Key run) const {
+    const Probes& probes = probesFor(document);
+    auto example = loadExample(*project_, document, run, probes.empty() ? Scope::Paper : Scope::Grounded, lexicon_);
+    if (example && !probes.empty()) {
+        example->wideSums = example->loadWide
+                                ? probes.sumWide(*example)
+                                : project_->runs().loadProbeOutputs(run, document.version, probes.identity());
+        if (!example->wideSums) {
+            return std::nullopt;
+        }
+    }
+    return example;
+}
+
+bool Scorer::canRead(const StoredDocument& document, Key run) const {
+    const Probes& probes = probesFor(document);
+    return probes.empty() || project_->runs().hasWide(run, document.version) ||
+           project_->runs().loadProbeOutputs(run, document.version, probes.identity());
+}
+
+void Scorer::condense(const StoredDocument& document, Key run, Measurement measurement) const {
+    if (const Probes& probes = probesFor(document); !probes.empty()) {
+        const Example example = makeExample(document.content, std::move(measurement), Scope::Grounded, lexicon_);
+        project_->runs().saveProbeOutputs(run, document.version, probes.identity(), probes.sumWide(example));
+    }
+}
+
 bool Scorer::score(const StoredDocument& document, Key run) const {
-    const auto example = loadExample(*project_, document, run);
+    const auto example = exampleOf(document, run);
     if (example) {
         const auto fold = stored_.foldOf(document.content);
-        project_->detectors().saveScores(document.version,
-                                         {key(), run, fold, detector().score(stored_.classifier(fold), *example)});
+        TokenScores scores = detector().judge(stored_.classifier(fold), *example);
+        project_->detectors().saveScores(document.version, {key(), run, fold, std::move(scores.values),
+                                                            !probesFor(document).empty(), std::move(scores.types)});
     }
     return example.has_value();
 }
@@ -52,8 +106,7 @@ Explanation Scorer::explain(const StoredDocument& document, int token) const {
         throw Error("Document %1 has no token %2: its tokens are numbered 0 to %3.", document.content.id, token,
                     scores->values.size() - 1);
     }
-    return detector().explain(stored_.classifier(scores->fold), loadExample(*project_, document, scores->run).value(),
-                              token);
+    return detector().explain(stored_.classifier(scores->fold), exampleOf(document, scores->run).value(), token);
 }
 
 bool Scorer::flatters(const StoredDocument& document) const {
@@ -70,12 +123,23 @@ void warnOfFlattery(int documents, const Job& job) {
     }
 }
 
+void adoptBuiltIn(const Project& project, const Instrument& instrument, const Job& job) {
+    const Detector detector = requireBuiltInDetector(instrument);
+    project.detectors().activate({.detector = detector});
+    if (const Message weakness = weaknessOf(detector); !weakness.empty()) {
+        job.warn(weakness);
+    }
+}
+
 ScoreResult scoreProject(const Project& project, const Job& job) {
     ScoreResult result;
     int flattered = 0;
     project.transaction([&] {
-        const Scorer scorer = Scorer::require(project);
         const Run run = requireRun(project);
+        if (!project.detectors().active()) {
+            adoptBuiltIn(project, run.instrument, job);
+        }
+        const Scorer scorer = Scorer::require(project);
         scorer.check(run, job);
         const std::vector<Key> keys = project.documents().all();
         for (const Key key : keys) {
@@ -83,6 +147,9 @@ ScoreResult scoreProject(const Project& project, const Job& job) {
             const StoredDocument document = project.documents().load(key);
             const bool scored = scorer.score(document, run.key);
             ++(scored ? result.scored : result.unprobed);
+            if (!scored && project.runs().hasBlock(run.key, document.version, block::paper)) {
+                result.condensed.insert(key);
+            }
             flattered += scored && scorer.flatters(document) ? 1 : 0;
         }
     });

@@ -1,12 +1,16 @@
 #pragma once
 
+#include "core/corpus/lexicon.h"
 #include "core/store/project.h"
 
 namespace revprobe {
 
-/// A project's active detector at work. The project must outlive it.
+/// A detector at work on a project. The project must outlive it.
 class Scorer {
 public:
+    /// Only the active detector's scores can be saved.
+    Scorer(const Project& project, StoredDetector stored);
+
     static std::optional<Scorer> active(const Project& project);
     /// Throws an Error that says what to do if there is none.
     static Scorer require(const Project& project);
@@ -17,8 +21,20 @@ public:
     /// The user's choice, else the detector's.
     float threshold() const;
 
+    /// By a ThresholdKind's key. Throws an Error if the detector has no such threshold.
+    float thresholdNamed(const std::string& name) const;
+
+    /// Why it cannot score the run; empty if it can.
+    Message refusal(const Run& run) const;
     /// Throws the detector's refusal of the run, and warns of lesser differences.
     void check(const Run& run, const Job& job) const;
+    /// Ready for the classifier that scores the document; unset if the run lacks what that needs.
+    std::optional<Example> exampleOf(const StoredDocument& document, Key run) const;
+    /// Whether the run has the document's hidden states, or what this detector's probes made of them.
+    bool canRead(const StoredDocument& document, Key run) const;
+    /// Saves what the probes make of hidden states that will not be kept.
+    void condense(const StoredDocument& document, Key run, Measurement measurement) const;
+
     /// Saves the scores, out-of-fold for a training document. False if the run lacks the document.
     bool score(const StoredDocument& document, Key run) const;
     /// By the classifier and from the run that gave the stored score.
@@ -28,21 +44,27 @@ public:
     bool flatters(const StoredDocument& document) const;
 
 private:
-    Scorer(const Project& project, StoredDetector stored) : project_(&project), stored_(std::move(stored)) {}
+    const Probes& probesFor(const StoredDocument& document) const;
 
     const Project* project_;
     StoredDetector stored_;
+    Lexicon lexicon_;
 };
 
 /// Of so many documents that a Scorer flatters, if any.
 void warnOfFlattery(int documents, const Job& job);
 
+/// Makes the built-in detector for a model the active one, without scoring. Throws an Error if there is none.
+void adoptBuiltIn(const Project& project, const Instrument& instrument, const Job& job);
+
 struct ScoreResult {
     int scored = 0;
     int unprobed = 0;
+    /// Of those, the ones that were probed, but without keeping what this detector needs. See `probeAgain`.
+    std::set<Key> condensed;
 };
 
-/// Scores every probed document with the active detector. All or nothing.
+/// Scores every probed document with the active detector, else with the built-in one, which becomes it. All or nothing.
 ScoreResult scoreProject(const Project& project, const Job& job = {});
 
 /// Makes the detector the active one and scores with it. A refused one changes nothing.

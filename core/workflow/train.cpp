@@ -1,66 +1,134 @@
 #include "core/workflow/train.h"
 
-#include "core/corpus/lexicon.h"
 #include "core/detector/training.h"
 #include "core/features/feature_sets.h"
+#include "core/workflow/built_in.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/scorer.h"
+#include "core/workflow/training_corpus.h"
+#include "core/workflow/vocabularies.h"
 
 #include <algorithm>
 
 namespace revprobe {
 namespace {
 
+/// The labelled pairs of a project, of the corpus, or of both, and how to train on them.
 struct Material {
-    Run run;
+    Instrument instrument;
     std::string featureSet;
+    Lexicon lexicon = Lexicon::builtIn();
+    std::optional<ProbedCorpus> corpus;
     TrainingPlan plan;
     LabelledSet set;
 
-    Material(const Project& project, const TrainOptions& options, const Job& job)
-        : run(requireRun(project)), featureSet(featureSetFor(run, options.featureSet)),
-          plan{columnsOf(featureSet, run.instrument.shape), options.seed},
-          set(LabelledSet::load(project, run.key, job)) {
-        if (set.examples.empty()) {
+    Material(const Project& project, const TrainOptions& options, const Job& job) : lexicon(lexiconOf(project)) {
+        const Run run = requireRun(project);
+        instrument = run.instrument;
+        featureSet = featureSetFor(run, options.featureSet);
+        if (const Message missing = missingScope(project, run, featureSet); !missing.empty()) {
+            throw Error(missing);
+        }
+        set.add({project, run.key, project.documents().all()}, scopeOf(featureSet), lexicon, job);
+        if (set.examples.empty() && !options.withCorpus) {
             throw Error("%1: no probed document is labelled. Import pairs that have a \"labels\" key, and probe them.",
                         project.file());
         }
-        if (options.tune) {
-            plan.candidates.assign(paperSettings.begin(), paperSettings.end());
+        if (options.withCorpus) {
+            addCorpus({instrument.model, instrument.revision, {}, parsePrecision(instrument.precision), options.engine},
+                      options, job);
         }
+        finish(options, job);
+    }
+
+    Material(const ProbeOptions& probing, const TrainOptions& options, const Job& job)
+        : featureSet(options.featureSet.empty() ? defaultFeatureSet : options.featureSet) {
+        addCorpus(probing, options, job);
+        instrument = corpus->run.instrument;
+        finish(options, job);
+    }
+
+    void addCorpus(const ProbeOptions& probing, const TrainOptions& options, const Job& job) {
+        corpus = ProbedCorpus::prepare(probing, options.corpusPairs, job);
+        // A pair that the user has too counts once, with the user's labels.
+        std::set<std::pair<std::uint64_t, std::uint64_t>> own;
+        for (const StoredDocument& document : set.documents) {
+            const Kinship kinship(document.content);
+            own.emplace(kinship.source, kinship.summary);
+        }
+        std::erase_if(corpus->documents, [&](Key key) {
+            const Kinship kinship(corpus->project.documents().load(key).content);
+            return own.contains({kinship.source, kinship.summary});
+        });
+        set.add({corpus->project, corpus->run.key, corpus->documents, true}, scopeOf(featureSet), lexicon, job);
+    }
+
+    void finish(const TrainOptions& options, const Job& job) {
+        set.assignGroups(job);
+        plan = TrainingPlan::forSet(featureSet, instrument.shape, options.seed, options.tune);
+    }
+
+    StoredDetector train(const Job& job) const {
+        Examples examples;
+        for (std::size_t i = 0; i < set.examples.size(); ++i) {
+            if (!set.inTestSplit[i]) {
+                examples.push_back(&set.examples[i]);
+            }
+        }
+        if (const std::size_t heldOut = set.examples.size() - examples.size(); heldOut > 0) {
+            job.warn(Message("Documents of the test split, which training leaves out: %1.", heldOut));
+        }
+        Training training = revprobe::train(examples, plan, job);
+        StoredDetector stored{.detector = std::move(training.detector), .folds = std::move(training.folds)};
+        stored.detector.instrument = instrument;
+        stored.detector.lexicon = lexicon.identity();
+        stored.detector.featureSet = featureSet;
+        for (std::size_t i = 0; i < examples.size(); ++i) {
+            const Kinship kinship(*examples[i]->document);
+            for (const std::uint64_t tie : kinship.ties()) {
+                stored.foldOfKin.emplace(tie, training.foldOf[i]);
+            }
+            stored.detector.trainedOn.insert({kinship.source, kinship.summary});
+        }
+        return stored;
     }
 };
+
+/// Folds are dealt among the user's own groups. A corpus pair is held out only with a group that it belongs to.
+std::vector<int> ownFolds(const Examples& examples, std::optional<int> folds, int seed) {
+    Examples own;
+    std::ranges::copy_if(examples, std::back_inserter(own), [](const Example* example) { return !example->borrowed; });
+    const std::vector<int> dealt = foldsByGroup(own, folds.value_or(defaultFolds(own)), seed);
+    std::map<int, int> foldOfGroup;
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        foldOfGroup[own[i]->group] = dealt[i];
+    }
+    std::vector<int> foldOf;
+    for (const Example* example : examples) {
+        foldOf.push_back(foldOfGroup.contains(example->group) ? foldOfGroup[example->group] : -1);
+    }
+    return foldOf;
+}
 
 } // namespace
 
 Detector trainProject(const Project& project, const TrainOptions& options, const Job& job) {
-    const Material material(project, options, job);
-    Examples examples;
-    std::vector<const StoredDocument*> documents;
-    for (std::size_t i = 0; i < material.set.examples.size(); ++i) {
-        if (!material.set.inTestSplit[i]) {
-            examples.push_back(&material.set.examples[i]);
-            documents.push_back(&material.set.documents[i]);
-        }
-    }
-    if (const std::size_t heldOut = material.set.examples.size() - examples.size(); heldOut > 0) {
-        job.warn(Message("Documents of the test split, which training leaves out: %1.", heldOut));
-    }
-
-    Training training = train(examples, material.plan, job);
-    StoredDetector stored{.detector = std::move(training.detector), .folds = std::move(training.folds)};
-    stored.detector.instrument = material.run.instrument;
-    stored.detector.lexicon = Lexicon::builtIn().identity();
-    stored.detector.featureSet = material.featureSet;
-    for (std::size_t i = 0; i < documents.size(); ++i) {
-        const Kinship kinship(documents[i]->content);
-        for (const std::uint64_t tie : kinship.ties()) {
-            stored.foldOfKin.emplace(tie, training.foldOf[i]);
-        }
-        stored.detector.trainedOn.insert({kinship.source, kinship.summary});
-    }
-    adoptDetector(project, stored, job);
+    const StoredDetector stored = Material(project, options, job).train(job);
+    probeAgain(project, adoptDetector(project, stored, job), options.engine, job);
     return stored.detector;
+}
+
+Detector trainOnCorpus(ProbeOptions probing, const TrainOptions& options, const Job& job) {
+    const ModelRequest request = modelFor(Project::inMemory({}), probing);
+    probing.model = request.name;
+    probing.revision = request.revision;
+    probing.precision = probing.precision.value_or(Precision::Auto);
+    Detector detector = Material(probing, options, job).train(job).detector;
+    const LocalModel files = fetchModel({request.name, detector.instrument.revision}, job);
+    if (const std::string hash = fetchModel({files.folder.string()}, job).revision; hash != files.revision) {
+        detector.sameWeights.push_back(hash);
+    }
+    return detector;
 }
 
 Evaluation evaluateProject(const Project& project, const TrainOptions& options, std::optional<int> folds,
@@ -70,20 +138,25 @@ Evaluation evaluateProject(const Project& project, const TrainOptions& options, 
     for (const Example& example : material.set.examples) {
         examples.push_back(&example);
     }
+    if (std::ranges::all_of(examples, &Example::borrowed)) {
+        throw Error("%1: no probed document is labelled, so there is nothing to test on.", project.file());
+    }
     Evaluation evaluation{.split = folds ? Evaluation::Split::Folds : Evaluation::Split::Fifth,
                           .folds = folds.value_or(1),
                           .featureSet = material.featureSet,
                           .features = static_cast<int>(material.plan.columns.size()),
-                          .instrument = material.run.instrument};
+                          .instrument = material.instrument};
     std::vector<int> foldOf;
     if (!folds && std::ranges::count(material.set.inTestSplit, true) > 0) {
         evaluation.split = Evaluation::Split::FromFile;
         std::ranges::transform(material.set.inTestSplit, std::back_inserter(foldOf),
                                [](bool test) { return test ? 0 : 1; });
     } else {
-        foldOf = foldsByGroup(examples, folds.value_or(defaultFolds(examples)), options.seed);
+        foldOf = ownFolds(examples, folds, options.seed);
     }
-    evaluation.result = crossValidate(examples, foldOf, evaluation.folds, material.plan, job);
+    std::vector<AssessedPair> tested;
+    evaluation.result = crossValidate(examples, foldOf, evaluation.folds, material.plan, job, &tested);
+    evaluation.twinAuroc = twinAuroc(tested);
     return evaluation;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/project.h"
+#include "core/workflow/probe.h"
 
 namespace revprobe {
 
@@ -8,11 +8,18 @@ struct TrainOptions {
     std::string featureSet; ///< If empty, that of the last run.
     int seed = 42;
     bool tune = false; ///< Choose among the paper's four settings by out-of-fold AUPRC.
+    /// Also train on the built-in corpus, which is probed first where it has not been.
+    bool withCorpus = false;
+    std::optional<int> corpusPairs; ///< Use only about so many of it.
+    EngineOptions engine;           ///< For probing it. Its precision is ignored.
 };
 
 /// Trains on the labelled documents outside the file's own test split, makes the result the active detector, and
 /// scores the project with it.
 Detector trainProject(const Project& project, const TrainOptions& options, const Job& job = {});
+
+/// Probes the built-in corpus with a model, where it has not been, and trains on it alone.
+Detector trainOnCorpus(ProbeOptions probing, const TrainOptions& options, const Job& job = {});
 
 struct Evaluation {
     enum class Split { Folds, Fifth, FromFile };
@@ -23,6 +30,7 @@ struct Evaluation {
     std::string featureSet;
     int features = 0;
     Instrument instrument;
+    std::optional<double> twinAuroc; ///< If twins were held out.
 };
 
 /// Without `folds`, holds out the file's own test split, or else a fifth of the groups. Changes nothing.

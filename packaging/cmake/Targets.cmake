@@ -10,21 +10,13 @@ function(revprobe_library name)
     target_link_libraries(revprobe_${name} PUBLIC revprobe_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
-# Compiles a file of resources/ into a target, as `std::string_view revprobe::resources::FUNCTION()`.
-function(revprobe_embed target function file)
-    set(source "${PROJECT_SOURCE_DIR}/resources/${file}")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
-    file(READ "${source}" bytes HEX)
-    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+# Compiles files of resources/, joined, into a target, as `std::string_view revprobe::resources::FUNCTION()`.
+function(revprobe_embed target function)
+    list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/resources/" OUTPUT_VARIABLE sources)
     set(generated "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
-    file(CONFIGURE OUTPUT "${generated}" @ONLY CONTENT [[
-#include <string_view>
-namespace revprobe::resources {
-std::string_view @function@() {
-    static const unsigned char bytes[] = {@bytes@};
-    return {reinterpret_cast<const char*>(bytes), sizeof bytes};
-}
-}
-]])
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake")
+    add_custom_command(OUTPUT "${generated}" DEPENDS ${sources} "${script}" VERBATIM
+        COMMAND "${CMAKE_COMMAND}" "-Dfunction=${function}" "-Dsources=${sources}" "-Dgenerated=${generated}"
+            -P "${script}")
     target_sources(${target} PRIVATE "${generated}")
 endfunction()

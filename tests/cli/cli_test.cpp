@@ -49,8 +49,9 @@ private slots:
     }
 
     void everyCommandHasHelp() {
-        for (const char* command : {"import", "probe", "train", "score", "evaluate", "explain", "export", "info",
-                                    "tokenize", "models", "bench"}) {
+        for (const char* command :
+             {"import", "probe", "train", "score", "evaluate", "explain", "export", "info", "tokenize", "models",
+              "bench", "check", "build-detector", "assess", "card", "vocabulary"}) {
             const Result result = run({command, "--help"});
             QCOMPARE(result.status, 0);
             VERIFY_CONTAINS(result.out, QString(command) + " [OPTIONS]");
@@ -58,9 +59,10 @@ private slots:
     }
 
     void wrongUsageIsStatusTwo() {
-        for (const QString words :
-             {"", "fly", "import p", "probe p --device tpu", "train p --features all", "evaluate p --folds 1",
-              "export p --format doc", "explain p --doc a --token -1", "train p --classifier forest"}) {
+        for (const QString words : {"", "fly", "import p", "probe p --device tpu", "train p --features all",
+                                    "evaluate p --folds 1", "export p --format doc", "explain p --doc a --token -1",
+                                    "train p --classifier forest", "check", "check f --threshold loose",
+                                    "check f --threshold 2", "assess p --record name", "probe p --keep-states some"}) {
             const Result result = run(words.split(' ', Qt::SkipEmptyParts));
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), qPrintable(words));
         }
@@ -90,7 +92,7 @@ private slots:
         for (const char* key : {"documents", "probed", "scored"}) {
             QCOMPARE(info[key], 7);
         }
-        QCOMPARE(info["format_version"], 1);
+        QCOMPARE(info["format_version"], 2);
     }
 
     void evaluationCountsHeldOutDocumentsOnly() {
@@ -135,6 +137,37 @@ private slots:
         QCOMPARE(run({"export", "p", "--format", "jsonl", "-o", "p"}).status, 1);
         QCOMPARE(run({"train", "p", "--save", "p"}).status, 1);
         QCOMPARE(json({"info", "p"})["scored"], 7);
+    }
+
+    void checkFlagsAFileOnceItsModelHasADetector() {
+        const QStringList check{"check", "pairs.jsonl", "--model", model_};
+        VERIFY_CONTAINS(run(check).err, "build-detector");
+        const QJsonDocument built = json({"build-detector", "--model", model_, "--corpus-pairs", "24"});
+        QVERIFY(built["thresholds"]["miss-little"]["recall"].toDouble() >=
+                built["thresholds"]["balanced"]["recall"].toDouble());
+        const QStringList lines = run(check + QStringList{"--threshold", "0"}).out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 7);
+        const QJsonDocument last = QJsonDocument::fromJson(lines.last().toUtf8());
+        QCOMPARE(last["flags"][0]["text"], "1+1");
+        QVERIFY(last["flags"][0]["type"].isString());
+        QCOMPARE(run(check + QStringList{"--threshold", "few-false-alarms", "-o", "checked.jsonl"}).status, 0);
+        QCOMPARE(std::ranges::count(readFile(scratch_.path("checked.jsonl")), '\n'), 7);
+    }
+
+    void anAssessmentJoinsTheCard() {
+        scratch_.write("later.jsonl", labelledPairs(3, 5));
+        json({"import", "later", "later.jsonl"});
+        json({"probe", "later", "--model", model_});
+        QCOMPARE(json({"assess", "later", "--detector", "d", "--record", "Later"})["documents"], 2);
+        QCOMPARE(json({"card", "--detector", "d"})["tests"]["Later"]["documents"], 2);
+        VERIFY_CONTAINS(run({"card"}).out, "not validated on real patients' notes");
+    }
+
+    void vocabulariesAreAddedAllOrNone() {
+        scratch_.write("ward.tsv", "zorblex\tdrug\n");
+        QCOMPARE(run({"vocabulary", "p", "--add", "ward.tsv", "--add", "absent.tsv"}).status, 1);
+        QVERIFY(json({"vocabulary", "p"}).array().isEmpty());
+        QCOMPARE(json({"vocabulary", "p", "--add", "ward.tsv"})[0]["name"], "ward");
     }
 
     void tokenizeNeedsOnlyTheTokenizer() {

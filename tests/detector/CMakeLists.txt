@@ -1,1 +1,2 @@
 revprobe_test(detector LIBRARIES revprobe_detector)
+revprobe_test(assessment LIBRARIES revprobe_detector)

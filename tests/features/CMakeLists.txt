@@ -1,1 +1,2 @@
 revprobe_test(features LIBRARIES revprobe_features)
+revprobe_test(wording LIBRARIES revprobe_features)

@@ -43,7 +43,7 @@ std::vector<Reading> readGrounded(const Placement& placement, const std::vector<
 
 /// Each table whose share is under `least`, with that share.
 QString tablesUnder(double least, const Agreement& agreement) {
-    QString found = agreement.contains(block::grounded) && agreement.contains(wide::heads) ? "" : "missing tables ";
+    QString found = agreement.contains(block::grounded) && agreement.size() > 2 ? "" : "missing tables ";
     for (const auto& [table, share] : agreement) {
         if (!(share >= least)) {
             found += QString("%1: %2 ").arg(table.c_str()).arg(share);
@@ -94,7 +94,7 @@ private slots:
                  QString());
         QVERIFY(pass.values.is_meta());
         QCOMPARE(pass.values.size(0), layout.tokenCount());
-        QVERIFY(pass.wide.contains(wide::heads));
+        QCOMPARE(pass.wide.size(), 2);
         for (const auto& [name, values] : pass.wide) {
             QVERIFY2(values.is_meta() && values.is_contiguous(), name.c_str());
             QCOMPARE(values.scalar_type(), at::kHalf);
@@ -143,6 +143,25 @@ private slots:
                 QCOMPARE(tablesUnder(0.99, agreementOf(*actual++, alone, 0.005)), QString());
             }
         }
+    }
+
+    void aTokensOwnRowHasSeenItButNothingAfter() {
+        Passage passage = randomPassage(500, 30, {6}, 4);
+        passage.summaries.push_back(passage.summaries.front());
+        constexpr int changed = 3;
+        passage.summaries.back()[changed] = passage.prefix[passage.source.start + 5];
+        const auto readings = readGrounded(on("cpu", Precision::Float32), {passage});
+        for (const auto& [name, table] : readings[0].wide) {
+            for (int token = 0; token <= changed; ++token) {
+                QCOMPARE(std::ranges::equal(table.row(token), readings[1].wide.at(name).row(token),
+                                            [](Half a, Half b) { return std::abs(toFloat(a) - toFloat(b)) < 0.01; }),
+                         token < changed);
+            }
+        }
+        const FeatureTable& copied = readings[1].blocks.at(block::grounded);
+        QCOMPARE_GT(copied.column("align_best_l0")[changed], 0.999F);
+        QCOMPARE_GT(copied.column("focus_same_b1")[changed], 0.0F);
+        QCOMPARE_GT(copied.column("focus_same_ahead_b1")[changed], 0.0F);
     }
 
     void theGroundedPassKeepsThePapersColumns() {

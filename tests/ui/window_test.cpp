@@ -112,10 +112,12 @@ private slots:
         drop(scratch_->write("ward.jsonl", labelledPairs(6)));
         probeWith(testModel);
         WAIT_UNTIL(idle() && probedRows() == 6);
-        press(find<QWidget>("nextStep"), "Train");
+        VERIFY_CONTAINS(textOf("warnings"), "for tests and small machines");
+        const Key builtIn = window_->openProject().scorer().value().key();
+        find<QAction>("train")->trigger();
         WAIT_UNTIL(dialog());
         press(dialog(), "Train");
-        WAIT_UNTIL(idle() && window_->openProject().scorer());
+        WAIT_UNTIL(idle() && window_->openProject().scorer()->key() != builtIn);
         VERIFY_CONTAINS(find<QLabel>("scoreNote")->text(), "out-of-fold");
         QVERIFY(!find<BarPlot>("importances")->bars().isEmpty());
 
@@ -163,12 +165,55 @@ private slots:
         QTest::mouseClick(find<QWidget>("sampleButton"), Qt::LeftButton);
         WAIT_UNTIL(idle());
         QCOMPARE(find<QSlider>("threshold")->value(), 1000);
-        QTest::mouseClick(find<QWidget>("resetThreshold"), Qt::LeftButton);
+        QTest::keyClick(find<QComboBox>("namedThreshold"), Qt::Key_B);
         QCOMPARE(window_->openProject().threshold(), window_->openProject().scorer()->detector().threshold);
+
+        find<QAction>("aboutDetector")->trigger();
+        WAIT_UNTIL(dialog());
+        VERIFY_CONTAINS(dialog()->findChild<QTextEdit*>("card")->toPlainText(),
+                        "not validated on real patients' notes");
+        dialog()->close();
 
         // The user's own pairs never go into the sample.
         drop(scratch_->write("ward.jsonl", labelledPairs(1)));
         WAIT_UNTIL(idle() && list->rowCount() == 1);
+    }
+
+    void anImportGoesOnToFlagsWithNothingToTrain() {
+        const auto file = scratch_->path("ward.revprobe");
+        importPairs(file, {scratch_->write("first.jsonl", labelledPairs(1))});
+        probeProject(Project::open(file), {.model = testModel});
+        window_->allowProbingOnImport();
+        drop(scratch_->write("ward.jsonl", R"({"id": "open", "text": "Gout.", "summary": "Take warfarin. Rest."})"));
+        WAIT_UNTIL(idle() && probedRows() == 2 && window_->openProject().scorer());
+        QVERIFY(!find<QWidget>("nextStep")->isVisible());
+
+        find<QAction>("nextDocument")->trigger();
+        find<QSlider>("threshold")->setValue(0);
+        VERIFY_CONTAINS(textOf("legend"), "Flagged: 2");
+        QTest::keyClick(find<QWidget>("summary"), Qt::Key_N);
+        VERIFY_CONTAINS(find<QLabel>("tokenHeading")->text(), "likely type");
+
+        find<QAction>("vocabularies")->trigger();
+        WAIT_UNTIL(dialog());
+        const QWidget* list = dialog();
+        press(dialog(), "Add…");
+        WAIT_UNTIL(dialog() != list);
+        dialog()
+            ->findChild<QLineEdit*>("fileNameEdit")
+            ->setText(fromPath(scratch_->write("own.tsv", "zorblex\tdrug\n")));
+        qobject_cast<QDialog*>(dialog())->accept();
+        WAIT_UNTIL(idle() && window_->openProject().project().vocabularies().all().size() == 1);
+    }
+
+    void aModelWithoutADetectorIsOfferedTheCorpus() {
+        drop(scratch_->write("ward.jsonl", R"({"text": "Gout.", "summary": "Rest."})"));
+        probeWith(fromPath(smallModel("qwen2")));
+        WAIT_UNTIL(idle() && probedRows() == 1);
+        press(find<QWidget>("nextStep"), "Train on the built-in corpus");
+        WAIT_UNTIL(!question().isEmpty());
+        VERIFY_CONTAINS(question(), "Train a detector for qwen2?");
+        press(dialog(), "Cancel");
     }
 
     void aLoadedDetectorBringsItsModel() {

@@ -1,1 +1,4 @@
 revprobe_test(workflow LIBRARIES revprobe_workflow)
+revprobe_test(grounded LIBRARIES revprobe_workflow)
+revprobe_test(built_in LIBRARIES revprobe_workflow)
+revprobe_test(released LIBRARIES revprobe_workflow)

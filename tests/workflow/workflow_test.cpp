@@ -5,7 +5,7 @@
 #include "core/workflow/results.h"
 #include "core/workflow/scorer.h"
 #include "core/workflow/train.h"
-#include "tests/support/models.h"
+#include "tests/workflow/projects.h"
 
 using namespace revprobe;
 using namespace revprobe::test;
@@ -15,15 +15,6 @@ namespace {
 
 ProbeOptions withModel(std::string_view family = "qwen3") {
     return {.model = smallModel(family).string(), .featureSet = "paper-93", .engine = {DeviceChoice::Cpu}};
-}
-
-Project imported(const Scratch& scratch, const std::string& pairs, const char* name = "project") {
-    importPairs(scratch.path(name), {scratch.write("pairs.jsonl", pairs)});
-    return Project::open(scratch.path(name));
-}
-
-Job collecting(QString& warnings) {
-    return {.onWarning = [&warnings](const Message& warning) { warnings += QString::fromStdString(warning.text()); }};
 }
 
 } // namespace

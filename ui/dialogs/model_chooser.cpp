@@ -1,5 +1,6 @@
 #include "ui/dialogs/model_chooser.h"
 
+#include "core/workflow/built_in.h"
 #include "core/workflow/models.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
@@ -31,7 +32,7 @@ ModelChooser::ModelChooser(Hardware hardware, const std::optional<Run>& last, QW
     setWindowTitle(tr("Probe with a model"));
     models_->setObjectName("models");
     models_->setAccessibleName(tr("Known models"));
-    models_->setHeaderLabels({tr("Model"), tr("Download"), tr("Memory needed"), tr("Runs here")});
+    models_->setHeaderLabels({tr("Model"), tr("Download"), tr("Memory needed"), tr("Runs here"), tr("Detector")});
     models_->setRootIsDecorated(false);
     models_->setAllColumnsShowFocus(true);
     models_->setStyleSheet("QTreeView::item { padding: 4px 6px; }");
@@ -55,10 +56,10 @@ ModelChooser::ModelChooser(Hardware hardware, const std::optional<Run>& last, QW
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* probe = buttons->addButton(tr("Probe"), QDialogButtonBox::AcceptRole);
-    QLabel* advice =
-        noteLabel(tr("A larger model gives better flags and takes longer. A gated one needs its licence accepted "
-                     "on huggingface.co, and your token in HF_TOKEN. Free memory: %1.")
-                      .arg(toQString(formatBytes(hardware_.memory))));
+    QLabel* advice = noteLabel(translated(weaknessOf(shippedDetectors().back())) + "\n" +
+                               tr("A gated model needs its licence accepted "
+                                  "on huggingface.co, and your token in HF_TOKEN. Free memory: %1.")
+                                   .arg(toQString(formatBytes(hardware_.memory))));
     advice->setWordWrap(true);
 
     auto* modelRow = new QHBoxLayout;
@@ -94,7 +95,7 @@ ModelChooser::ModelChooser(Hardware hardware, const std::optional<Run>& last, QW
                     [this](const QStringList& folders) { model_->setText(folders.first()); });
     });
     listModels();
-    models_->setMinimumSize(fontMetrics().averageCharWidth() * 105,
+    models_->setMinimumSize(fontMetrics().averageCharWidth() * 125,
                             models_->header()->sizeHint().height() +
                                 models_->topLevelItemCount() * models_->sizeHintForRow(0) + 6);
     model_->setFocus();
@@ -111,8 +112,10 @@ void ModelChooser::listModels() {
     const QSignalBlocker quiet(models_);
     models_->clear();
     for (const ModelOffer& offer : offerModels(options().engine, hardware_)) {
-        auto* item = new QTreeWidgetItem(models_, {toQString(offer.model->name), translated(offer.download()),
-                                                   translated(offer.memory()), translated(offer.verdict())});
+        auto* item = new QTreeWidgetItem(
+            models_, {toQString(offer.model->name), translated(offer.download()), translated(offer.memory()),
+                      translated(offer.verdict()),
+                      shippedDetectorFor(offer.model->id) != nullptr ? tr("built in") : tr("to be trained")});
         item->setData(0, Qt::UserRole, toQString(offer.model->id));
     }
     markChosen();

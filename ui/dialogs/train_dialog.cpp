@@ -16,9 +16,15 @@ namespace revprobe::ui {
 
 TrainDialog::TrainDialog(const Run& run, QWidget* parent)
     : QDialog(parent), features_(new QComboBox), seed_(new QSpinBox),
-      tune_(new QCheckBox(tr("Try the paper's four XGBoost settings (slower)"))) {
+      tune_(new QCheckBox(tr("Try the paper's four XGBoost settings (slower)"))),
+      corpus_(new QCheckBox(tr("Add the built-in corpus to my labels"))) {
     setWindowTitle(tr("Train a detector"));
+    corpus_->setToolTip(
+        tr("About 1,000 fictional pairs. They are probed once for each model, which can take an hour."));
     for (const std::string& set : featureSetNames()) {
+        if (scopeOf(set) > run.scope) {
+            continue;
+        }
         features_->addItem(tr("%1 (%2 features)").arg(toQString(set)).arg(columnsOf(set, run.instrument.shape).size()),
                            toQString(set));
     }
@@ -35,6 +41,7 @@ TrainDialog::TrainDialog(const Run& run, QWidget* parent)
     form->setSpacing(10);
     form->addRow(tr("Features"), features_);
     form->addRow(tr("Seed"), seed_);
+    form->addRow(QString(), corpus_);
     form->addRow(QString(), tune_);
     form->addRow(noteLabel(tr("Each labelled document will be scored by a model that did not train on it.")));
     form->addRow(buttons);
@@ -42,7 +49,8 @@ TrainDialog::TrainDialog(const Run& run, QWidget* parent)
 }
 
 TrainOptions TrainDialog::options() const {
-    return {features_->currentData().toString().toStdString(), seed_->value(), tune_->isChecked()};
+    return {features_->currentData().toString().toStdString(), seed_->value(), tune_->isChecked(),
+            corpus_->isChecked()};
 }
 
 } // namespace revprobe::ui

@@ -22,6 +22,7 @@ private:
     QComboBox* features_;
     QSpinBox* seed_;
     QCheckBox* tune_;
+    QCheckBox* corpus_;
 };
 
 } // namespace revprobe::ui

@@ -25,6 +25,9 @@ int DocumentModel::columnCount(const QModelIndex& parent) const {
 }
 
 int DocumentModel::flaggedTokens(const DocumentRow& row) const {
+    if (row.words) {
+        return static_cast<int>(row.words->at(open_.threshold()).size());
+    }
     return static_cast<int>(std::ranges::count_if(row.scores, [&](float score) { return score >= open_.threshold(); }));
 }
 
@@ -83,7 +86,8 @@ QVariant DocumentModel::headerData(int section, Qt::Orientation orientation, int
     if (role == Qt::ToolTipRole) {
         return QStringList{tr("The pair's id"), tr("New, probed or scored. A long source was read in windows."),
                            tr("Labelled spans; a dash if the summary is not annotated"),
-                           tr("Tokens at or above the threshold"), tr("The highest score of any token")}
+                           tr("Flags at this threshold: spans of words, or with the paper's features single tokens"),
+                           tr("The highest score of any token")}
             .value(section);
     }
     return {};

@@ -1,5 +1,6 @@
 #include "ui/explain/token_panel.h"
 
+#include "core/corpus/error_types.h"
 #include "core/features/catalogue.h"
 #include "core/text/offsets.h"
 #include "core/workflow/examples.h"
@@ -100,6 +101,12 @@ void TokenPanel::showHeading() {
     if (explanation_) {
         parts << tr("score %1").arg(decimal(explanation_->score, 3))
               << nameOf(markOf(*result_, token_, open_.threshold()));
+    }
+    for (const Flag& flag : result_->flags(open_.threshold())) {
+        if (flag.span.overlaps(span) && !flag.type.empty()) {
+            parts << tr("likely type: %1").arg(translated(titleOfErrorType(flag.type)));
+            break;
+        }
     }
     heading_->setText(parts.join("   ·   "));
 }

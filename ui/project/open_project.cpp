@@ -7,6 +7,8 @@ namespace revprobe::ui {
 DocumentRow DocumentRow::load(const Project& project, Key key, const std::optional<Scorer>& scorer) {
     DocumentResult result = DocumentResult::load(project, key);
     const Document& document = result.document.content;
+    auto words =
+        result.wholeWords ? std::optional(WordFlags(document.summary, result.tokens, result.scores, {})) : std::nullopt;
     return {key,
             toQString(document.id),
             document.labels ? std::optional(static_cast<int>(document.labels->size())) : std::nullopt,
@@ -14,7 +16,8 @@ DocumentRow DocumentRow::load(const Project& project, Key key, const std::option
             result.windows,
             scorer && scorer->flatters(result.document),
             std::move(result.scores),
-            std::move(result.labels)};
+            std::move(result.labels),
+            std::move(words)};
 }
 
 std::vector<DocumentRow> DocumentRow::loadAll(const Project& project, const Job& job) {

@@ -17,6 +17,7 @@ struct DocumentRow {
     bool flattered = false;
     std::vector<float> scores;
     std::vector<bool> labels;
+    std::optional<WordFlags> words; ///< If its flags are whole words.
 
     static DocumentRow load(const Project& project, Key key, const std::optional<Scorer>& scorer);
     /// For the worker thread: a large project takes a while.

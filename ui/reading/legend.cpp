@@ -34,6 +34,9 @@ std::map<Mark, int> countMarks(const DocumentResult& result, float threshold) {
     for (std::size_t token = 0; token < result.tokens.size(); ++token) {
         ++counts[markOf(result, token, threshold)];
     }
+    if (result.wholeWords && !annotated) {
+        counts[Mark::Flag] = static_cast<int>(result.flags(threshold).size());
+    }
     return counts;
 }
 
@@ -49,7 +52,8 @@ Legend::Legend() {
          {std::pair{Mark::TruePositive, tr("Tokens that are flagged and labelled unsupported")},
           {Mark::FalsePositive, tr("Tokens that are flagged, but not labelled")},
           {Mark::FalseNegative, tr("Tokens that are labelled unsupported, but not flagged")},
-          {Mark::Flag, tr("Tokens at or above the threshold")},
+          {Mark::Flag,
+           tr("What scores at or above the threshold. A number is the estimated chance that the source lacks it.")},
           {Mark::Label, tr("What the imported labels mark")}}) {
         const Entry entry{new Swatch(mark), plainLabel()};
         entry.text->setToolTip(meaning);

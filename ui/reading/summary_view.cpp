@@ -1,5 +1,7 @@
 #include "ui/reading/summary_view.h"
 
+#include "core/corpus/error_types.h"
+#include "ui/common/text.h"
 #include "ui/reading/score_labels.h"
 
 #include <QKeyEvent>
@@ -57,15 +59,44 @@ void SummaryView::selectToken(int token) {
     }
 }
 
-void SummaryView::selectMarked(int direction) {
-    const int count = tokenCount();
-    const int from = current_ < 0 && direction < 0 ? 0 : current_;
-    for (int step = 1; step <= count; ++step) {
-        if (const int token = (from + direction * step + count) % count;
-            markOf(*result_, token, threshold_) != Mark::None) {
-            selectToken(token);
-            return;
+std::vector<SummaryView::Marked> SummaryView::marked() const {
+    std::vector<Marked> all;
+    if (!result_) {
+        return all;
+    }
+    const auto& labels = result_->document.content.labels;
+    if (tokenCount() == 0 && labels) {
+        std::ranges::transform(*labels, std::back_inserter(all),
+                               [](const Label& label) { return Marked{label.span, Mark::Label, {}, -1}; });
+    } else if (result_->wholeWords && !labels) {
+        for (const Flag& flag : result_->flags(threshold_)) {
+            const auto type = findErrorType(flag.type);
+            all.push_back({flag.span, Mark::Flag,
+                           scoreLabel(static_cast<float>(flag.score)) +
+                               (type ? " " + translated(Message(errorTypes[*type].word)) : QString()),
+                           result_->strongestToken(flag.span)});
         }
+    } else {
+        for (int token = 0; token < tokenCount(); ++token) {
+            if (const Mark mark = markOf(*result_, token, threshold_); mark != Mark::None) {
+                all.push_back({visibleSpan(token), mark,
+                               result_->flagged(token, threshold_) ? scoreLabel(result_->scores[token]) : QString(),
+                               token});
+            }
+        }
+    }
+    return all;
+}
+
+void SummaryView::selectMarked(int direction) {
+    std::vector<Marked> all = marked();
+    if (direction < 0) {
+        std::ranges::reverse(all);
+    }
+    const auto next =
+        std::ranges::find_if(all, [&](const Marked& each) { return (each.token - current_) * direction > 0; });
+    if (!all.empty()) {
+        selectToken((next == all.end() ? all.begin() : next)->token);
     }
 }
 
@@ -96,42 +127,30 @@ int SummaryView::tokenOnNextLine(int direction) const {
 
 void SummaryView::paintMarks(QPainter& painter) const {
     const QColor background = palette().color(QPalette::Base);
-    if (tokenCount() == 0 && result_ && result_->document.content.labels) {
-        for (const Label& label : *result_->document.content.labels) {
-            for (const QRectF& box : boxesOf(label.span)) {
-                paintMark(painter, box, Mark::Label, background);
-            }
-        }
-    }
-
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.72);
     small.setBold(true);
     const QFontMetricsF metrics(small);
     const Span inView{offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 1};
     QList<QRectF> labels;
-    QList<int> labelled;
-    for (int token = 0; token < tokenCount(); ++token) {
-        const Mark mark = markOf(*result_, token, threshold_);
-        if (mark == Mark::None || !result_->tokens[token].span.overlaps(inView)) {
-            continue;
-        }
-        const QList<QRectF> boxes = boxesOfToken(token);
+    QList<Marked> labelled;
+    for (const Marked& each : marked()) {
+        const QList<QRectF> boxes = each.span.overlaps(inView) ? boxesOf(each.span) : QList<QRectF>();
         for (const QRectF& box : boxes) {
-            paintMark(painter, box.adjusted(-0.5, 0, 0, 0), mark, background);
+            paintMark(painter, box.adjusted(-0.5, 0, 0, 0), each.mark, background);
         }
-        if (!boxes.isEmpty() && result_->flagged(token, threshold_)) {
-            const double width = metrics.horizontalAdvance(scoreLabel(result_->scores[token])) + 2;
+        if (!boxes.isEmpty() && !each.label.isEmpty()) {
+            const double width = metrics.horizontalAdvance(each.label) + (each.label.contains(' ') ? 8 : 2);
             labels << QRectF(boxes.first().center().x() - width / 2, boxes.first().top() - metrics.height() + 1, width,
                              metrics.height());
-            labelled << token;
+            labelled << each;
         }
     }
     separateLabels(labels, viewport()->width());
     painter.setFont(small);
     for (qsizetype i = 0; i < labels.size(); ++i) {
-        painter.setPen(inkOf(markOf(*result_, labelled[i], threshold_), background));
-        painter.drawText(labels[i], Qt::AlignCenter, scoreLabel(result_->scores[labelled[i]]));
+        painter.setPen(inkOf(labelled[i].mark, background));
+        painter.drawText(labels[i], Qt::AlignCenter, labelled[i].label);
     }
 }
 

@@ -19,7 +19,7 @@ public:
     /// -1 for none.
     int currentToken() const { return current_; }
     void selectToken(int token);
-    /// The next marked token in a direction, 1 or -1, going round at the ends.
+    /// The next marked token or flag in a direction, 1 or -1, going round at the ends.
     void selectMarked(int direction);
 
     QList<QRectF> boxesOfToken(int token) const { return boxesOf(visibleSpan(token)); }
@@ -37,6 +37,15 @@ private:
     Span visibleSpan(int token) const;
     int tokenNear(QPointF point) const;
     int tokenOnNextLine(int direction) const;
+    /// A token, or in a summary without labels a flag of whole words.
+    struct Marked {
+        Span span;
+        Mark mark;
+        QString label;
+        int token; ///< The one to select for it; -1 before probing.
+    };
+
+    std::vector<Marked> marked() const;
     void paintMarks(QPainter& painter) const;
 
     std::shared_ptr<const DocumentResult> result_;

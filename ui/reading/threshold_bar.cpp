@@ -1,11 +1,12 @@
 #include "ui/reading/threshold_bar.h"
 
+#include "core/workflow/card.h"
 #include "ui/common/text.h"
 
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSlider>
-#include <QToolButton>
 
 namespace revprobe::ui {
 namespace {
@@ -15,7 +16,7 @@ constexpr int steps = 1000;
 } // namespace
 
 ThresholdBar::ThresholdBar(OpenProject& open)
-    : open_(open), slider_(new QSlider(Qt::Horizontal)), value_(plainLabel()), reset_(new QToolButton),
+    : open_(open), named_(new QComboBox), slider_(new QSlider(Qt::Horizontal)), value_(plainLabel()),
       metrics_(plainLabel()) {
     slider_->setObjectName("threshold");
     slider_->setAccessibleName(tr("Threshold"));
@@ -24,28 +25,26 @@ ThresholdBar::ThresholdBar(OpenProject& open)
     slider_->setPageStep(50);
     slider_->setMinimumWidth(120);
     value_->setMinimumWidth(fontMetrics().horizontalAdvance("0.0000"));
-    reset_->setObjectName("resetThreshold");
-    reset_->setText(tr("Reset"));
-    reset_->setToolTip(tr("Back to the detector's own threshold, which had the best out-of-fold F1"));
+    named_->setObjectName("namedThreshold");
+    named_->setAccessibleName(tr("Named thresholds"));
+    named_->setPlaceholderText(tr("Custom"));
+    named_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     metrics_->setObjectName("metrics");
-    metrics_->setToolTip(
-        tr("Over the tokens of all labelled documents. None is scored by a model that trained on it."));
-    // Of fixed width, so that the slider does not change size under the pointer.
-    metrics_->setFixedWidth(fontMetrics().horizontalAdvance(
-        tr("All labelled pairs:  precision %1   recall %2   F1 %3").arg("0.000", "0.000", "0.000")));
+    // Its width must not follow its text, or the slider would change size under the pointer.
+    metrics_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     metrics_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(headingLabel(tr("Threshold")));
+    layout->addWidget(named_);
     layout->addWidget(slider_, 1);
     layout->addWidget(value_);
-    layout->addWidget(reset_);
-    layout->addWidget(metrics_);
+    layout->addWidget(metrics_, 2);
 
     connect(slider_, &QSlider::valueChanged, this,
             [this](int step) { open_.setThreshold(static_cast<float>(step) / steps); });
-    connect(reset_, &QToolButton::clicked, this, [this] { open_.setThreshold(open_.scorer()->detector().threshold); });
+    connect(named_, &QComboBox::activated, this, [this] { open_.setThreshold(named_->currentData().toFloat()); });
     connect(&open, &OpenProject::reset, this, &ThresholdBar::refresh);
     connect(&open, &OpenProject::rowChanged, this, &ThresholdBar::refresh);
     connect(&open, &OpenProject::thresholdChanged, this, &ThresholdBar::refresh);
@@ -59,11 +58,32 @@ void ThresholdBar::refresh() {
     const QSignalBlocker quiet(slider_);
     slider_->setValue(qRound(open_.threshold() * steps));
     value_->setText(decimal(open_.threshold(), 3));
-    reset_->setEnabled(open_.threshold() != open_.scorer()->detector().threshold);
+    const Detector& detector = open_.scorer()->detector();
+    const std::vector<NamedThreshold> named = detector.namedThresholds();
+    if (named_->count() != named.size()) {
+        named_->clear();
+        named_->addItems(QStringList(std::ssize(named), {}));
+    }
+    for (int index = 0; index < named_->count(); ++index) {
+        named_->setItemText(index, translated(named[index].title()));
+        named_->setItemData(index, named[index].value);
+    }
+    // Two names may share a value; the chosen one then stays.
+    if (named_->currentIndex() < 0 || named_->currentData().toFloat() != open_.threshold()) {
+        named_->setCurrentIndex(named_->findData(open_.threshold()));
+    }
+
+    const Message expected = expectationAt(detector, open_.threshold());
+    const QString tested =
+        expected.empty() ? tr("The named thresholds say what they found in tests") : translated(expected);
     const auto counts = open_.confusion();
     metrics_->setText(counts ? tr("All labelled pairs:  precision %1   recall %2   F1 %3")
                                    .arg(decimal(counts->precision()), decimal(counts->recall()), decimal(counts->f1()))
-                             : tr("Precision and recall need labelled pairs"));
+                             : tested);
+    metrics_->setToolTip(
+        counts ? tr("Over the tokens of all labelled documents. None is scored by a model that trained on it.")
+               : tested);
+    named_->setToolTip(tested);
 }
 
 } // namespace revprobe::ui

@@ -4,13 +4,13 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QSlider;
-class QToolButton;
 
 namespace revprobe::ui {
 
-/// The threshold, and the precision, recall and F1 that it gives over the project.
+/// The threshold, by name or by hand, and what it gives: over the project's labels, or else in the detector's tests.
 class ThresholdBar : public QWidget {
     Q_OBJECT
 
@@ -21,9 +21,9 @@ private:
     void refresh();
 
     OpenProject& open_;
+    QComboBox* named_;
     QSlider* slider_;
     QLabel* value_;
-    QToolButton* reset_;
     QLabel* metrics_;
 };
 

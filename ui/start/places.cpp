@@ -1,5 +1,6 @@
 #include "ui/start/places.h"
 
+#include "core/model/known_models.h"
 #include "core/store/project.h"
 #include "core/text/files.h"
 #include "ui/common/text.h"
@@ -13,6 +14,7 @@ namespace revprobe::ui {
 namespace {
 
 constexpr const char* recentKey = "recentProjects";
+constexpr const char* probeOnImportKey = "probeOnImport";
 constexpr int mostRecent = 8;
 
 QDir dataFolder() {
@@ -21,8 +23,9 @@ QDir dataFolder() {
     return folder;
 }
 
+/// Named after the model, so that a copy of an earlier release's sample, which may hold the user's work, stays apart.
 QString sampleFile() {
-    return dataFolder().filePath(QString("Sample") + projectExtension);
+    return dataFolder().filePath("Sample, " + toQString(findKnownModel(defaultModel)->name) + projectExtension);
 }
 
 } // namespace
@@ -42,6 +45,14 @@ void rememberProject(const QString& file) {
 
 void forgetProjects() {
     QSettings().remove(recentKey);
+}
+
+bool probeOnImport() {
+    return QSettings().value(probeOnImportKey, true).toBool();
+}
+
+void setProbeOnImport(bool wanted) {
+    QSettings().setValue(probeOnImportKey, wanted);
 }
 
 QString sampleProject() {

@@ -10,6 +10,10 @@ QStringList recentProjects();
 void rememberProject(const QString& file);
 void forgetProjects();
 
+/// Whether the user wants imported pairs probed and flagged without being asked.
+bool probeOnImport();
+void setProbeOnImport(bool wanted);
+
 /// The user's own copy of the sample, made on first use.
 QString sampleProject();
 bool isSample(const QString& file);

@@ -1,9 +1,12 @@
 #include "ui/window/actions.h"
 
+#include "core/workflow/built_in.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
+#include "ui/dialogs/card_dialog.h"
 #include "ui/documents/document_list.h"
 #include "ui/reading/summary_view.h"
+#include "ui/start/places.h"
 #include "ui/window/project_tasks.h"
 
 #include <QMainWindow>
@@ -70,12 +73,29 @@ void Actions::addFileMenu() {
 
 void Actions::addDetectorMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Detector"));
-    probe_ = add(menu, "probe", tr("&Probe…"), {"Ctrl+R"}, tr("Run a language model over the pairs"),
+    probe_ = add(menu, "probe", tr("&Probe…"), {"Ctrl+R"}, tr("Run a language model over the pairs, and flag them"),
                  [this] { tasks_.askAndProbe(); });
     train_ = add(menu, "train", tr("&Train…"), {"Ctrl+T"}, tr("Train a detector on the labelled pairs"),
                  [this] { tasks_.askAndTrain(); });
-    score_ = add(menu, "score", tr("S&core again"), {}, tr("Score the probed pairs with the project's detector"),
+    trainOnCorpus_ =
+        add(menu, "trainOnCorpus", tr("Train on the &built-in corpus…"), {},
+            tr("Get a detector for this model without labels of your own"), [this] { tasks_.askAndTrainOnCorpus(); });
+    score_ = add(menu, "score", tr("S&core"), {},
+                 tr("Score the probed pairs with the project's detector, or else the built-in one"),
                  [this] { tasks_.score(); });
+    vocabularies_ = add(menu, "vocabularies", tr("&Vocabularies…"), {},
+                        tr("Add medical terms and synonyms of your own"), [this] { tasks_.editVocabularies(); });
+    card_ = add(menu, "aboutDetector", tr("&About the detector"), {},
+                tr("What it learned from, how it did, and what it misses"), [this] {
+                    auto* card = new CardDialog(
+                        open_.scorer() ? open_.scorer()->detector() : shippedDetectors().front(), &window_);
+                    card->setAttribute(Qt::WA_DeleteOnClose);
+                    card->open();
+                });
+    QAction* onImport = add(menu, "probeOnImport", tr("Probe pairs when they are &imported"), {}, {},
+                            [] { setProbeOnImport(!probeOnImport()); });
+    onImport->setCheckable(true);
+    onImport->setChecked(probeOnImport());
     menu->addSeparator();
     loadDetector_ = add(
         menu, "loadDetector", tr("&Load a detector…"), {}, tr("Score with a detector from another project"), [this] {
@@ -97,7 +117,7 @@ void Actions::addToolBar() {
     bar->setMovable(false);
     bar->setStyleSheet("QToolButton { padding: 4px 10px; }");
     bar->toggleViewAction()->setVisible(false);
-    bar->addActions({import_, probe_, train_, export_->menuAction()});
+    bar->addActions({import_, probe_, train_, export_->menuAction(), card_});
     qobject_cast<QToolButton*>(bar->widgetForAction(export_->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     toolBar_ = bar;
 }
@@ -127,15 +147,17 @@ void Actions::update(bool busy) {
     probe_->setEnabled(idleProject);
     train_->setEnabled(probed);
     loadDetector_->setEnabled(idleProject);
-    score_->setEnabled(probed && open_.scorer());
+    score_->setEnabled(probed);
+    trainOnCorpus_->setEnabled(probed);
+    vocabularies_->setEnabled(idleProject);
     saveDetector_->setEnabled(open_.scorer().has_value());
     go_->menuAction()->setEnabled(open_.isOpen());
     toolBar_->setVisible(open_.isOpen());
 }
 
 QAction* Actions::actionFor(NextStep::Action step) const {
-    return std::array<QAction*, 6>{
-        nullptr, import_, probe_, train_, loadDetector_, score_}[static_cast<std::size_t>(step)];
+    return std::array<QAction*, 7>{
+        nullptr, import_, probe_, train_, loadDetector_, score_, trainOnCorpus_}[static_cast<std::size_t>(step)];
 }
 
 } // namespace revprobe::ui

@@ -41,6 +41,7 @@ private:
     ProjectTasks& tasks_;
     QAction *openProject_ = nullptr, *import_ = nullptr, *sample_ = nullptr, *close_ = nullptr;
     QAction *probe_ = nullptr, *train_ = nullptr, *score_ = nullptr, *loadDetector_ = nullptr, *saveDetector_ = nullptr;
+    QAction *trainOnCorpus_ = nullptr, *vocabularies_ = nullptr, *card_ = nullptr;
     QMenu *export_ = nullptr, *go_ = nullptr;
     QWidget* toolBar_ = nullptr;
 };

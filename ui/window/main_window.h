@@ -23,6 +23,9 @@ public:
     /// A project, or files of pairs.
     void openFiles(const QStringList& files) { tasks_.openFiles(files); }
 
+    /// From now on an import goes on to probe the pairs, unless the user has turned that off.
+    void allowProbingOnImport() { tasks_.allowProbingOnImport(); }
+
     const OpenProject& openProject() const { return open_; }
     bool busy() const { return worker_.busy(); }
 

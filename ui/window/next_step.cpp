@@ -1,5 +1,6 @@
 #include "ui/window/next_step.h"
 
+#include "core/workflow/built_in.h"
 #include "ui/common/text.h"
 
 namespace revprobe::ui {
@@ -21,14 +22,16 @@ NextStep NextStep::of(const OpenProject& open) {
                     .arg(rows.size())};
     }
     const bool labelled = std::ranges::any_of(rows, [](const DocumentRow& row) { return row.labelledSpans > 0; });
-    const Action getDetector = labelled ? Action::Train : Action::LoadDetector;
-    if (!open.scorer()) {
-        return {getDetector,
-                labelled
-                    ? tr("The pairs are probed. Train a detector on the labelled ones to see flags.")
-                    : tr("The pairs are probed, but none has labels to train on. Load a detector file to see flags.")};
+    const Action getDetector = labelled ? Action::Train : Action::TrainOnCorpus;
+    if (!open.scorer() && run->scope == Scope::Grounded && builtInDetectorFor(run->instrument)) {
+        return {Action::Score, tr("The pairs are probed. Score them with the built-in detector to see flags.")};
     }
-    if (const Message refusal = open.scorer()->detector().refusal(run->instrument); !refusal.empty()) {
+    if (!open.scorer()) {
+        return {getDetector, labelled ? tr("The pairs are probed. Train a detector on the labelled ones to see flags.")
+                                      : tr("The pairs are probed, but there is no detector for them yet. Train one on "
+                                           "the built-in corpus, or load one from the Detector menu.")};
+    }
+    if (const Message refusal = open.scorer()->refusal(*run); !refusal.empty()) {
         return {getDetector, translated(refusal)};
     }
     if (std::ranges::any_of(rows, [](const DocumentRow& row) { return row.probed && row.scores.empty(); })) {

@@ -8,7 +8,7 @@ namespace revprobe::ui {
 
 /// What a project needs before all its documents have flags.
 struct NextStep {
-    enum class Action { None, Import, Probe, Train, LoadDetector, Score };
+    enum class Action { None, Import, Probe, Train, LoadDetector, Score, TrainOnCorpus };
 
     Action action = Action::None;
     QString advice;

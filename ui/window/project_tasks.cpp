@@ -1,12 +1,19 @@
 #include "ui/window/project_tasks.h"
 
 #include "core/detector/detector_file.h"
+#include "core/features/feature_sets.h"
+#include "core/model/known_models.h"
+#include "core/workflow/built_in.h"
+#include "core/workflow/examples.h"
 #include "core/workflow/import.h"
+#include "core/workflow/vocabularies.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/dialogs/model_chooser.h"
 #include "ui/dialogs/train_dialog.h"
+#include "ui/dialogs/vocabulary_dialog.h"
 #include "ui/start/places.h"
+#include "ui/window/next_step.h"
 
 namespace revprobe::ui {
 namespace {
@@ -24,7 +31,7 @@ void openDialog(Dialog* dialog, const Accepted& accepted) {
 ProjectTasks::ProjectTasks(OpenProject& open, Worker& worker, QWidget* window)
     : open_(open), worker_(worker), window_(window) {}
 
-void ProjectTasks::load(const std::filesystem::path& file, const QString& report) {
+void ProjectTasks::load(const std::filesystem::path& file, const QString& report, const std::function<void()>& next) {
     // What a task changed must be shown, whether or not Cancel was pressed.
     const bool stoppable = !open_.isOpen() || open_.project().file() != file;
     worker_.start(tr("Reading the project"), [=, this](const Job& job) -> Worker::Sequel {
@@ -33,6 +40,9 @@ void ProjectTasks::load(const std::filesystem::path& file, const QString& report
             rememberProject(fromPath(file));
             if (!report.isEmpty()) {
                 emit done(report);
+            }
+            if (next) {
+                next();
             }
         };
     });
@@ -59,8 +69,8 @@ void ProjectTasks::openFiles(const QStringList& files) {
 }
 
 void ProjectTasks::openSample() {
-    load(toPath(sampleProject()), tr("These 20 pairs are fictional and model-labelled. The smallest model scored them, "
-                                     "so expect many false alarms and misses."));
+    load(toPath(sampleProject()), tr("These 20 pairs are fictional and model-labelled. The built-in detector scored "
+                                     "them, and never trained on them."));
 }
 
 void ProjectTasks::importInto(const std::filesystem::path& project, const QStringList& files, bool update) {
@@ -70,11 +80,18 @@ void ProjectTasks::importInto(const std::filesystem::path& project, const QStrin
         try {
             const ImportResult result = importPairs(project, paths, update, job);
             return [=, this] {
-                load(project, tr("Pairs added: %1, updated: %2, already there: %3. Saved in %4")
-                                  .arg(result.added)
-                                  .arg(result.updated)
-                                  .arg(result.unchanged)
-                                  .arg(fromPath(project)));
+                load(project,
+                     tr("Pairs added: %1, updated: %2, already there: %3. Saved in %4")
+                         .arg(result.added)
+                         .arg(result.updated)
+                         .arg(result.unchanged)
+                         .arg(fromPath(project)),
+                     [this] {
+                         if (mayProbeOnImport_ && probeOnImport() &&
+                             NextStep::of(open_).action == NextStep::Action::Probe) {
+                             checkDownload({});
+                         }
+                     });
             };
         } catch (const ImportConflict& conflict) {
             return [=, this, cause = translated(conflict.message())] {
@@ -95,7 +112,8 @@ void ProjectTasks::askAndProbe() {
     });
 }
 
-void ProjectTasks::checkDownload(const ProbeOptions& options, const QString& detectorFile) {
+void ProjectTasks::checkDownload(ProbeOptions options, const QString& detectorFile) {
+    options.flagging = detectorFile.isEmpty() ? Flagging::BuiltInIfAny : Flagging::IfAny;
     const ModelRequest request = modelFor(open_.project(), options);
     worker_.start(tr("Looking for the model"), [=, this](const Job& job) -> Worker::Sequel {
         const std::int64_t bytes = downloadSize(request, job);
@@ -105,7 +123,9 @@ void ProjectTasks::checkDownload(const ProbeOptions& options, const QString& det
         }
         return [=, this] {
             confirm(window_, tr("Download %1 (%2)?").arg(toQString(request.name), toQString(formatBytes(bytes))),
-                    tr("It is kept in your Hugging Face cache, so this happens once. None of your text is sent."),
+                    tr("It is kept in your Hugging Face cache, so this happens once. None of your text is sent.") +
+                        (request.name == defaultModel ? " " + tr("For a smaller model, cancel and press Probe.")
+                                                      : QString()),
                     tr("Download"), [=, this] { probe(options, detectorFile); });
         };
     });
@@ -113,13 +133,20 @@ void ProjectTasks::checkDownload(const ProbeOptions& options, const QString& det
 
 void ProjectTasks::probe(const ProbeOptions& options, const QString& detectorFile) {
     change(tr("Preparing the model"), [=, this](const Project& project, const Job& job) {
-        const auto scorer = Scorer::active(project);
+        auto scorer = Scorer::active(project);
         const ProbeResult result = probeProject(project, options, job, [&](Key document) {
+            if (const auto active = project.detectors().active(); active && (!scorer || scorer->key() != *active)) {
+                // The built-in detector was adopted, so flags can show as they come.
+                scorer = Scorer::active(project);
+                worker_.post([this, file = project.file(), rows = DocumentRow::loadAll(project, {})] {
+                    open_.show(file, rows);
+                });
+            }
             worker_.post([this, row = DocumentRow::load(project, document, scorer)] { open_.updateRow(row); });
         });
         worker_.post([this, refused = result.refused] { open_.setRefusedPairs(refused); });
         if (!detectorFile.isEmpty()) {
-            adoptDetector(project, toPath(detectorFile), job);
+            probeAgain(project, adoptDetector(project, toPath(detectorFile), job), options.engine, job);
         }
         return tr("Pairs probed: %1, already up to date: %2.").arg(result.probed).arg(result.alreadyProbed);
     });
@@ -136,23 +163,67 @@ void ProjectTasks::askAndTrain() {
     });
 }
 
+void ProjectTasks::askAndTrainOnCorpus() {
+    const Instrument instrument = requireRun(open_.project()).instrument;
+    const auto work = [instrument](const Project& project, const Job& job) {
+        ProbeOptions options{instrument.model, instrument.revision, defaultFeatureSet,
+                             parsePrecision(instrument.precision)};
+        auto detector = builtInDetectorFor(instrument);
+        if (!detector) {
+            detector = trainOnCorpus(options, {}, job);
+            installDetector(*detector, job);
+        }
+        project.detectors().activate({.detector = *detector});
+        probeProject(project, options, job);
+        return tr("Scored with the detector of the built-in corpus.");
+    };
+    if (builtInDetectorFor(instrument)) {
+        confirm(window_, tr("Score with the built-in detector?"),
+                tr("This model has a detector from the built-in corpus already. It will replace the project's."),
+                tr("Score"), [=, this] { change(tr("Scoring"), work); });
+        return;
+    }
+    confirm(
+        window_, tr("Train a detector for %1?").arg(toQString(shortModelName(instrument.model))),
+        tr("The model reads about 1,000 fictional pairs first, which takes from minutes to hours and some gigabytes "
+           "of your cache folder. You can stop, and go on later. All your projects can use the detector."),
+        tr("Train"), [=, this] { change(tr("Training"), work); });
+}
+
+void ProjectTasks::editVocabularies() {
+    openDialog(new VocabularyDialog(open_.project().vocabularies().all(), window_),
+               [this](const VocabularyDialog::Change& wanted) {
+                   change(tr("Changing the vocabularies"), [wanted](const Project& project, const Job& job) {
+                       if (wanted.addedFile.isEmpty()) {
+                           removeVocabulary(project, wanted.removedName.toStdString(), job);
+                           return tr("Removed %1.").arg(wanted.removedName);
+                       }
+                       const StoredVocabulary added = addVocabulary(project, toPath(wanted.addedFile), job);
+                       return tr("Added %1. Terms: %2.").arg(toQString(added.name), QLocale().toString(added.terms));
+                   });
+               });
+}
+
 void ProjectTasks::score() {
     change(tr("Scoring"), [](const Project& project, const Job& job) {
-        return tr("Pairs scored: %1.").arg(scoreProject(project, job).scored);
+        return tr("Pairs scored: %1.").arg(probeAgain(project, scoreProject(project, job), {}, job).scored);
     });
 }
 
 void ProjectTasks::loadDetector(const QString& file) {
     const Detector detector = readDetector(toPath(file));
-    if (const auto run = open_.project().runs().last(); !run || !detector.refusal(run->instrument).empty()) {
-        const ProbeOptions options{detector.instrument.model, detector.instrument.revision, {}, Precision::Auto};
+    if (const auto run = open_.project().runs().last();
+        !run || !detector.refusal(run->instrument).empty() || scopeOf(detector.featureSet) > run->scope) {
+        const ProbeOptions options{detector.instrument.model, detector.instrument.revision, detector.featureSet,
+                                   Precision::Auto};
         confirm(window_, tr("Probe with %1?").arg(toQString(options.model)),
                 tr("This detector needs the pairs probed with that model."), tr("Probe"),
                 [=, this] { checkDownload(options, file); });
         return;
     }
     change(tr("Scoring"), [file](const Project& project, const Job& job) {
-        return tr("Pairs scored: %1.").arg(adoptDetector(project, toPath(file), job).scored);
+        return tr("Pairs scored: %1.")
+            .arg(probeAgain(project, adoptDetector(project, toPath(file), job), {}, job).scored);
     });
 }
 

@@ -19,8 +19,11 @@ public:
     /// them.
     void openFiles(const QStringList& files);
     void openSample();
+    void allowProbingOnImport() { mayProbeOnImport_ = true; }
     void askAndProbe();
     void askAndTrain();
+    void askAndTrainOnCorpus();
+    void editVocabularies();
     void score();
     void loadDetector(const QString& file);
     void exportTo(const QString& format, const QString& file);
@@ -33,15 +36,16 @@ private:
 
     /// Runs work on the open project, and shows the project afresh however the work ends.
     void change(const QString& title, const Change& work);
-    void load(const std::filesystem::path& file, const QString& report = {});
+    void load(const std::filesystem::path& file, const QString& report = {}, const std::function<void()>& next = {});
     void importInto(const std::filesystem::path& project, const QStringList& files, bool update);
     /// Both end by scoring with the detector, if one is named.
-    void checkDownload(const ProbeOptions& options, const QString& detectorFile = {});
+    void checkDownload(ProbeOptions options, const QString& detectorFile = {});
     void probe(const ProbeOptions& options, const QString& detectorFile);
 
     OpenProject& open_;
     Worker& worker_;
     QWidget* window_;
+    bool mayProbeOnImport_ = false;
 };
 
 } // namespace revprobe::ui

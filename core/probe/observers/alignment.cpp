@@ -11,7 +11,7 @@ namespace {
 constexpr int placeReach = 6;
 /// Summary tokens on each side that make up a token's setting.
 constexpr int settingReach = 4;
-/// Of the softmax that blends the source's most similar states.
+/// Of the softmax that picks the source's most similar states.
 constexpr double sharpness = 20;
 
 /// [.., size, 2 × reach + 1]: each place along `axis` with its neighbours, zeros past the ends.
@@ -31,18 +31,13 @@ public:
         const at::Tensor centred = directions.sub(centre_);
         // The floor keeps a source of a few tokens from blowing up the values that happen not to vary in it.
         weights_ = centred.mul(centred).mean(0, true).add_(0.01 / static_cast<double>(states.size(1))).rsqrt_();
-        rows = unitRows(centred.mul(weights_));
-        transposed_ = rows.t().contiguous();
-    }
-
-    at::Tensor standardise(const at::Tensor& states) const {
-        return unitRows(unitRows(states.to(at::kFloat)).sub_(centre_).mul_(weights_));
+        transposed_ = unitRows(centred.mul(weights_)).t().contiguous();
     }
 
     /// [tokens, source]
-    at::Tensor cosinesTo(const at::Tensor& standardised) const { return standardised.mm(transposed_); }
-
-    at::Tensor rows;
+    at::Tensor cosinesTo(const at::Tensor& states) const {
+        return unitRows(unitRows(states.to(at::kFloat)).sub_(centre_).mul_(weights_)).mm(transposed_);
+    }
 
 private:
     at::Tensor centre_, weights_, transposed_;
@@ -64,24 +59,16 @@ at::Tensor describe(const at::Tensor& cosines, const at::Tensor& unprompted) {
 class AlignmentObserver final : public Observer {
 public:
     explicit AlignmentObserver(const ObserverContext& context)
-        : context_(context), described_(GroundedPlan{context.plan}.alignedStates()),
-          matched_{context.plan.blocks / 2, 3 * context.plan.blocks / 4} {}
+        : context_(context), states_(GroundedPlan{context.plan}.alignedStates()) {}
 
     void onContext(int /*index*/, const at::Tensor& states) override { trunks_ = states; }
 
     void onState(int index, const at::Tensor& outputRows) override {
-        const bool described = std::ranges::binary_search(described_, index);
-        const bool matched = std::ranges::binary_search(matched_, index);
-        if (!described && !matched) {
+        if (!std::ranges::binary_search(states_, index)) {
             return;
         }
         const Layout& layout = context_.layout;
-        const at::Device device = outputRows.device();
-        const at::Tensor columns =
-            described ? context_.columns.add(block::grounded, alignmentNames(index), device) : at::Tensor();
-        const at::Tensor match =
-            matched ? at::zeros({layout.tokenCount(), outputRows.size(1)}, at::device(device).dtype(at::kFloat))
-                    : at::Tensor();
+        const at::Tensor columns = context_.columns.add(block::grounded, alignmentNames(index), outputRows.device());
         std::optional<SourceStates> source;
         int trunk = -1;
         for (const Layout::Branch& branch : layout.branches) {
@@ -92,25 +79,15 @@ public:
                 source.emplace(rowsOf(trunks_, layout.sourceRows(branch)));
             }
             const Span tokens = layout.realTokens(branch);
-            const at::Tensor states = source->standardise(rowsOf(outputRows, shifted(tokens, 1)));
-            const at::Tensor cosines = source->cosinesTo(states);
-            if (described) {
-                const at::Tensor bare = rowsOf(outputRows, shifted(tokens, 1 + layout.tokenCount()));
-                columnsOf(columns, tokens).copy_(describe(cosines, source->cosinesTo(source->standardise(bare))));
-            }
-            if (matched) {
-                const at::Tensor products = cosines.mul(sharpness).softmax(1).mm(source->rows).mul_(states);
-                rowsOf(match, tokens).copy_(products.mul_(states.size(1)).asinh_());
-            }
-        }
-        if (matched) {
-            context_.columns.addWide(wide::match(index), match);
+            const at::Tensor with = source->cosinesTo(rowsOf(outputRows, shifted(tokens, 1)));
+            const at::Tensor without = source->cosinesTo(rowsOf(outputRows, shifted(tokens, 1 + layout.tokenCount())));
+            columnsOf(columns, tokens).copy_(describe(with, without));
         }
     }
 
 private:
     ObserverContext context_;
-    std::vector<int> described_, matched_;
+    std::vector<int> states_;
     at::Tensor trunks_;
 };
 

@@ -38,17 +38,12 @@ public:
         values_.slice(1, 1).sqrt_();
         const at::Tensor byToken =
             at::cat({ownRows(values_.slice(1, 0, ownValues), 2), values_.slice(1, ownValues)}, 1);
-        heads_.push_back(byToken.flatten(0, 1).to(context_.decoder->homeDevice(), at::kHalf));
-
         const auto band = std::ranges::find_if(bands_, [&](Span each) { return each.contains(block); });
         if (block == band->start) {
             pooled_ = context_.columns.add(block::grounded, focusNames(static_cast<int>(band - bands_.begin())),
                                            values_.device());
         }
         pooled_.add_(byToken.mean(0).to(pooled_.device()), 1.0 / band->size());
-        if (block + 1 == context_.plan.blocks) {
-            context_.columns.addWide(wide::heads, at::cat(heads_).t());
-        }
     }
 
 private:
@@ -72,7 +67,6 @@ private:
     std::vector<at::Tensor> marks_; ///< By branch.
     at::Tensor values_;             ///< This block's: [heads, values, rows].
     at::Tensor pooled_;
-    std::vector<at::Tensor> heads_;
 };
 
 } // namespace

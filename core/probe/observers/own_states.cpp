@@ -9,12 +9,11 @@ namespace {
 class OwnStateObserver final : public Observer {
 public:
     explicit OwnStateObserver(const ObserverContext& context)
-        : context_(context), bands_(GroundedPlan{context.plan}.bands()),
-          wideStates_(GroundedPlan{context.plan}.wideStates()) {}
+        : context_(context), bands_(GroundedPlan{context.plan}.bands()) {}
 
     void onState(int index, const at::Tensor& outputRows) override {
         const auto passes = outputRows.chunk(2);
-        if (std::ranges::binary_search(wideStates_, index)) {
+        if (index == GroundedPlan{context_.plan}.wideState()) {
             // To a root mean square of 1: sizes differ far more between tokens than directions do.
             const double scale = std::sqrt(static_cast<double>(outputRows.size(1)));
             const at::Tensor with = unitRows(passes[0].to(at::kFloat)).mul_(scale);
@@ -37,7 +36,6 @@ public:
 private:
     ObserverContext context_;
     std::vector<Span> bands_;
-    std::vector<int> wideStates_;
     at::Tensor steadiness_;
 };
 

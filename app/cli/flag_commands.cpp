@@ -1,0 +1,63 @@
+#include "app/cli/commands.h"
+#include "core/features/feature_sets.h"
+#include "core/workflow/built_in.h"
+#include "core/workflow/check.h"
+#include "core/workflow/vocabularies.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace revprobe::cli {
+
+void runCheck(const Arguments& arguments, Console& console) {
+    if (!arguments.toStandardOutput()) {
+        checkOutputFile(arguments.output);
+    }
+    const CheckOptions options{
+        arguments.probing(), arguments.detector, {arguments.vocabularies.begin(), arguments.vocabularies.end()}};
+    const CheckResult result = checkFiles({arguments.files.begin(), arguments.files.end()}, options, console.job());
+    writeExport(result.project, arguments, console);
+    if (result.probing.refused > 0) {
+        throw Error("Pairs that could not be checked: %1. They have no \"flags\" key.", result.probing.refused);
+    }
+}
+
+void runBuildDetector(const Arguments& arguments, Console& console) {
+    if (!arguments.detector.empty()) {
+        checkOutputFile(arguments.detector);
+    }
+    const Detector detector = trainOnCorpus(arguments.probing(), arguments.trainOptions(), console.job());
+    if (!arguments.detector.empty()) {
+        saveDetector(detector, arguments.detector);
+    } else {
+        installDetector(detector, console.job());
+    }
+    printTraining(console, detector, arguments.json);
+}
+
+void runVocabulary(const Arguments& arguments, Console& console) {
+    const Project project = Project::open(arguments.project);
+    project.transaction([&] {
+        for (const std::string& name : arguments.removed) {
+            removeVocabulary(project, name, console.job());
+        }
+        for (const std::string& file : arguments.vocabularies) {
+            addVocabulary(project, file, console.job());
+        }
+    });
+    Json list = Json::array();
+    for (const StoredVocabulary& vocabulary : project.vocabularies().all()) {
+        list.push_back({{"name", vocabulary.name}, {"terms", vocabulary.terms}});
+        if (!arguments.json) {
+            console.out() << vocabulary.name << ": " << vocabulary.terms << " terms\n";
+        }
+    }
+    if (arguments.json) {
+        console.print(list);
+    } else if (list.empty()) {
+        console.out() << "Only the built-in lexicon is in use.\n";
+    }
+}
+
+} // namespace revprobe::cli

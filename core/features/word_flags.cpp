@@ -1,0 +1,70 @@
+#include "core/features/word_flags.h"
+
+#include "core/corpus/error_types.h"
+#include "core/text/offsets.h"
+#include "core/text/words.h"
+
+namespace revprobe {
+namespace {
+
+bool joins(const TextOffsets& text, Span gap) {
+    const std::string_view mark = text.slice(text.trimmed(gap));
+    if (text.slice(gap).find('\n') != std::string_view::npos) {
+        return false;
+    }
+    return mark.empty() || mark == "%" || (gap.size() == 1 && mark != ";");
+}
+
+} // namespace
+
+WordFlags::WordFlags(std::string_view summary, std::span<const Token> tokens, std::span<const float> scores,
+                     std::span<const float> types)
+    : scores_(scores.begin(), scores.end()), types_(types.begin(), types.end()) {
+    const TextOffsets text(summary);
+    const auto count = static_cast<int>(scores.size());
+    int first = 0;
+    for (const Span word : splitWords(summary)) {
+        while (first < count && tokens[first].span.end <= word.start) {
+            ++first;
+        }
+        ScoredWord scored{
+            word, {first, first}, -1, !words_.empty() && joins(text, {words_.back().span.end, word.start})};
+        for (; scored.tokens.end < count && tokens[scored.tokens.end].span.start < word.end; ++scored.tokens.end) {
+            scored.score = std::max(scored.score, scores[scored.tokens.end]);
+        }
+        words_.push_back(scored);
+    }
+}
+
+std::vector<Flag> WordFlags::at(float threshold) const {
+    std::vector<Flag> flags;
+    for (auto word = words_.begin(); word != words_.end();) {
+        if (word->score < threshold) {
+            ++word;
+            continue;
+        }
+        const auto end = std::find_if(std::next(word), words_.end(), [&](const ScoredWord& next) {
+            return next.score < threshold || !next.joinsPrevious;
+        });
+        flags.push_back({{word->span.start, std::prev(end)->span.end},
+                         std::ranges::max_element(word, end, {}, &ScoredWord::score)->score,
+                         likelyType({word->tokens.start, std::prev(end)->tokens.end})});
+        word = end;
+    }
+    return flags;
+}
+
+std::string WordFlags::likelyType(Span tokens) const {
+    if (types_.size() != scores_.size() * errorTypes.size()) {
+        return {};
+    }
+    std::array<float, errorTypes.size()> votes{};
+    for (int token = tokens.start; token < tokens.end; ++token) {
+        for (std::size_t type = 0; type < votes.size(); ++type) {
+            votes[type] += scores_[token] * types_[token * votes.size() + type];
+        }
+    }
+    return std::string(errorTypes[std::ranges::max_element(votes) - votes.begin()].key);
+}
+
+} // namespace revprobe

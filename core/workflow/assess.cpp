@@ -1,0 +1,68 @@
+#include "core/workflow/assess.h"
+
+#include "core/detector/detector_file.h"
+#include "core/workflow/built_in.h"
+#include "core/workflow/examples.h"
+#include "core/workflow/export.h"
+#include "core/workflow/scorer.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace revprobe {
+
+Assessment assessDetector(const Project& project, const StoredDetector& detector, const Job& job) {
+    const Scorer scorer(project, detector);
+    const Run run = requireRun(project);
+    scorer.check(run, job);
+    std::deque<Example> examples;
+    std::vector<AssessedPair> pairs;
+    int trainedOn = 0;
+    int unprobed = 0;
+    const std::vector<Key> keys = project.documents().all();
+    for (std::int64_t done = 0; const Key key : keys) {
+        job.report({Message("Scoring"), done++, std::ssize(keys)});
+        const StoredDocument document = project.documents().load(key);
+        if (!document.content.labels) {
+            continue;
+        }
+        if (scorer.flatters(document)) {
+            ++trainedOn;
+        } else if (auto example = scorer.exampleOf(document, run.key)) {
+            TokenScores scores =
+                scorer.detector().judge(detector.classifier(detector.foldOf(document.content)), *example);
+            Example& kept = examples.emplace_back(std::move(*example));
+            kept.features = FeatureTable();
+            kept.wideSums.reset();
+            pairs.push_back({kept.document.get(), kept.tokens, std::move(scores)});
+        } else {
+            ++unprobed;
+        }
+    }
+    if (trainedOn > 0) {
+        job.warn(Message("Documents that are left out because the detector trained on their source or summary: %1.",
+                         trainedOn));
+    }
+    if (unprobed > 0) {
+        job.warn(Message("Labelled documents that are left out because they are not probed: %1.", unprobed));
+    }
+    if (pairs.empty()) {
+        throw Error("%1: no probed document is both labelled and new to the detector.", project.file());
+    }
+    return assess(pairs, scorer.detector().namedThresholds());
+}
+
+StoredDetector detectorOf(const Project& project) {
+    const auto active = project.detectors().active();
+    return active ? project.detectors().load(*active)
+                  : StoredDetector{.detector = requireBuiltInDetector(requireRun(project).instrument)};
+}
+
+void recordAssessment(const std::filesystem::path& detectorFile, const Assessment& assessment) {
+    Detector detector = readDetector(detectorFile);
+    const auto known = std::ranges::find(detector.tests, assessment.name, &Assessment::name);
+    (known == detector.tests.end() ? detector.tests.emplace_back() : *known) = assessment;
+    saveDetector(detector, detectorFile);
+}
+
+} // namespace revprobe

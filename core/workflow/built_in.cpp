@@ -1,0 +1,90 @@
+#include "core/workflow/built_in.h"
+
+#include "core/detector/detector_file.h"
+#include "core/text/digest.h"
+#include "core/text/files.h"
+
+#include <algorithm>
+
+namespace revprobe {
+namespace resources {
+std::string_view defaultDetector();
+std::string_view smallDetector();
+} // namespace resources
+
+namespace {
+
+std::filesystem::path installedFile(const Instrument& instrument) {
+    return userCacheFolder() / "revprobe" / "detectors" / (sha256(instrument.revision).substr(0, 16) + ".detector");
+}
+
+} // namespace
+
+std::span<const Detector> shippedDetectors() {
+    static const std::array detectors{parseDetector(resources::defaultDetector(), "The built-in detector"),
+                                      parseDetector(resources::smallDetector(), "The built-in detector")};
+    return detectors;
+}
+
+const Detector* shippedDetectorFor(std::string_view model) {
+    const auto shipped = shippedDetectors();
+    const auto found =
+        std::ranges::find_if(shipped, [&](const Detector& each) { return each.instrument.model == model; });
+    return found == shipped.end() ? nullptr : &*found;
+}
+
+std::optional<Detector> builtInDetectorFor(const Instrument& instrument) {
+    for (const Detector& shipped : shippedDetectors()) {
+        if (shipped.refusal(instrument).empty()) {
+            return shipped;
+        }
+    }
+    if (const auto file = installedFile(instrument); std::filesystem::exists(file)) {
+        if (Detector installed = readDetector(file); installed.refusal(instrument).empty()) {
+            return installed;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isBuiltIn(const Detector& detector) {
+    const auto builtIn = builtInDetectorFor(detector.instrument);
+    return builtIn && serialize(*builtIn) == serialize(detector);
+}
+
+Detector requireBuiltInDetector(const Instrument& instrument) {
+    auto detector = builtInDetectorFor(instrument);
+    if (!detector) {
+        throw Error("There is no detector for the model %1 yet. Train one on the built-in corpus (`revprobe-cli "
+                    "build-detector --model %1`) or on labelled pairs, or score with a detector file.",
+                    instrument.model);
+    }
+    return std::move(*detector);
+}
+
+void installDetector(const Detector& detector, const Job& job) {
+    if (std::ranges::any_of(shippedDetectors(),
+                            [&](const Detector& each) { return each.refusal(detector.instrument).empty(); })) {
+        job.warn(Message("RevProbe ships a detector for this model, which stays the built-in one. Save the new one to "
+                         "a file to use it."));
+        return;
+    }
+    const auto file = installedFile(detector.instrument);
+    std::filesystem::create_directories(file.parent_path());
+    replaceFile(file, [&](std::ostream& out) { out << serialize(detector); });
+}
+
+Message weaknessOf(const Detector& detector) {
+    const Detector& best = shippedDetectors().front();
+    const Detector& small = shippedDetectors().back();
+    if (detector.classifier.probes.identity() != small.classifier.probes.identity() || small.tests.empty() ||
+        best.tests.empty()) {
+        return {};
+    }
+    const auto found = [](const Detector& each) { return formatPercent(each.tests.front().foundWithin[1].value()); };
+    return Message("%1 is for tests and small machines. With %2 flags a summary it found %3 of the errors in held-out "
+                   "fictional pairs, where the default model found %4.",
+                   shortModelName(small.instrument.model), flagBudgets[1], found(small), found(best));
+}
+
+} // namespace revprobe

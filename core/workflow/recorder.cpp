@@ -1,0 +1,113 @@
+#include "core/workflow/recorder.h"
+
+#include "core/features/feature_sets.h"
+#include "core/workflow/built_in.h"
+
+#include <utility>
+
+namespace revprobe {
+namespace {
+
+constexpr int mostPairsOfSmallProject = 200;
+
+} // namespace
+
+Recorder::Recorder(const Project& project, std::optional<Scorer> scorer, const ProbeOptions& options, Scope asked,
+                   ProbeResult& result, const Job& job)
+    : project_(project), scorer_(std::move(scorer)), reader_(scorer_), options_(options),
+      scope_(scorer_ ? std::max(asked, scopeOf(scorer_->detector().featureSet)) : asked), result_(result), job_(job),
+      smallProject_(project.documents().count() <= mostPairsOfSmallProject) {
+    if (!reader_ && scope_ == Scope::Grounded && options.keepStates != KeepStates::Always) {
+        if (auto builtIn = builtInDetectorFor(result.instrument)) {
+            reader_.emplace(project, StoredDetector{.detector = std::move(*builtIn)});
+        }
+    }
+}
+
+bool Recorder::keepsStates(const Document& document) const {
+    return options_.keepStates == KeepStates::Auto ? smallProject_ || document.labels
+                                                   : options_.keepStates == KeepStates::Always;
+}
+
+bool Recorder::lacks(Key run, Key document, Key version) const {
+    if (scope_ == Scope::Paper || project_.runs().hasWide(run, version)) {
+        return false;
+    }
+    const StoredDocument stored = project_.documents().load(document);
+    // Being in a small project is no reason to probe a pair again.
+    const bool wanted =
+        keepsStates(stored.content) && (stored.content.labels || options_.keepStates == KeepStates::Always);
+    return wanted || !project_.runs().hasBlock(run, version, block::grounded) ||
+           (reader_ && !reader_->canRead(stored, run));
+}
+
+std::vector<std::vector<Key>> Recorder::missing() {
+    const auto run = project_.runs().find(result_.instrument);
+    auto bySource =
+        project_.runs().missing(run, [&](Key document, Key version) { return lacks(*run, document, version); });
+    result_.alreadyProbed = project_.documents().count();
+    for (std::vector<Key>& siblings : bySource) {
+        result_.alreadyProbed -= static_cast<int>(siblings.size());
+        std::erase_if(siblings, [&](Key key) { return !options_.only.empty() && !options_.only.contains(key); });
+        total_ += std::ssize(siblings);
+    }
+    std::erase(bySource, std::vector<Key>());
+    return bySource;
+}
+
+void Recorder::start(const std::string& featureSet) {
+    run_ = project_.runs().use(result_.instrument, featureSet).key;
+}
+
+PairProber::Summary Recorder::expect(const std::shared_ptr<const StoredDocument>& document) {
+    return {document->content.summary,
+            [this, document](Measurement measurement) { save(*document, std::move(measurement)); },
+            [this, document](const Message& cause) {
+                job_.warn(Message("Document %1 was not probed: %2.", document->content.id, cause));
+                ++result_.refused;
+            }};
+}
+
+void Recorder::report() const {
+    job_.report({Message("Probing"), result_.probed + result_.refused, total_});
+}
+
+void Recorder::save(const StoredDocument& document, Measurement measurement) {
+    const int windows = measurement.windows;
+    project_.transaction([&] {
+        WideBlocks dropped = keepsStates(document.content) ? WideBlocks() : std::exchange(measurement.wide, {});
+        project_.runs().save(run_, document.version, measurement);
+        if (reader_ && !dropped.empty()) {
+            measurement.wide = std::move(dropped);
+            reader_->condense(document, run_, std::move(measurement));
+        }
+        if (scorer_) {
+            scorer_->score(document, run_);
+            flattered_ += scorer_->flatters(document) ? 1 : 0;
+        }
+    });
+    ++result_.probed;
+    if (windows > 1) {
+        job_.warn(Message("Document %1: the source is longer than the model's context, and was read in %2 windows.",
+                          document.content.id, windows));
+    }
+    if (onSaved) {
+        onSaved(document.key);
+    }
+}
+
+void Recorder::finish() {
+    const int probed = project_.runs().countProbed(run_);
+    if (!scorer_ || probed == 0) {
+        return;
+    }
+    // Pairs that needed no probing may have no scores yet, or those of another run.
+    if (project_.detectors().countScoredElsewhere(run_) > 0 || project_.detectors().countScored() < probed) {
+        scoreProject(project_, job_);
+    } else {
+        scorer_->check(project_.runs().last().value(), job_);
+        warnOfFlattery(flattered_, job_);
+    }
+}
+
+} // namespace revprobe

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/probe/pair_prober.h"
+#include "core/workflow/probe.h"
+#include "core/workflow/scorer.h"
+
+namespace revprobe {
+
+/// Finds what a run lacks, and saves and scores results as the prober delivers them. Its arguments must outlive it.
+class Recorder {
+public:
+    /// `result` has the instrument already. `scorer` fits it.
+    Recorder(const Project& project, std::optional<Scorer> scorer, const ProbeOptions& options, Scope asked,
+             ProbeResult& result, const Job& job);
+
+    /// What was asked for, or more if the detector needs it.
+    Scope scope() const { return scope_; }
+    /// Each list shares a source.
+    std::vector<std::vector<Key>> missing();
+
+    /// Makes the run the project's last.
+    void start(const std::string& featureSet);
+    PairProber::Summary expect(const std::shared_ptr<const StoredDocument>& document);
+    void report() const;
+    void finish();
+
+    std::function<void(Key document)> onSaved;
+
+private:
+    bool keepsStates(const Document& document) const;
+    bool lacks(Key run, Key document, Key version) const;
+    void save(const StoredDocument& document, Measurement measurement);
+
+    const Project& project_;
+    std::optional<Scorer> scorer_;
+    /// Whose probes read the hidden states that are not kept: the scorer, else the built-in detector.
+    std::optional<Scorer> reader_;
+    const ProbeOptions& options_;
+    Scope scope_;
+    ProbeResult& result_;
+    const Job& job_;
+    bool smallProject_;
+    Key run_ = 0;
+    std::int64_t total_ = 0;
+    int flattered_ = 0;
+};
+
+} // namespace revprobe

@@ -1,0 +1,78 @@
+#include "core/corpus/reader.h"
+#include "core/detector/detector_file.h"
+#include "core/features/feature_sets.h"
+#include "core/model/known_models.h"
+#include "core/workflow/assess.h"
+#include "core/workflow/built_in.h"
+#include "core/workflow/card.h"
+#include "core/workflow/check.h"
+#include "core/workflow/training_corpus.h"
+#include "tests/workflow/projects.h"
+
+using namespace revprobe;
+using namespace revprobe::test;
+
+class BuiltInTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theyAreSmallAndUpToDate() {
+        QCOMPARE(shippedDetectors().front().instrument.model, defaultModel);
+        QCOMPARE(shippedDetectors().back().instrument.model, testModel);
+        for (const Detector& detector : shippedDetectors()) {
+            QCOMPARE_LT(serialize(detector).size(), 5'000'000);
+            QCOMPARE(detector.instrument.features, featureVersion);
+            QCOMPARE(detector.lexicon, Lexicon::builtIn().identity());
+            QCOMPARE(detector.columns, columnsOf(defaultFeatureSet, detector.instrument.shape));
+            QCOMPARE(detector.trainingData.pairs, trainingCorpus().size());
+        }
+    }
+
+    void theyNeverTrainedOnTheSampleOrTheTestPart() {
+        std::vector<Record> heldOut;
+        for (const auto& file : std::filesystem::directory_iterator(repositoryFile("resources/corpus/test"))) {
+            std::ranges::move(readCorpus(file), std::back_inserter(heldOut));
+        }
+        const std::vector<Record> fictional = readCorpus(repositoryFile("resources/corpus/bhc_fictional.jsonl"));
+        for (std::size_t i = 0; i < fictional.size(); i += 5) {
+            heldOut.push_back(fictional[i]);
+        }
+        for (const Detector& detector : shippedDetectors()) {
+            QVERIFY(detector.trainedOn.contains(Kinship(fictional[1].document).summary));
+            for (const Record& record : heldOut) {
+                const Kinship kinship(record.document);
+                QVERIFY(!detector.trainedOn.contains(kinship.source) && !detector.trainedOn.contains(kinship.summary));
+            }
+        }
+    }
+
+    void theDocsShowTheDefaultOnesCard() {
+        QVERIFY(readFile(repositoryFile("docs/detector-card.md"))
+                    .ends_with(toMarkdown(cardOf(shippedDetectors().front()))));
+    }
+
+    void theSmallOneFlagsUnseenPairsAndOwnsToBeingWeaker() {
+        const Scratch scratch;
+        std::string pairs;
+        const std::vector<Record> fictional = readCorpus(repositoryFile("resources/corpus/bhc_fictional.jsonl"));
+        for (std::size_t i = 0; i < fictional.size(); i += 10) {
+            pairs += toNativeLine(fictional[i].document, nullptr) + "\n";
+        }
+        QString warnings;
+        const CheckResult checked =
+            checkFiles({scratch.write("pairs.jsonl", pairs)}, {{.model = "SmolLM2-135M"}}, collecting(warnings));
+        VERIFY_CONTAINS(warnings, "where the default model found");
+        const HeldOutResult result = assessDetector(checked.project, detectorOf(checked.project)).tokens;
+        QCOMPARE_GT(*result.auprc, 4 * result.prevalence());
+    }
+
+    void aCopiedModelFolderHasTheSameDetector() {
+        const Detector& small = shippedDetectors().back();
+        const LocalModel copy = fetchModel({fetchModel({testModel, small.instrument.revision}).folder.string()});
+        QVERIFY(copy.revision != small.instrument.revision);
+        QVERIFY(builtInDetectorFor({copy.name, copy.revision}));
+    }
+};
+
+QTEST_GUILESS_MAIN(BuiltInTest)
+#include "built_in_test.moc"

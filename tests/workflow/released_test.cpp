@@ -1,0 +1,70 @@
+#include "core/detector/detector_file.h"
+#include "core/store/schema.h"
+#include "core/workflow/card.h"
+#include "core/workflow/export.h"
+#include "core/workflow/results.h"
+#include "core/workflow/train.h"
+#include "tests/workflow/projects.h"
+
+#include <sstream>
+
+using namespace revprobe;
+using namespace revprobe::test;
+
+/// The files in released/ were written by the releases of their format, and are never remade.
+class ReleasedTest : public QObject {
+    Q_OBJECT
+
+    static std::filesystem::path fixture(const std::string& name) {
+        return repositoryFile("tests/workflow/released") / name;
+    }
+
+    static std::string exported(const Project& project) {
+        std::ostringstream out;
+        exportProject(project, {"jsonl"}, out);
+        return out.str();
+    }
+
+private slots:
+    void aProjectOpensWhole_data() {
+        QTest::addColumn<int>("format");
+        for (int format = 1; format <= projectFormatVersion; ++format) {
+            QTest::addRow("format %d", format) << format;
+        }
+    }
+
+    void aProjectOpensWhole() {
+        QFETCH(int, format);
+        const Scratch scratch;
+        const std::string name = "format" + std::to_string(format);
+        std::filesystem::copy(fixture(name + ".revprobe"), scratch.path("p"));
+        const Project project = Project::open(scratch.path("p"));
+        QCOMPARE(project.formatVersion(), projectFormatVersion);
+        QCOMPARE(exported(project), readFile(fixture(name + ".jsonl")));
+
+        const DocumentResult before = DocumentResult::load(project, 1);
+        QVERIFY(before.fold);
+        QCOMPARE(serialize(readDetector(fixture(name + ".detector"))), serialize(Scorer::require(project).detector()));
+        QCOMPARE(adoptDetector(project, fixture(name + ".detector")).scored, 3);
+        QVERIFY(std::ranges::equal(DocumentResult::load(project, 1).scores, before.scores,
+                                   [](float a, float b) { return std::abs(a - b) < 1e-4; }));
+        QVERIFY(DocumentResult::load(project, 1).fold);
+        QVERIFY(!cardOf(Scorer::require(project).detector()).empty());
+        QCOMPARE(trainProject(project, {}).featureSet, readDetector(fixture(name + ".detector")).featureSet);
+    }
+
+    void aMigrationLeavesAPrivateBackup() {
+        const Scratch scratch;
+        const auto ownerOnly = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+        std::filesystem::copy(fixture("format1.revprobe"), scratch.path("p"));
+        std::filesystem::permissions(scratch.path("p"), ownerOnly);
+        const std::string migrated = exported(Project::open(scratch.path("p")));
+        const auto backup = backupOf(scratch.path("p"), 1);
+        QCOMPARE(std::filesystem::status(backup).permissions(), ownerOnly);
+        QCOMPARE(Database(backup, false).run("PRAGMA user_version"), 1);
+        QCOMPARE(exported(Project::open(backup)), migrated);
+    }
+};
+
+QTEST_GUILESS_MAIN(ReleasedTest)
+#include "released_test.moc"
