@@ -64,12 +64,16 @@ private:
     }
 
     void addEngine(CLI::App* command) {
-        command->add_option("--device", arguments_.device, "Where the model runs")
-            ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+        addDevice(command);
         command
             ->add_option("--precision", arguments_.precision,
                          "auto: bfloat16 on a GPU; on a CPU, int8 from a billion weights, else float32")
             ->check(CLI::IsMember({"auto", "float32", "bfloat16", "int8"}));
+    }
+
+    void addDevice(CLI::App* command) {
+        command->add_option("--device", arguments_.device, "Where the model runs")
+            ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
         command->add_option("--threads", arguments_.threads, "CPU threads [one a core]")->check(CLI::Range(1, 1024));
         command
             ->add_option("--memory", arguments_.memoryGigabytes,
@@ -98,6 +102,7 @@ private:
         command->add_flag("--with-corpus", arguments_.training.withCorpus,
                           "Also train on the built-in corpus, which is probed once for each model");
         addCorpusPairs(command);
+        addDevice(command);
     }
 
     void addOutput(CLI::App* command) {
@@ -192,10 +197,11 @@ private:
         addCorpus(train);
         train->add_option("--save", arguments_.detector, "Also write the detector to this file");
 
-        projectCommand("score", "Score the probed pairs", runScore)
-            ->add_option(
-                "--detector", arguments_.detector,
-                "A detector file, which becomes the project's [the last one trained or chosen, else the built-in one]");
+        CLI::App* score = projectCommand("score", "Score the probed pairs", runScore);
+        addDevice(score);
+        score->add_option(
+            "--detector", arguments_.detector,
+            "A detector file, which becomes the project's [the last one trained or chosen, else the built-in one]");
 
         CLI::App* evaluate =
             projectCommand("evaluate", "Train and test on separate sources; changes nothing", runEvaluate);

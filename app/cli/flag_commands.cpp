@@ -2,6 +2,7 @@
 #include "core/features/feature_sets.h"
 #include "core/workflow/built_in.h"
 #include "core/workflow/check.h"
+#include "core/workflow/models.h"
 #include "core/workflow/vocabularies.h"
 
 #include <nlohmann/json.hpp>
@@ -26,12 +27,18 @@ void runCheck(const Arguments& arguments, Console& console) {
 void runBuildDetector(const Arguments& arguments, Console& console) {
     if (!arguments.detector.empty()) {
         checkOutputFile(arguments.detector);
+    } else if (!arguments.features.empty() && arguments.features != defaultFeatureSet) {
+        throw Error("A built-in detector has the %1 features. For another set, name a file with --save.",
+                    defaultFeatureSet);
+    } else if (const std::string model = arguments.model.empty() ? defaultModel : resolveModelName(arguments.model);
+               arguments.revision.empty() && shippedDetectorFor(model) != nullptr) {
+        throw Error("RevProbe ships a detector for %1. To train another, name a file with --save.", model);
     }
     const Detector detector = trainOnCorpus(arguments.probing(), arguments.trainOptions(), console.job());
     if (!arguments.detector.empty()) {
         saveDetector(detector, arguments.detector);
     } else {
-        installDetector(detector, console.job());
+        installDetector(detector);
     }
     printTraining(console, detector, arguments.json);
 }

@@ -26,6 +26,8 @@ struct TrainingData {
     int twins = 0;       ///< Among the pairs.
     int corpusPairs = 0; ///< Those from the built-in corpus.
     int errors = 0;
+    bool judgedOnCorpus =
+        false; ///< Whether its pairs count in the calibration, the thresholds and the out-of-fold results.
 };
 
 struct Detector {

@@ -96,7 +96,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NamedThreshold, name, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ThresholdResult, threshold, tokens, errorsFound, flagsRight, foundByType)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, name, tokens, twinAuroc, thresholds, foundWithin, typeRight,
                                    typeCommonest, meanScore)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingData, pairs, twins, corpusPairs, errors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingData, pairs, twins, corpusPairs, errors, judgedOnCorpus)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Classifier, statistics, booster, probes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Detector, instrument, lexicon, featureSet, columns, settings, seed, classifier,
                                    calibration, threshold, outOfFold, trainedOn, trainingData, heldOut, tests,

@@ -153,6 +153,8 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
     detector.settings = best.settings;
     detector.seed = plan.seed;
     detector.trainingData = describe(examples);
+    detector.trainingData.judgedOnCorpus =
+        std::ranges::any_of(judges, [&](std::size_t i) { return examples[i]->borrowed; });
     detector.classifier = fitter.fit(std::nullopt, best.settings);
     detector.calibration = Calibration::fit(pooled(best.margins, examples, natural));
     std::vector<TokenScores> scores = std::move(best.margins);

@@ -113,6 +113,19 @@ void Database::throwDamaged() const {
     throw Error("%1: the project is damaged. Restore it from a backup.", file_);
 }
 
+bool Database::isReadOnly() const {
+    return sqlite3_db_readonly(handle_.get(), "main") == 1;
+}
+
+void Database::copyToMemory() {
+    const auto original = std::move(handle_);
+    connect(":memory:", true);
+    sqlite3_backup* copy = sqlite3_backup_init(handle_.get(), "main", original.get(), "main");
+    const int status = copy != nullptr ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
+    sqlite3_backup_finish(copy);
+    check(status);
+}
+
 void Database::runScript(const std::string& sql) const {
     check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }

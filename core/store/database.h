@@ -93,6 +93,10 @@ public:
         return first;
     }
 
+    bool isReadOnly() const;
+    /// From now on this connection works on a copy in memory, and the file is left alone.
+    void copyToMemory();
+
     void runScript(const std::string& sql) const;
 
     /// All or nothing. One inside another is part of it.

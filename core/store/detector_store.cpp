@@ -36,10 +36,24 @@ StoredDetector DetectorStore::load(Key key) const {
     return stored;
 }
 
+void DetectorStore::upgradeStored(const std::string& content) const {
+    const std::string firstLine = content.substr(0, content.find('\n') + 1);
+    std::optional<Key> same;
+    for (auto rows = database_.query("SELECT id, content FROM detectors WHERE substr(content, 1, ?) <> ?",
+                                     static_cast<int>(firstLine.size()), Blob{firstLine});
+         !same && rows.next();) {
+        if (serialize(parseDetector(rows.bytes(1), database_.file())) == content) {
+            same = rows.key(0);
+        }
+    }
+    database_.run("UPDATE detectors SET sha256 = ?, content = ? WHERE id = ?", sha256(content), Blob{content}, same);
+}
+
 Key DetectorStore::activate(const StoredDetector& stored) const {
     const std::string content = serialize(stored.detector);
     Key key = 0;
     database_.transaction([&] {
+        upgradeStored(content);
         key = *database_.run(R"sql(
             INSERT INTO detectors (sha256, last_used, content)
             VALUES (?, (SELECT coalesce(max(last_used), 0) + 1 FROM detectors), ?)

@@ -49,6 +49,10 @@ public:
     int countScoredElsewhere(Key run) const;
 
 private:
+    /// If the project has this detector in an older format, rewrites it, so that it is known by its hash and keeps its
+    /// folds.
+    void upgradeStored(const std::string& content) const;
+
     const Database& database_;
 };
 

@@ -15,6 +15,7 @@ Project::Project(const std::filesystem::path& file, bool create) {
         throw Error("%1: no such project. Importing pairs creates one.", file);
     }
     database_ = std::make_unique<Database>(file, create);
+    migrateIfReadOnly(*database_);
     prepareSchema(*database_, create);
 }
 

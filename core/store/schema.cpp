@@ -149,6 +149,16 @@ void prepareSchema(const Database& database, bool create) {
     }
 }
 
+void migrateIfReadOnly(Database& database) {
+    const int version = formatOf(database);
+    if (database.isReadOnly() && database.run("PRAGMA application_id") == applicationId && version >= 1 &&
+        version < projectFormatVersion) {
+        database.copyToMemory();
+        upgrade(database);
+        database.run("PRAGMA query_only = ON");
+    }
+}
+
 std::filesystem::path backupOf(const std::filesystem::path& project, int formatVersion) {
     return std::filesystem::path(project) += ".format" + std::to_string(formatVersion) + "-backup";
 }

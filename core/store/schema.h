@@ -10,6 +10,9 @@ inline constexpr int projectFormatVersion = 2;
 /// With `create`, an empty file becomes a project. One of an older format is copied to `backupOf`, then migrated.
 void prepareSchema(const Database& database, bool create);
 
+/// Call first. A read-only project of an older format cannot be migrated, so a copy in memory is, and stays read-only.
+void migrateIfReadOnly(Database& database);
+
 std::filesystem::path backupOf(const std::filesystem::path& project, int formatVersion);
 
 } // namespace revprobe

@@ -54,6 +54,11 @@ bool isBuiltIn(const Detector& detector) {
 
 Detector requireBuiltInDetector(const Instrument& instrument) {
     auto detector = builtInDetectorFor(instrument);
+    if (const Detector* shipped = shippedDetectorFor(instrument.model); !detector && shipped != nullptr) {
+        throw Error("The built-in detector needs revision %1 of the model %2, and the pairs were probed with another. "
+                    "Probe with that revision.",
+                    shipped->instrument.revision, instrument.model);
+    }
     if (!detector) {
         throw Error("There is no detector for the model %1 yet. Train one on the built-in corpus (`revprobe-cli "
                     "build-detector --model %1`) or on labelled pairs, or score with a detector file.",
@@ -62,13 +67,7 @@ Detector requireBuiltInDetector(const Instrument& instrument) {
     return std::move(*detector);
 }
 
-void installDetector(const Detector& detector, const Job& job) {
-    if (std::ranges::any_of(shippedDetectors(),
-                            [&](const Detector& each) { return each.refusal(detector.instrument).empty(); })) {
-        job.warn(Message("RevProbe ships a detector for this model, which stays the built-in one. Save the new one to "
-                         "a file to use it."));
-        return;
-    }
+void installDetector(const Detector& detector) {
     const auto file = installedFile(detector.instrument);
     std::filesystem::create_directories(file.parent_path());
     replaceFile(file, [&](std::ostream& out) { out << serialize(detector); });

@@ -16,8 +16,8 @@ bool isBuiltIn(const Detector& detector);
 /// Throws an Error that says how to train one.
 Detector requireBuiltInDetector(const Instrument& instrument);
 
-/// Makes it the built-in detector of its model, for this user. Only warns if one ships for that model.
-void installDetector(const Detector& detector, const Job& job);
+/// Makes it the built-in detector of its model, for this user. One that ships for those weights still comes first.
+void installDetector(const Detector& detector);
 
 /// How a shipped detector falls short of the default one; empty for any other detector.
 Message weaknessOf(const Detector& detector);

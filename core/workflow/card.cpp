@@ -56,7 +56,9 @@ CardSection overview(Results results) {
     Comparison table(
         Message("Held-out results"),
         Message("An error is a labelled span, and is found when a flag overlaps it. Twin AUROC tells whether the "
-                "detector reads the source: one that ignores it gets 0.5. Twins count towards nothing else."),
+                "detector reads the source: one that ignores it gets 0.5. Twins count towards nothing else. "
+                "Out-of-fold figures are a little optimistic, since the thresholds were chosen on them and a grounded "
+                "detector's two stages share their folds."),
         results);
     table.addRow(Message("Summaries"), [](const Assessment& each) { return Message("%1", each.tokens.documents); });
     table.addRow(Message("Errors"),
@@ -129,6 +131,9 @@ CardSection trainingData(const Detector& detector) {
     } else if (data.corpusPairs > 0) {
         section.paragraphs.emplace_back("%1 of the pairs are from RevProbe's fictional, model-labelled corpus.",
                                         data.corpusPairs);
+        section.paragraphs.emplace_back(
+            data.judgedOnCorpus ? "They count in the thresholds and the out-of-fold results too."
+                                : "The thresholds and the out-of-fold results come from the other pairs alone.");
     }
     return section;
 }
@@ -159,6 +164,16 @@ CardSection limits(const Detector& detector) {
                  "statement "
                  "from elsewhere in the chart is flagged like an invented one. It is for English text."),
          detector.heldOut ? weakestTypes(*detector.heldOut) : Message(), weaknessOf(detector)}};
+    for (const Assessment& test : detector.tests) {
+        // Pairs unlike those of training can score much lower throughout.
+        if (const ThresholdResult* lenient = test.at(thresholdKinds.back().key);
+            lenient != nullptr && test.meanScore < 0.6 * test.tokens.prevalence()) {
+            section.paragraphs.emplace_back("Its scores were too low on %1: the balanced threshold found %2 of the "
+                                            "errors there, and “%3” found %4.",
+                                            test.name, percent(balancedOf(test).errorsFound),
+                                            lenient->threshold.title(), percent(lenient->errorsFound));
+        }
+    }
     std::erase_if(section.paragraphs, std::mem_fn(&Message::empty));
     return section;
 }
@@ -227,19 +242,28 @@ std::string toMarkdown(std::span<const CardSection> sections) {
 }
 
 Message expectationAt(const Detector& detector, float threshold) {
-    const Assessment* result = !detector.tests.empty() ? &detector.tests.front()
-                               : detector.heldOut      ? &*detector.heldOut
-                                                       : nullptr;
-    for (const ThresholdResult& at :
-         result != nullptr ? std::span(result->thresholds) : std::span<const ThresholdResult>()) {
-        if (at.threshold.value == threshold) {
-            const bool fictional = detector.trainingData.corpusPairs == detector.trainingData.pairs;
-            return Message(fictional ? "In held-out fictional pairs: %1 of errors found, %2 of flags right"
-                                     : "In held-out pairs: %1 of errors found, %2 of flags right",
-                           percent(at.errorsFound), percent(at.flagsRight));
+    std::vector<double> found;
+    std::vector<double> right;
+    for (const Assessment& result :
+         detector.tests.empty() && detector.heldOut ? Results(&*detector.heldOut, 1) : Results(detector.tests)) {
+        const auto at = std::ranges::find_if(
+            result.thresholds, [&](const ThresholdResult& each) { return each.threshold.value == threshold; });
+        if (at != result.thresholds.end()) {
+            found.push_back(at->errorsFound.value());
+            right.push_back(at->flagsRight.value());
         }
     }
-    return {};
+    if (found.empty()) {
+        return {};
+    }
+    const auto range = [](const std::vector<double>& shares) {
+        const auto [least, most] = std::ranges::minmax(shares);
+        return (shares.size() > 1 ? formatDecimal(100 * least, 0) + "–" : "") + formatPercent(most);
+    };
+    return Message(detector.tests.empty() && detector.trainingData.judgedOnCorpus
+                       ? "In fictional pairs: %1 of errors found, %2 of flags right"
+                       : "In held-out tests: %1 of errors found, %2 of flags right",
+                   range(found), range(right));
 }
 
 } // namespace revprobe

@@ -18,7 +18,8 @@ std::vector<CardSection> describeResults(std::span<const Assessment> results);
 
 std::string toMarkdown(std::span<const CardSection> sections);
 
-/// One sentence on what a threshold found in held-out pairs; empty if that is not known.
+/// One sentence on what a threshold found in held-out pairs, from the worst test to the best; empty if that is not
+/// known.
 Message expectationAt(const Detector& detector, float threshold);
 
 } // namespace revprobe

@@ -104,6 +104,7 @@ void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon,
             ++unprobed;
         }
     }
+    leftOut += unprobed;
     if (unprobed > 0) {
         job.warn(scope == Scope::Paper
                      ? Message("Labelled documents that are left out because they are not probed: %1.", unprobed)

@@ -27,6 +27,7 @@ struct LabelledSet {
     /// Whether the file's own `split` holds each out: "test", or in one group with such a document.
     /// All false if that would leave nothing to train on.
     std::vector<bool> inTestSplit;
+    int leftOut = 0; ///< Labelled documents that the run lacks.
 
     struct Origin {
         const Project& project;

@@ -60,15 +60,20 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
                                                                : defaultFeatureSet;
     EngineOptions engine = options.engine;
     engine.precision = options.precision.value_or(last ? parsePrecision(last->instrument.precision) : Precision::Auto);
-    engine.grounded = scopeOf(featureSet) == Scope::Grounded;
+    // "All" meant the paper's sets alone when a run without the others was made.
+    const bool allOfThePaper = options.featureSet.empty() && featureSet == allFeatureSets &&
+                               last->scope == Scope::Paper && project.runs().countProbed(last->key) > 0;
+    const Scope scope = allOfThePaper ? Scope::Paper : scopeOf(featureSet);
+    engine.grounded = scope == Scope::Grounded;
     const PreparedModel model = prepareModel(modelFor(project, options), engine, job);
 
     ProbeResult result{{model.files.name,
                         model.files.revision,
                         std::string(nameOf(model.placement.precision)),
                         {model.config.blocks, model.config.heads}}};
-    Recorder recorder(project, scorerFor(project, result.instrument, options.flagging, job), options,
-                      scopeOf(featureSet), result, job);
+    Recorder recorder(project,
+                      options.successor ? std::nullopt : scorerFor(project, result.instrument, options.flagging, job),
+                      options, scope, result, job);
     recorder.onSaved = onSaved;
     const auto missing = recorder.missing();
     if (missing.empty()) {
@@ -97,13 +102,22 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
 }
 
 ScoreResult probeAgain(const Project& project, ScoreResult scoring, const EngineOptions& engine, const Job& job) {
-    if (!scoring.condensed.empty()) {
-        job.warn(Message("Pairs that are probed again, because their hidden states were not kept: %1.",
-                         scoring.condensed.size()));
+    if (scoring.condensed.empty()) {
+        return scoring;
+    }
+    const auto count = scoring.condensed.size();
+    try {
+        // Nobody asked for a download.
+        if (const ModelRequest model = modelFor(project, {}); !isOnDisk(model)) {
+            throw Error("The model %1 is not on this machine.", model.name);
+        }
+        job.warn(Message("Pairs that are probed again, because their hidden states were not kept: %1.", count));
         const int probed =
             probeProject(project, {.engine = engine, .only = std::exchange(scoring.condensed, {})}, job).probed;
         scoring.scored += probed;
         scoring.unprobed -= probed;
+    } catch (const Error& error) {
+        job.warn(Message("Pairs that have no scores until they are probed again: %1. %2", count, error.message()));
     }
     return scoring;
 }

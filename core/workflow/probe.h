@@ -33,6 +33,8 @@ struct ProbeOptions {
     KeepStates keepStates = KeepStates::Auto;
     Flagging flagging = Flagging::IfAny;
     std::set<Key> only; ///< If not empty, the documents to probe.
+    /// Reads the pairs in place of the project's detector, and replaces that only once all are probed.
+    std::optional<Detector> successor;
 };
 
 struct ProbeResult {
@@ -51,6 +53,7 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
                          const std::function<void(Key document)>& onSaved = {});
 
 /// Scores the pairs that a scoring left out as `condensed`, by probing only them again. Returns the new totals.
+/// It never downloads the model, and a failure only warns: what was scored stands.
 ScoreResult probeAgain(const Project& project, ScoreResult scoring, const EngineOptions& engine, const Job& job = {});
 
 } // namespace revprobe

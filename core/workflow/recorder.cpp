@@ -17,7 +17,13 @@ Recorder::Recorder(const Project& project, std::optional<Scorer> scorer, const P
     : project_(project), scorer_(std::move(scorer)), reader_(scorer_), options_(options),
       scope_(scorer_ ? std::max(asked, scopeOf(scorer_->detector().featureSet)) : asked), result_(result), job_(job),
       smallProject_(project.documents().count() <= mostPairsOfSmallProject) {
-    if (!reader_ && scope_ == Scope::Grounded && options.keepStates != KeepStates::Always) {
+    if (options.successor) {
+        if (const Message refusal = options.successor->refusal(result.instrument); !refusal.empty()) {
+            throw Error(refusal);
+        }
+        reader_.emplace(project, StoredDetector{.detector = *options.successor});
+        scope_ = std::max(scope_, scopeOf(options.successor->featureSet));
+    } else if (!reader_ && scope_ == Scope::Grounded && options.keepStates != KeepStates::Always) {
         if (auto builtIn = builtInDetectorFor(result.instrument)) {
             reader_.emplace(project, StoredDetector{.detector = std::move(*builtIn)});
         }
@@ -97,6 +103,10 @@ void Recorder::save(const StoredDocument& document, Measurement measurement) {
 }
 
 void Recorder::finish() {
+    if (options_.successor) {
+        adoptDetector(project_, reader_->stored(), job_);
+        return;
+    }
     const int probed = project_.runs().countProbed(run_);
     if (!scorer_ || probed == 0) {
         return;

@@ -33,7 +33,8 @@ private:
 
     const Project& project_;
     std::optional<Scorer> scorer_;
-    /// Whose probes read the hidden states that are not kept: the scorer, else the built-in detector.
+    /// Whose probes read the hidden states that are not kept: the successor, else the scorer, else the built-in
+    /// detector.
     std::optional<Scorer> reader_;
     const ProbeOptions& options_;
     Scope scope_;

@@ -11,7 +11,15 @@
 namespace revprobe {
 
 Scorer::Scorer(const Project& project, StoredDetector stored)
-    : project_(&project), stored_(std::move(stored)), lexicon_(lexiconOf(project)) {}
+    : project_(&project), stored_(std::move(stored)), lexicon_(lexiconOf(project)),
+      lexiconIdentity_(lexicon_.identity()) {
+    // So that a detector scores as it always did, unless the user has asked for other terms.
+    if (const Lexicon* earlier = Lexicon::earlierBuiltIn(detector().lexicon);
+        earlier != nullptr && project.vocabularies().all().empty()) {
+        lexicon_ = *earlier;
+        lexiconIdentity_ = detector().lexicon;
+    }
+}
 
 std::optional<Scorer> Scorer::active(const Project& project) {
     const auto key = project.detectors().active();
@@ -50,7 +58,7 @@ void Scorer::check(const Run& run, const Job& job) const {
     if (const Message cause = refusal(run); !cause.empty()) {
         throw Error(cause);
     }
-    for (const Message& caveat : detector().caveats(run.instrument, lexicon_.identity())) {
+    for (const Message& caveat : detector().caveats(run.instrument, lexiconIdentity_)) {
         job.warn(caveat);
     }
 }

@@ -49,6 +49,7 @@ private:
     const Project* project_;
     StoredDetector stored_;
     Lexicon lexicon_;
+    std::string lexiconIdentity_;
 };
 
 /// Of so many documents that a Scorer flatters, if any.

@@ -30,6 +30,11 @@ struct Material {
             throw Error(missing);
         }
         set.add({project, run.key, project.documents().all()}, scopeOf(featureSet), lexicon, job);
+        if (set.examples.empty() && set.leftOut > 0 && scopeOf(featureSet) == Scope::Grounded) {
+            throw Error(
+                "%1: training needs the labelled pairs' hidden states, and the project has none. Probe it again.",
+                project.file());
+        }
         if (set.examples.empty() && !options.withCorpus) {
             throw Error("%1: no probed document is labelled. Import pairs that have a \"labels\" key, and probe them.",
                         project.file());
@@ -114,6 +119,11 @@ std::vector<int> ownFolds(const Examples& examples, std::optional<int> folds, in
 
 Detector trainProject(const Project& project, const TrainOptions& options, const Job& job) {
     const StoredDetector stored = Material(project, options, job).train(job);
+    if (stored.detector.trainingData.judgedOnCorpus) {
+        job.warn(Message(
+            "Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results "
+            "are mostly those of the fictional corpus."));
+    }
     probeAgain(project, adoptDetector(project, stored, job), options.engine, job);
     return stored.detector;
 }

@@ -142,7 +142,7 @@ private slots:
     void checkFlagsAFileOnceItsModelHasADetector() {
         const QStringList check{"check", "pairs.jsonl", "--model", model_};
         VERIFY_CONTAINS(run(check).err, "build-detector");
-        const QJsonDocument built = json({"build-detector", "--model", model_, "--corpus-pairs", "24"});
+        const QJsonDocument built = json({"build-detector", "--model", model_, "--corpus-pairs", "10"});
         QVERIFY(built["thresholds"]["miss-little"]["recall"].toDouble() >=
                 built["thresholds"]["balanced"]["recall"].toDouble());
         const QStringList lines = run(check + QStringList{"--threshold", "0"}).out.split('\n', Qt::SkipEmptyParts);

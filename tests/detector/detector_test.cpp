@@ -128,7 +128,7 @@ private slots:
             byte = static_cast<char>(~byte);
             VERIFY_CONTAINS(errorOf([&] { parseDetector(damaged, "saved"); }), "saved: ");
         }
-        VERIFY_CONTAINS(errorOf([] { parseDetector("RevProbe detector 2\n", "saved"); }), "newer RevProbe");
+        VERIFY_CONTAINS(errorOf([] { parseDetector("RevProbe detector 99\n", "saved"); }), "newer RevProbe");
     }
 
     void otherInstrumentsAreRefusedOrWarnedOf() {

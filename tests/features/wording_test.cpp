@@ -58,6 +58,7 @@ private slots:
         QTest::newRow("trailing zero") << "Warfarin 2.50mg" << "Take ^2.5 mg." << "word_in_source" << true;
         QTest::newRow("part of a number") << "Warfarin 12.5 mg" << "Take ^2.5 mg." << "number_missing" << true;
         QTest::newRow("inflection") << "He vomited." << "You were ^vomiting." << "stem_in_source" << true;
+        QTest::newRow("look-alike") << "On hydroxyzine." << "Take ^hydroxychloroquine." << "word_missing" << true;
         QTest::newRow("other side") << "L knee effusion." << "Your ^right knee." << "only_rival_in_source" << true;
         QTest::newRow("ruled out") << "No pneumonia." << "You had ^pneumonia." << "negation_differs" << true;
         QTest::newRow("both deny") << "No pneumonia." << "You did not have ^pneumonia." << "negation_differs" << false;

@@ -156,9 +156,9 @@ private slots:
         const Scratch scratch;
         const auto file = scratch.write("open.jsonl", openPair);
         VERIFY_CONTAINS(errorOf([&] { checkFiles({file}, {withModel()}); }), "build-detector");
-        const Detector detector = trainOnCorpus(withModel(), {.corpusPairs = 24});
-        QCOMPARE(detector.trainingData.corpusPairs, trainingCorpus(24).size());
-        installDetector(detector, {});
+        const Detector detector = trainOnCorpus(withModel(), {.corpusPairs = 10});
+        QCOMPARE(detector.trainingData.corpusPairs, trainingCorpus(10).size());
+        installDetector(detector);
         const CheckResult checked = checkFiles({file}, {withModel()});
         const std::vector<Flag> flags = DocumentResult::load(checked.project, 1).flags(0);
         QVERIFY(!flags.empty() && !flags.front().type.empty());
@@ -177,10 +177,10 @@ private slots:
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(2) + toNativeLine(trainingCorpus(1).front(), nullptr));
         probeProject(project, withModel());
-        const TrainOptions options{.withCorpus = true, .corpusPairs = 24, .engine = {DeviceChoice::Cpu}};
+        const TrainOptions options{.withCorpus = true, .corpusPairs = 10, .engine = {DeviceChoice::Cpu}};
         QCOMPARE(evaluateProject(project, options, 3).result.documents, 3);
         const TrainingData data = trainProject(project, options).trainingData;
-        QCOMPARE(data.pairs, trainingCorpus(24).size() + 2);
+        QCOMPARE(data.pairs, trainingCorpus(10).size() + 2);
         QCOMPARE(data.corpusPairs, data.pairs - 3);
         QCOMPARE(project.documents().count(), 3);
     }

@@ -45,12 +45,35 @@ private slots:
         const DocumentResult before = DocumentResult::load(project, 1);
         QVERIFY(before.fold);
         QCOMPARE(serialize(readDetector(fixture(name + ".detector"))), serialize(Scorer::require(project).detector()));
-        QCOMPARE(adoptDetector(project, fixture(name + ".detector")).scored, 3);
+        QString warnings;
+        QCOMPARE(adoptDetector(project, fixture(name + ".detector"), collecting(warnings)).scored, 3);
+        QCOMPARE(warnings, "");
         QVERIFY(std::ranges::equal(DocumentResult::load(project, 1).scores, before.scores,
                                    [](float a, float b) { return std::abs(a - b) < 1e-4; }));
         QVERIFY(DocumentResult::load(project, 1).fold);
         QVERIFY(!cardOf(Scorer::require(project).detector()).empty());
         QCOMPARE(trainProject(project, {}).featureSet, readDetector(fixture(name + ".detector")).featureSet);
+    }
+
+    void aRunForAllOfThePapersSetsStaysUpToDate() {
+        const Scratch scratch;
+        std::filesystem::copy(fixture("format1.revprobe"), scratch.path("p"));
+        const ProbeOptions options{.model = smallModel("qwen3").string(), .engine = {DeviceChoice::Cpu}};
+        QCOMPARE(probeProject(Project::open(scratch.path("p")), options).alreadyProbed, 3);
+    }
+
+    void aReadOnlyProjectIsReadAsItIs() {
+        const Scratch scratch;
+        std::filesystem::copy(fixture("format1.revprobe"), scratch.path("p"));
+        Database(scratch.path("p"), false).run("PRAGMA journal_mode = DELETE");
+        // SQLite never writes to a file with a later write version, and root ignores permissions.
+        std::string bytes = readFile(scratch.path("p"));
+        constexpr std::size_t writeVersion = 18;
+        bytes[writeVersion] = 3;
+        const Project project = Project::open(scratch.write("p", bytes));
+        QCOMPARE(exported(project), readFile(fixture("format1.jsonl")));
+        VERIFY_CONTAINS(errorOf([&] { scoreProject(project); }), "for writing");
+        QCOMPARE(readFile(scratch.path("p")), bytes);
     }
 
     void aMigrationLeavesAPrivateBackup() {

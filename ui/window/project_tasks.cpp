@@ -89,7 +89,7 @@ void ProjectTasks::importInto(const std::filesystem::path& project, const QStrin
                      [this] {
                          if (mayProbeOnImport_ && probeOnImport() &&
                              NextStep::of(open_).action == NextStep::Action::Probe) {
-                             checkDownload({});
+                             probe({});
                          }
                      });
             };
@@ -107,32 +107,33 @@ void ProjectTasks::askAndProbe() {
     worker_.start(tr("Looking at this machine"), [this](const Job&) -> Worker::Sequel {
         return [this, hardware = detectHardware()] {
             openDialog(new ModelChooser(hardware, open_.project().runs().last(), window_),
-                       [this](const ProbeOptions& options) { checkDownload(options); });
+                       [this](const ProbeOptions& options) { probe(options); });
         };
     });
 }
 
-void ProjectTasks::checkDownload(ProbeOptions options, const QString& detectorFile) {
-    options.flagging = detectorFile.isEmpty() ? Flagging::BuiltInIfAny : Flagging::IfAny;
+void ProjectTasks::withModel(const ProbeOptions& options, const std::function<void()>& next) {
     const ModelRequest request = modelFor(open_.project(), options);
     worker_.start(tr("Looking for the model"), [=, this](const Job& job) -> Worker::Sequel {
         const std::int64_t bytes = downloadSize(request, job);
         job.throwIfStopped();
         if (bytes == 0) {
-            return [=, this] { probe(options, detectorFile); };
+            return next;
         }
         return [=, this] {
             confirm(window_, tr("Download %1 (%2)?").arg(toQString(request.name), toQString(formatBytes(bytes))),
                     tr("It is kept in your Hugging Face cache, so this happens once. None of your text is sent.") +
-                        (request.name == defaultModel ? " " + tr("For a smaller model, cancel and press Probe.")
-                                                      : QString()),
-                    tr("Download"), [=, this] { probe(options, detectorFile); });
+                        (options.model.empty() && request.name == defaultModel
+                             ? " " + tr("For a smaller model, cancel and press Probe.")
+                             : QString()),
+                    tr("Download"), next);
         };
     });
 }
 
-void ProjectTasks::probe(const ProbeOptions& options, const QString& detectorFile) {
-    change(tr("Preparing the model"), [=, this](const Project& project, const Job& job) {
+void ProjectTasks::probe(ProbeOptions options) {
+    options.flagging = Flagging::BuiltInIfAny;
+    const auto work = [=, this](const Project& project, const Job& job) {
         auto scorer = Scorer::active(project);
         const ProbeResult result = probeProject(project, options, job, [&](Key document) {
             if (const auto active = project.detectors().active(); active && (!scorer || scorer->key() != *active)) {
@@ -145,49 +146,51 @@ void ProjectTasks::probe(const ProbeOptions& options, const QString& detectorFil
             worker_.post([this, row = DocumentRow::load(project, document, scorer)] { open_.updateRow(row); });
         });
         worker_.post([this, refused = result.refused] { open_.setRefusedPairs(refused); });
-        if (!detectorFile.isEmpty()) {
-            probeAgain(project, adoptDetector(project, toPath(detectorFile), job), options.engine, job);
-        }
         return tr("Pairs probed: %1, already up to date: %2.").arg(result.probed).arg(result.alreadyProbed);
-    });
+    };
+    withModel(options, [=, this] { change(tr("Preparing the model"), work); });
 }
 
 void ProjectTasks::askAndTrain() {
     openDialog(new TrainDialog(open_.project().runs().last().value(), window_), [this](const TrainOptions& options) {
-        change(tr("Training"), [options](const Project& project, const Job& job) {
+        const auto work = [options](const Project& project, const Job& job) {
             const HeldOutResult result = trainProject(project, options, job).outOfFold;
             return tr("Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.")
                 .arg(result.documents)
                 .arg(decimal(result.auprc.value_or(0), 3), decimal(result.prevalence(), 3));
-        });
+        };
+        const auto train = [=, this] { change(tr("Training"), work); };
+        options.withCorpus ? withModel({}, train) : train();
     });
 }
 
 void ProjectTasks::askAndTrainOnCorpus() {
     const Instrument instrument = requireRun(open_.project()).instrument;
-    const auto work = [instrument](const Project& project, const Job& job) {
-        ProbeOptions options{instrument.model, instrument.revision, defaultFeatureSet,
-                             parsePrecision(instrument.precision)};
-        auto detector = builtInDetectorFor(instrument);
-        if (!detector) {
-            detector = trainOnCorpus(options, {}, job);
-            installDetector(*detector, job);
-        }
-        project.detectors().activate({.detector = *detector});
-        probeProject(project, options, job);
-        return tr("Scored with the detector of the built-in corpus.");
-    };
-    if (builtInDetectorFor(instrument)) {
+    ProbeOptions options{instrument.model, instrument.revision, defaultFeatureSet,
+                         parsePrecision(instrument.precision)};
+    const QString replacing =
+        open_.scorer() ? " " + tr("It replaces the project's detector: save that first if you want to keep it.")
+                       : QString();
+    options.successor = builtInDetectorFor(instrument);
+    if (options.successor) {
         confirm(window_, tr("Score with the built-in detector?"),
-                tr("This model has a detector from the built-in corpus already. It will replace the project's."),
-                tr("Score"), [=, this] { change(tr("Scoring"), work); });
+                tr("This model has a detector from the built-in corpus already.") + replacing, tr("Score"),
+                [=, this] { probe(options); });
         return;
     }
+    const auto work = [options](const Project& project, const Job& job) {
+        ProbeOptions scoring = options;
+        scoring.successor = trainOnCorpus(options, {}, job);
+        installDetector(*scoring.successor);
+        probeProject(project, scoring, job);
+        return tr("Trained on the built-in corpus, and scored.");
+    };
     confirm(
         window_, tr("Train a detector for %1?").arg(toQString(shortModelName(instrument.model))),
         tr("The model reads about 1,000 fictional pairs first, which takes from minutes to hours and some gigabytes "
-           "of your cache folder. You can stop, and go on later. All your projects can use the detector."),
-        tr("Train"), [=, this] { change(tr("Training"), work); });
+           "of your cache folder. You can stop, and go on later. All your projects can use the detector.") +
+            replacing,
+        tr("Train"), [=, this] { withModel(options, [=, this] { change(tr("Training"), work); }); });
 }
 
 void ProjectTasks::editVocabularies() {
@@ -214,11 +217,14 @@ void ProjectTasks::loadDetector(const QString& file) {
     const Detector detector = readDetector(toPath(file));
     if (const auto run = open_.project().runs().last();
         !run || !detector.refusal(run->instrument).empty() || scopeOf(detector.featureSet) > run->scope) {
-        const ProbeOptions options{detector.instrument.model, detector.instrument.revision, detector.featureSet,
-                                   Precision::Auto};
+        const ProbeOptions options{.model = detector.instrument.model,
+                                   .revision = detector.instrument.revision,
+                                   .featureSet = detector.featureSet,
+                                   .precision = Precision::Auto,
+                                   .successor = detector};
         confirm(window_, tr("Probe with %1?").arg(toQString(options.model)),
                 tr("This detector needs the pairs probed with that model."), tr("Probe"),
-                [=, this] { checkDownload(options, file); });
+                [=, this] { probe(options); });
         return;
     }
     change(tr("Scoring"), [file](const Project& project, const Job& job) {

@@ -38,9 +38,9 @@ private:
     void change(const QString& title, const Change& work);
     void load(const std::filesystem::path& file, const QString& report = {}, const std::function<void()>& next = {});
     void importInto(const std::filesystem::path& project, const QStringList& files, bool update);
-    /// Both end by scoring with the detector, if one is named.
-    void checkDownload(ProbeOptions options, const QString& detectorFile = {});
-    void probe(const ProbeOptions& options, const QString& detectorFile);
+    /// Asks first if the model must be downloaded.
+    void withModel(const ProbeOptions& options, const std::function<void()>& next);
+    void probe(ProbeOptions options);
 
     OpenProject& open_;
     Worker& worker_;

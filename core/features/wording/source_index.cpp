@@ -6,6 +6,8 @@ namespace revprobe {
 namespace {
 
 constexpr std::size_t startLength = 4;
+/// Words that go on longer than this past their stem are more than forms of one word.
+constexpr std::size_t longestEnding = 2;
 constexpr std::size_t longestRun = 4;
 
 std::string keyOf(std::span<const Word> run) {
@@ -89,6 +91,12 @@ Occurrences SourceIndex::find(const Word& word) const {
     for (auto* list : {&found.meaning, &found.partial, &found.vaguer, &found.rival}) {
         tidy(*list);
     }
+    // Terms can share a stem and mean different things, as hydroxyzine and hydroxychloroquine do.
+    std::erase_if(found.stem, [&](int at) {
+        return word.form != words_[at].form &&
+               std::min(word.form.size(), words_[at].form.size()) > word.stem.size() + longestEnding &&
+               !word.senses.empty() && !words_[at].senses.empty() && !std::ranges::binary_search(found.meaning, at);
+    });
     std::erase_if(found.rival,
                   [supporting = found.supporting()](int at) { return std::ranges::binary_search(supporting, at); });
     return found;
