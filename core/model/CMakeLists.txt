@@ -16,8 +16,9 @@ if(dnnl_FOUND AND hwy_FOUND)
     target_sources(revprobe_model PRIVATE ${cpu_sources})
     target_link_libraries(revprobe_model PRIVATE DNNL::dnnl hwy::hwy OpenMP::OpenMP_CXX)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-        # That pass keeps a second copy of each sum, which pushes the inner loop out of AVX2's 16 registers.
-        set_source_files_properties(kernels/cpu/simd_byte_product.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-pre)
+        # These passes copy or reorder the sums, which pushes the inner loop out of AVX2's 16 registers.
+        set_source_files_properties(kernels/cpu/simd_byte_product.cpp PROPERTIES COMPILE_OPTIONS
+            "-fno-tree-pre;-fno-tree-reassoc;-fno-tree-ter")
     endif()
     # The loops need a vector length known at compile time, and gain nothing from the other instruction sets.
     target_compile_definitions(revprobe_model PRIVATE REVPROBE_CPU_KERNELS

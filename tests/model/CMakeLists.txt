@@ -4,5 +4,5 @@ revprobe_test(checkpoint LIBRARIES revprobe_model revprobe_corpus)
 revprobe_test(kernels LIBRARIES revprobe_model LibTorch::LibTorch hwy::hwy)
 
 # Without VNNI, bytes are multiplied by another kernel, and the weights get one bit fewer.
-add_test(NAME kernels_on_avx2 COMMAND kernels_test linearsMatch int8SurvivesOutliers)
+add_test(NAME kernels_on_avx2 COMMAND kernels_test linearsMatch int8SumsNeverOverflow int8SurvivesOutliers)
 set_tests_properties(kernels_on_avx2 PROPERTIES ENVIRONMENT ONEDNN_MAX_CPU_ISA=AVX2)

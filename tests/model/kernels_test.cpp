@@ -207,6 +207,15 @@ private slots:
         }
     }
 
+    void int8SumsNeverOverflow() {
+        // One channel spreads to equal values throughout, and its weights with it: the largest sums there can be.
+        const at::Tensor spike = at::randn({5, 512}).mul(1e-3);
+        spike.select(1, 0).fill_(9);
+        CpuKernels int8(Precision::Int8, {});
+        QCOMPARE_LT(product(int8, spike, spike).div(product(plain_, spike, spike)).sub(1).abs().max().item<double>(),
+                    0.03);
+    }
+
     void int8SurvivesOutliers() {
         // A huge first position, and a channel so large that one scale for a row would round the others away.
         const at::Tensor input = at::randn({16, 2048});

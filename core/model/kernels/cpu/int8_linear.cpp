@@ -8,7 +8,7 @@ namespace revprobe {
 namespace {
 
 /// Part of each cached file's name. Raise it when `simd::quantize` changes.
-constexpr int cacheVersion = 1;
+constexpr int cacheVersion = 2;
 
 struct Int8Matrix {
     at::Tensor values; ///< int8 [rows, inputs]
@@ -22,17 +22,22 @@ struct Workspace {
         return {values.shaped({rows, inputs}, at::kChar), steps.shaped({rows}, at::kFloat)};
     }
 
-    void quantize(const at::Tensor& input, int limit, const Int8Matrix& result) {
+    void quantize(const at::Tensor& input, int limit, int laneNorm, const Int8Matrix& result) {
         const Rows in(input);
         const Rows work(perThread.shaped({omp_get_max_threads(), in.width}, at::kFloat));
         auto* bytes = result.values.data_ptr<std::int8_t>();
         auto* step = result.steps.data_ptr<float>();
         inParallel(in.count, 16, [&](int row) {
             step[row] = simd::quantize(in(row), work(omp_get_thread_num()), bytes + std::int64_t{row} * in.width,
-                                       in.width, limit);
+                                       in.width, limit, laneNorm);
         });
     }
 };
+
+bool usesPanels(std::int64_t inputs) {
+    static const bool hasBetter = hasInt8DotProducts();
+    return !hasBetter && inputs % simd::BytePanel::run == 0;
+}
 
 class Int8Linear final : public Linear {
 public:
@@ -41,7 +46,7 @@ public:
 
     void apply(const at::Tensor& input, const at::Tensor& output, Output mode) override {
         const Int8Matrix quantized = workspace_.matrix(input.size(0), input.size(1));
-        workspace_.quantize(input, 127, quantized);
+        workspace_.quantize(input, 127, usesPanels(input.size(1)) ? simd::BytePanel::inputNorm : 0, quantized);
         const bool add = mode == Output::Add;
         const at::Tensor product = add ? workspace_.product.shaped(output.sizes(), at::kFloat) : output;
         matrix_->multiply(quantized.values, product, workspace_.scratch);
@@ -65,9 +70,9 @@ public:
     explicit Int8Factory(std::filesystem::path cache) : cache_(std::move(cache)) {}
 
     std::unique_ptr<Linear> prepare(const LinearWeights& weights) override {
-        auto matrix = hasInt8DotProducts() || weights.inputs % simd::BytePanel::group != 0
-                          ? std::make_unique<PackedMatrix>(weights.outputs, weights.inputs, at::kChar)
-                          : makePanelMatrix(weights.outputs, weights.inputs);
+        auto matrix = usesPanels(weights.inputs)
+                          ? makePanelMatrix(weights.outputs, weights.inputs)
+                          : std::make_unique<PackedMatrix>(weights.outputs, weights.inputs, at::kChar);
         const auto file = cache_ / (weights.name + ".v" + std::to_string(cacheVersion) + "." + std::to_string(limit_) +
                                     "." + matrix->layoutName());
         if (cache_.empty() || !readCachedMatrix(file, *matrix)) {
@@ -88,6 +93,7 @@ private:
             const Span rows{start, start + pieceRows};
             const at::Tensor piece = rowsOf(stored, rows);
             workspace_.quantize(workspace_.product.shaped(piece.sizes(), at::kFloat).copy_(piece), limit_,
+                                usesPanels(stored.size(1)) ? simd::BytePanel::weightNorm : 0,
                                 {rowsOf(matrix.values, rows), rowsOf(matrix.steps, rows)});
         }
         packed.pack(matrix.values);

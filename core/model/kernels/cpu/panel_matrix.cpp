@@ -4,8 +4,6 @@
 
 #include <ATen/ops/empty.h>
 
-#include <numeric>
-
 namespace revprobe {
 namespace {
 
@@ -38,8 +36,10 @@ public:
     void multiply(const at::Tensor& input, const at::Tensor& output, Buffer& scratch) const override {
         const Rows out(output);
         const simd::MatrixView<const std::int8_t> in{input.const_data_ptr<std::int8_t>(), inputs_};
-        auto* sums = scratch.shaped({out.count}, at::kInt).data_ptr<std::int32_t>();
-        inParallel(out.count, 32, [&](int row) { sums[row] = std::accumulate(in.row(row), in.row(row + 1), 0); });
+        const int lanes = 2 * inputs_ / BytePanel::run;
+        const simd::MatrixView<std::int16_t> starts{
+            scratch.shaped({out.count, lanes}, at::kShort).data_ptr<std::int16_t>(), lanes};
+        inParallel(out.count, 32, [&](int row) { simd::startLanes(in.row(row), starts.row(row), inputs_); });
 
         // A strip of rows stays in the second-level cache while a few panels pass over it.
         constexpr int panelsTogether = 4;
@@ -51,7 +51,8 @@ public:
                 for (int panel = task * panelsTogether; panel < std::min(panels_, (task + 1) * panelsTogether);
                      ++panel) {
                     const int first = panel * BytePanel::outputs;
-                    simd::multiplyBytes({in.row(row), in.stride}, sums + row, std::min(stripRows, out.count - row),
+                    simd::multiplyBytes({in.row(row), in.stride}, {starts.row(row), lanes},
+                                        std::min(stripRows, out.count - row),
                                         {weights + startOf(panel), units + first, inputs_, outputs_ - first},
                                         {out(row) + first, out.stride});
                 }

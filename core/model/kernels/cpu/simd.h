@@ -30,6 +30,10 @@ struct BytePanel {
     static constexpr int outputs = 16;
     static constexpr int group = 4;
     static constexpr int offset = 64; ///< Added to every weight.
+    /// Over so many inputs, the first two of each group are summed in one 16-bit lane and the last two in another.
+    static constexpr int run = 32;
+    /// The most that a lane's weights and its inputs may measure as vectors, so that their product fits in it.
+    static constexpr int weightNorm = 114, inputNorm = 287;
 
     const std::uint8_t* weights;
     const float* scales;
@@ -37,9 +41,12 @@ struct BytePanel {
     int used; ///< Outputs past this many are padding.
 };
 
-/// `inputSums` has each input row's sum.
-void multiplyBytes(MatrixView<const std::int8_t> input, const std::int32_t* inputSums, int rows, const BytePanel& panel,
-                   MatrixView<float> result);
+static_assert(BytePanel::weightNorm * BytePanel::inputNorm <= INT16_MAX);
+
+/// Two for each run of a row: what its lanes start from, which cancels the weights' offset.
+void startLanes(const std::int8_t* input, std::int16_t* starts, int size);
+void multiplyBytes(MatrixView<const std::int8_t> input, MatrixView<const std::int16_t> starts, int rows,
+                   const BytePanel& panel, MatrixView<float> result);
 
 void normalize(const float* input, const float* gain, float eps, float* output, int size);
 void rotate(float* head, const float* cosines, const float* sines, int half);
@@ -52,7 +59,8 @@ void scaleRow(const float* input, float scale, const float* bias, bool add, floa
 
 /// Spreads outliers over their neighbours by a Hadamard transform, in `work`, then rounds to ±`limit`.
 /// The transform is orthogonal, so rows that both went through it keep their dot product. Returns the step.
-float quantize(const float* input, float* work, std::int8_t* output, int size, int limit);
+/// Unless it is 0, `laneNorm` is a second limit: see BytePanel.
+float quantize(const float* input, float* work, std::int8_t* output, int size, int limit, int laneNorm);
 
 float dot(const float* left, const float* right, int size);
 std::array<float, 2> sumAndLargest(const float* row, int size);

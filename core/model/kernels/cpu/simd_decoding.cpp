@@ -91,7 +91,22 @@ void scaleRow(const float* input, float scale, const float* bias, bool add, floa
     });
 }
 
-float quantize(const float* input, float* work, std::int8_t* output, int size, int limit) {
+float largestLaneNorm(const float* row, int size) {
+    const hn::FixedTag<float, BytePanel::group> group;
+    auto most = hn::Zero(group);
+    for (int run = 0; run < size; run += BytePanel::run) {
+        auto squares = hn::Zero(group);
+        HWY_UNROLL(8)
+        for (int at = 0; at < BytePanel::run; at += BytePanel::group) {
+            const auto values = hn::LoadU(group, row + run + at);
+            squares = hn::MulAdd(values, values, squares);
+        }
+        most = hn::Max(most, hn::Add(squares, hn::Reverse2(group, squares)));
+    }
+    return std::sqrt(hn::ReduceMax(group, most));
+}
+
+float quantize(const float* input, float* work, std::int8_t* output, int size, int limit, int laneNorm) {
     const int block = size % 16 == 0 ? std::min(size & -size, 512) : 1;
     if (block > 1) {
         mix(input, work, size, block);
@@ -99,7 +114,11 @@ float quantize(const float* input, float* work, std::int8_t* output, int size, i
     }
     Vector magnitudes = all(1e-20F);
     forPieces(size, [&](auto piece) HWY_ATTR { magnitudes = hn::Max(magnitudes, hn::Abs(piece.load(input))); });
-    const float step = hn::ReduceMax(floats, magnitudes) / static_cast<float>(limit);
+    float step = hn::ReduceMax(floats, magnitudes) / static_cast<float>(limit);
+    if (laneNorm > 0) {
+        // Rounding 16 values adds at most 2.
+        step = std::max(step, largestLaneNorm(input, size) / static_cast<float>(laneNorm - 2));
+    }
     const hn::Rebind<std::int8_t, Floats> bytes;
     const Vector perStep = all(1 / step);
     forPieces(size, [&](auto piece) HWY_ATTR {
@@ -146,8 +165,8 @@ void scaleRow(const float* input, float scale, const float* bias, bool add, floa
 }
 
 HWY_EXPORT(quantize);
-float quantize(const float* input, float* work, std::int8_t* output, int size, int limit) {
-    return HWY_DYNAMIC_DISPATCH(quantize)(input, work, output, size, limit);
+float quantize(const float* input, float* work, std::int8_t* output, int size, int limit, int laneNorm) {
+    return HWY_DYNAMIC_DISPATCH(quantize)(input, work, output, size, limit, laneNorm);
 }
 
 } // namespace revprobe::simd

@@ -22,7 +22,7 @@ public:
 };
 
 /// For 7-bit weights on a CPU without VNNI, where oneDNN packs its weights anew for every product.
-/// `inputs` is a multiple of four.
+/// `inputs` is a multiple of BytePanel::run, and both operands keep to its norms.
 std::unique_ptr<WeightMatrix> makePanelMatrix(std::int64_t outputs, std::int64_t inputs);
 
 } // namespace revprobe
