@@ -1,6 +1,7 @@
 #include "core/workflow/training_corpus.h"
 
 #include "core/corpus/reader.h"
+#include "core/detector/twins.h"
 #include "core/features/feature_sets.h"
 #include "core/text/digest.h"
 #include "core/text/files.h"
@@ -27,10 +28,23 @@ std::vector<Document> trainingCorpus(std::optional<int> pairs) {
     for (Record& record : readCorpusText(resources::trainingPairs(), "The built-in corpus")) {
         byGroupHash[sha256(record.document.group)].push_back(std::move(record.document));
     }
+    // A twin costs twice the probing of another pair and brings no new error, so a part of the corpus has fewer.
+    constexpr int twinDelay = 3;
+    std::map<int, std::vector<Document>> byTurn;
+    for (int turn = 0; const auto& [hash, group] : byGroupHash) {
+        if (std::ranges::count(sample, hash) == 0) {
+            std::vector<const Document*> members;
+            std::ranges::transform(group, std::back_inserter(members), [](const Document& each) { return &each; });
+            for (std::size_t i = 0; const auto original : findTwins(members)) {
+                byTurn[original ? twinDelay * turn : turn].push_back(group[i++]);
+            }
+            ++turn;
+        }
+    }
     std::vector<Document> documents;
-    for (auto& [hash, group] : byGroupHash) {
-        if (std::ranges::count(sample, hash) == 0 && (!pairs || documents.size() < *pairs)) {
-            std::ranges::move(group, std::back_inserter(documents));
+    for (auto& [turn, due] : byTurn) {
+        if (!pairs || documents.size() < *pairs) {
+            std::ranges::move(due, std::back_inserter(documents));
         }
     }
     return documents;
