@@ -2,8 +2,8 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 set(probe_sources network.cpp network_fit.cpp probe_inputs.cpp probe_training.cpp probes.cpp)
 list(TRANSFORM probe_sources PREPEND probes/)
 revprobe_library(detector
-    SOURCES assessment.cpp booster.cpp calibration.cpp classifier.cpp detector.cpp detector_file.cpp fitter.cpp
-        held_out.cpp kinship.cpp thresholds.cpp training.cpp twins.cpp ${probe_sources}
+    SOURCES adaptation.cpp assessment.cpp booster.cpp calibration.cpp classifier.cpp detector.cpp detector_file.cpp
+        fitter.cpp held_out.cpp kinship.cpp thresholds.cpp training.cpp twins.cpp ${probe_sources}
     PUBLIC revprobe_features revprobe_metrics
     PRIVATE DNNL::dnnl OpenMP::OpenMP_CXX XGBoost::XGBoost nlohmann_json::nlohmann_json)
 # So that their loops over thousands of values are vectorised.

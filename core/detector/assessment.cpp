@@ -99,6 +99,10 @@ const ThresholdResult* Assessment::at(std::string_view threshold) const {
     return found == thresholds.end() ? nullptr : &*found;
 }
 
+Share Assessment::foundAt(float threshold) const {
+    return {errorScores.end() - std::ranges::lower_bound(errorScores, threshold), std::ssize(errorScores)};
+}
+
 std::optional<double> twinAuroc(std::span<const AssessedPair> pairs) {
     const auto originals = originalsOf(pairs);
     std::vector<Scored> means;
@@ -128,12 +132,16 @@ Assessment assess(std::span<const AssessedPair> pairs, std::span<const NamedThre
         }
         const auto& [document, tokens, scored] = pairs[i];
         summaries.push_back({&*document->labels, WordFlags(document->summary, tokens, scored.values, scored.types)});
+        for (const Label& label : *document->labels) {
+            assessment.errorScores.push_back(summaries.back().flags.highestIn(label.span));
+        }
         const std::vector<bool> labels = labelTokens(*document, tokens);
         for (std::size_t token = 0; token < tokens.size(); ++token) {
             scores.push_back({scored.values[token], labels[token]});
             assessment.meanScore += (scored.values[token] - assessment.meanScore) / static_cast<double>(scores.size());
         }
     }
+    std::ranges::sort(assessment.errorScores);
     const ThresholdSweep sweep(scores);
     for (const NamedThreshold& threshold : thresholds) {
         ThresholdResult& result = assessment.thresholds.emplace_back(countSpans(summaries, threshold.value));

@@ -42,6 +42,10 @@ struct Assessment {
     /// of the commonest type.
     Share typeRight, typeCommonest;
     double meanScore = 0; ///< Near the share of labelled tokens, if the scores are calibrated for these pairs.
+    /// The highest threshold that finds each error, sorted.
+    std::vector<float> errorScores;
+
+    Share foundAt(float threshold) const;
 
     /// Null if there is none of that name.
     const ThresholdResult* at(std::string_view threshold) const;

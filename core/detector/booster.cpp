@@ -40,6 +40,11 @@ std::shared_ptr<void> makeBooster(DMatrixHandle training = nullptr) {
 
 Booster Booster::train(const Matrix& features, std::span<const float> labels, const BoosterSettings& settings, int seed,
                        const std::function<void()>& afterTree) {
+    return Booster().extended(features, labels, settings, seed, afterTree);
+}
+
+Booster Booster::extended(const Matrix& features, std::span<const float> labels, const BoosterSettings& settings,
+                          int seed, const std::function<void()>& afterTree) const {
     const auto matrix = makeMatrix(features.values, features.columns);
     check(XGDMatrixSetInfoFromInterface(matrix.get(), "label", describeArray(labels, {labels.size()}).c_str()));
     const double positives = std::accumulate(labels.begin(), labels.end(), 0.0);
@@ -56,7 +61,7 @@ Booster Booster::train(const Matrix& features, std::span<const float> labels, co
         {"seed", seed},
         {"verbosity", 0}};
     Booster booster;
-    booster.handle_ = makeBooster(matrix.get());
+    booster.handle_ = handle_ ? load(save()).handle_ : makeBooster(matrix.get());
     for (const auto& [name, value] : parameters.items()) {
         const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
         check(XGBoosterSetParam(booster.handle_.get(), name.c_str(), text.c_str()));

@@ -43,6 +43,9 @@ public:
     /// `labels` are 0 or 1, and hold both. `afterTree` may throw to stop.
     static Booster train(const Matrix& features, std::span<const float> labels, const BoosterSettings& settings,
                          int seed, const std::function<void()>& afterTree);
+    /// With further trees, which start from its margins.
+    Booster extended(const Matrix& features, std::span<const float> labels, const BoosterSettings& settings, int seed,
+                     const std::function<void()>& afterTree) const;
     static Booster load(std::string_view bytes);
     std::string save() const;
 

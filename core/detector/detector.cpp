@@ -30,8 +30,10 @@ TokenScores Detector::judge(const Classifier& with, const Example& example) cons
 }
 
 Explanation Detector::explain(const Classifier& with, const Example& example, int token) const {
-    const Matrix rows = with.rowsOf(columns, example);
-    const auto values = rows.row(token);
+    return explain(with, with.rowsOf(columns, example).row(token));
+}
+
+Explanation Detector::explain(const Classifier& with, std::span<const float> values) const {
     const std::vector<float> shap = with.booster.contributions(values);
     const float margin = with.booster.margins({columns.size(), {values.begin(), values.end()}}).front();
     Explanation explanation{shap.back(), margin, calibration.score(margin)};

@@ -26,8 +26,8 @@ struct TrainingData {
     int twins = 0;       ///< Among the pairs.
     int corpusPairs = 0; ///< Those from the built-in corpus.
     int errors = 0;
-    bool judgedOnCorpus =
-        false; ///< Whether its pairs count in the calibration, the thresholds and the out-of-fold results.
+    /// Whether the corpus counts in the calibration, the thresholds and the out-of-fold results.
+    bool judgedOnCorpus = false;
 };
 
 struct Detector {
@@ -60,6 +60,8 @@ struct Detector {
     /// The same, with error types if it tells them.
     TokenScores judge(const Classifier& with, const Example& example) const;
     Explanation explain(const Classifier& with, const Example& example, int token) const;
+    /// Of a row that `with.rowsOf` gave.
+    Explanation explain(const Classifier& with, std::span<const float> values) const;
 
     /// Why it cannot score these measurements; empty if it can.
     Message refusal(const Instrument& measuredBy) const;

@@ -95,7 +95,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Share, part, whole)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NamedThreshold, name, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ThresholdResult, threshold, tokens, errorsFound, flagsRight, foundByType)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, name, tokens, twinAuroc, thresholds, foundWithin, typeRight,
-                                   typeCommonest, meanScore)
+                                   typeCommonest, meanScore, errorScores)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingData, pairs, twins, corpusPairs, errors, judgedOnCorpus)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Classifier, statistics, booster, probes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Detector, instrument, lexicon, featureSet, columns, settings, seed, classifier,

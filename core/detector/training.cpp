@@ -128,6 +128,29 @@ std::vector<int> foldsByGroup(const Examples& examples, int folds, int seed) {
     return assignFolds(groups, positives, folds, seed);
 }
 
+void calibrate(Detector& detector, const Examples& examples, std::vector<TokenScores> margins,
+               std::span<const std::size_t> judges, std::span<const std::size_t> natural) {
+    detector.calibration = Calibration::fit(pooled(margins, examples, natural));
+    std::vector<TokenScores> scores = std::move(margins);
+    for (TokenScores& each : scores) {
+        std::ranges::transform(each.values, each.values.begin(),
+                               [&](float margin) { return detector.calibration.score(margin); });
+    }
+    const std::vector<Scored> tokens = pooled(scores, examples, natural);
+    const std::vector<NamedThreshold> thresholds = chooseThresholds(tokens);
+    detector.threshold = thresholds[balancedThreshold].value;
+    detector.outOfFold =
+        HeldOutResult::of(tokens, ThresholdSweep(tokens).at(detector.threshold), static_cast<int>(natural.size()));
+    if (std::ranges::all_of(examples, [](const Example* example) { return example->document != nullptr; })) {
+        std::vector<AssessedPair> pairs;
+        pairs.reserve(judges.size());
+        for (const std::size_t i : judges) {
+            pairs.push_back({examples[i]->document.get(), examples[i]->tokens, std::move(scores[i])});
+        }
+        detector.heldOut = assess(pairs, thresholds);
+    }
+}
+
 Training train(const Examples& examples, const TrainingPlan& plan, const Job& job) {
     if (const int groups = countGroups(examples, true); groups < 2) {
         throw Error(
@@ -156,25 +179,7 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
     detector.trainingData.judgedOnCorpus =
         std::ranges::any_of(judges, [&](std::size_t i) { return examples[i]->borrowed; });
     detector.classifier = fitter.fit(std::nullopt, best.settings);
-    detector.calibration = Calibration::fit(pooled(best.margins, examples, natural));
-    std::vector<TokenScores> scores = std::move(best.margins);
-    for (TokenScores& each : scores) {
-        std::ranges::transform(each.values, each.values.begin(),
-                               [&](float margin) { return detector.calibration.score(margin); });
-    }
-    const std::vector<Scored> tokens = pooled(scores, examples, natural);
-    const std::vector<NamedThreshold> thresholds = chooseThresholds(tokens);
-    detector.threshold = thresholds[balancedThreshold].value;
-    detector.outOfFold =
-        HeldOutResult::of(tokens, ThresholdSweep(tokens).at(detector.threshold), static_cast<int>(natural.size()));
-    if (std::ranges::all_of(examples, [](const Example* example) { return example->document != nullptr; })) {
-        std::vector<AssessedPair> pairs;
-        pairs.reserve(judges.size());
-        for (const std::size_t i : judges) {
-            pairs.push_back({examples[i]->document.get(), examples[i]->tokens, std::move(scores[i])});
-        }
-        detector.heldOut = assess(pairs, thresholds);
-    }
+    calibrate(detector, examples, std::move(best.margins), judges, natural);
     training.folds = std::move(best.folds);
     return training;
 }

@@ -25,6 +25,11 @@ struct Training {
 /// Fits five folds by group. Their out-of-fold margins give the calibration and the threshold.
 Training train(const Examples& examples, const TrainingPlan& plan, const Job& job = {});
 
+/// Sets the calibration, the thresholds and the held-out results from each example's out-of-fold margins. Only the
+/// `judges` count, and in all but the twin test only the `natural` ones among them.
+void calibrate(Detector& detector, const Examples& examples, std::vector<TokenScores> margins,
+               std::span<const std::size_t> judges, std::span<const std::size_t> natural);
+
 /// Holds out each of the first `tested` folds in turn, and trains from scratch on the rest, threshold and calibration
 /// included. `foldOf` has a fold for each example. A borrowed example is never tested. `scored` gets those that were.
 HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldOf, int tested, const TrainingPlan& plan,

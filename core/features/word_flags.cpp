@@ -54,6 +54,44 @@ std::vector<Flag> WordFlags::at(float threshold) const {
     return flags;
 }
 
+float WordFlags::highestIn(Span span) const {
+    float highest = -1;
+    for (const ScoredWord& word : words_) {
+        highest = word.span.overlaps(span) ? std::max(highest, word.score) : highest;
+    }
+    return highest;
+}
+
+FlagCurve WordFlags::curve() const {
+    FlagCurve curve;
+    for (std::size_t at = 0; at < words_.size(); ++at) {
+        const float score = words_[at].score;
+        // Of equal neighbours, the earlier is flagged first.
+        const bool joinsLeft = words_[at].joinsPrevious && words_[at - 1].score >= score;
+        const bool joinsRight = at + 1 < words_.size() && words_[at + 1].joinsPrevious && words_[at + 1].score > score;
+        if (joinsLeft == joinsRight && score >= 0) {
+            curve.steps.push_back({score, joinsLeft ? -1 : 1});
+        }
+    }
+    return curve;
+}
+
+int FlagCurve::countAt(float threshold) const {
+    int count = 0;
+    for (const auto [score, change] : steps) {
+        count += score >= threshold ? change : 0;
+    }
+    return count;
+}
+
+float FlagCurve::risk() const {
+    float area = 0;
+    for (const auto [score, change] : steps) {
+        area += score * static_cast<float>(change);
+    }
+    return area;
+}
+
 std::string WordFlags::likelyType(Span tokens) const {
     if (types_.size() != scores_.size() * errorTypes.size()) {
         return {};

@@ -96,7 +96,7 @@ void Database::check(int status) const {
     case SQLITE_CORRUPT:
         throwDamaged();
     case SQLITE_BUSY:
-        throw Error("%1: another program keeps the project locked. Try again when it has finished.", file_);
+        throw Error("%1: another task or program keeps the project locked. Try again when it has finished.", file_);
     case SQLITE_FULL:
         throw Error("%1: the disk is full. What was saved before is intact.", file_);
     case SQLITE_CANTOPEN:
@@ -111,6 +111,10 @@ void Database::check(int status) const {
 
 void Database::throwDamaged() const {
     throw Error("%1: the project is damaged. Restore it from a backup.", file_);
+}
+
+void Database::setPatience(int milliseconds) const {
+    sqlite3_busy_timeout(handle_.get(), milliseconds);
 }
 
 bool Database::isReadOnly() const {

@@ -93,6 +93,8 @@ public:
         return first;
     }
 
+    /// How long to wait for another writer.
+    void setPatience(int milliseconds) const;
     bool isReadOnly() const;
     /// From now on this connection works on a copy in memory, and the file is left alone.
     void copyToMemory();

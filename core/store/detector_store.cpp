@@ -6,6 +6,18 @@
 
 namespace revprobe {
 
+StoredDetector StoredDetector::of(Training training, std::span<const Document* const> documents) {
+    StoredDetector stored{.detector = std::move(training.detector), .folds = std::move(training.folds)};
+    for (std::size_t i = 0; i < documents.size(); ++i) {
+        const Kinship kinship(*documents[i]);
+        for (const std::uint64_t tie : kinship.ties()) {
+            stored.foldOfKin.emplace(tie, training.foldOf[i]);
+        }
+        stored.detector.trainedOn.insert({kinship.source, kinship.summary});
+    }
+    return stored;
+}
+
 std::optional<int> StoredDetector::foldOf(const Document& document) const {
     for (const std::uint64_t tie : Kinship(document).ties()) {
         if (const auto found = foldOfKin.find(tie); found != foldOfKin.end()) {
@@ -20,11 +32,11 @@ std::optional<Key> DetectorStore::active() const {
 }
 
 StoredDetector DetectorStore::load(Key key) const {
-    Statement row = database_.query("SELECT content FROM detectors WHERE id = ?", key);
+    Statement row = database_.query("SELECT content, sha256 FROM detectors WHERE id = ?", key);
     if (!row.next()) {
         database_.throwDamaged();
     }
-    StoredDetector stored{key, parseDetector(row.bytes(0), database_.file())};
+    StoredDetector stored{.key = key, .detector = parseDetector(row.bytes(0), database_.file()), .sha256 = row.text(1)};
     for (auto fold = database_.query("SELECT content FROM fold_models WHERE detector = ? ORDER BY fold", key);
          fold.next();) {
         stored.folds.push_back(parseClassifier(fold.bytes(0), database_.file()));
@@ -34,6 +46,16 @@ StoredDetector DetectorStore::load(Key key) const {
         stored.foldOfKin[rows.key(0)] = rows.integer(1);
     }
     return stored;
+}
+
+std::vector<Key> DetectorStore::trainedElsewhere() const {
+    std::vector<Key> keys;
+    for (auto rows = database_.query(
+             "SELECT id FROM detectors WHERE id NOT IN (SELECT detector FROM fold_models) ORDER BY last_used DESC");
+         rows.next();) {
+        keys.push_back(rows.key(0));
+    }
+    return keys;
 }
 
 void DetectorStore::upgradeStored(const std::string& content) const {
@@ -84,9 +106,9 @@ void DetectorStore::chooseThreshold(Key key, std::optional<float> threshold) con
 void DetectorStore::saveScores(Key version, const Scores& scores) const {
     database_.transaction([&] {
         if (active() == scores.detector) {
-            database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", version, scores.detector,
+            database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", version, scores.detector,
                           scores.run, scores.fold, Blob::of(scores.values), scores.wholeWords ? 1 : 0,
-                          Blob::of(scores.types));
+                          Blob::of(scores.flags.steps), Blob::of(scores.types));
         }
     });
 }

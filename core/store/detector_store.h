@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/detector/detector.h"
 #include "core/detector/kinship.h"
+#include "core/detector/training.h"
 #include "core/store/database.h"
 
 namespace revprobe {
@@ -12,6 +12,10 @@ struct StoredDetector {
     /// Empty for a detector that was trained in another project.
     std::vector<Classifier> folds;
     std::map<std::uint64_t, int> foldOfKin; ///< By Kinship hash.
+    std::string sha256;                     ///< Of its file, once it is in a project.
+
+    /// `documents` are those of the training's examples.
+    static StoredDetector of(Training training, std::span<const Document* const> documents);
 
     /// The fold that held the document out, if the detector trained on it or on its kin.
     std::optional<int> foldOf(const Document& document) const;
@@ -25,6 +29,7 @@ struct Scores {
     std::vector<float> values;
     bool wholeWords = false;  ///< Whether their flags are.
     std::vector<float> types; ///< As in TokenScores.
+    FlagCurve flags;          ///< Of whole words. Only listings read it back.
 };
 
 class DetectorStore {
@@ -34,6 +39,8 @@ public:
     /// The one that was last trained or chosen.
     std::optional<Key> active() const;
     StoredDetector load(Key key) const;
+    /// Those without folds here, the last used first.
+    std::vector<Key> trainedElsewhere() const;
     /// Keeps the detector, unless it is here already, and makes it the active one. Drops the scores of any other.
     Key activate(const StoredDetector& stored) const;
 

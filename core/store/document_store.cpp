@@ -24,16 +24,20 @@ std::optional<Key> DocumentStore::find(std::string_view id) const {
 }
 
 StoredDocument DocumentStore::load(Key key) const {
+    return loadVersion(database_.run("SELECT id FROM current_versions WHERE document = ?", key).value_or(0));
+}
+
+StoredDocument DocumentStore::loadVersion(Key version) const {
     Statement row = database_.query(R"sql(
-        SELECT v.id, d.name, s.text, v.summary, d.group_name, d.split, d.metadata, v.annotated
-        FROM documents d JOIN current_versions v ON v.document = d.id JOIN sources s ON s.id = v.source
-        WHERE d.id = ?)sql",
-                                    key);
+        SELECT d.id, d.name, s.text, v.summary, d.group_name, d.split, d.metadata, v.annotated
+        FROM versions v JOIN documents d ON v.document = d.id JOIN sources s ON s.id = v.source
+        WHERE v.id = ?)sql",
+                                    version);
     if (!row.next()) {
         database_.throwDamaged();
     }
     StoredDocument stored{
-        key, row.key(0), {row.text(1), row.text(2), row.text(3), row.text(4), row.text(5), {}, row.text(6)}};
+        row.key(0), version, {row.text(1), row.text(2), row.text(3), row.text(4), row.text(5), {}, row.text(6)}};
     if (row.integer(7) != 0) {
         auto& labels = stored.content.labels.emplace();
         Statement label = database_.query(

@@ -5,7 +5,7 @@
 
 namespace revprobe {
 
-/// A document as its newest version has it.
+/// A document as one version has it: the current one, unless another was asked for.
 struct StoredDocument {
     Key key = 0;
     Key version = 0;
@@ -20,6 +20,7 @@ public:
     std::vector<Key> all() const;
     std::optional<Key> find(std::string_view id) const;
     StoredDocument load(Key key) const;
+    StoredDocument loadVersion(Key version) const;
     /// Those whose id, source or summary holds the text, in any case of ASCII letters.
     std::vector<Key> search(std::string_view text) const;
 

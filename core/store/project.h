@@ -2,6 +2,8 @@
 
 #include "core/store/detector_store.h"
 #include "core/store/document_store.h"
+#include "core/store/listing.h"
+#include "core/store/review_store.h"
 #include "core/store/run_store.h"
 #include "core/store/vocabulary_store.h"
 
@@ -22,11 +24,14 @@ public:
 
     const std::filesystem::path& file() const { return database_->file(); }
     int formatVersion() const;
+    void setPatience(int milliseconds) const { database_->setPatience(milliseconds); }
 
     DocumentStore documents() const { return DocumentStore(*database_); }
     RunStore runs() const { return RunStore(*database_); }
     DetectorStore detectors() const { return DetectorStore(*database_); }
     VocabularyStore vocabularies() const { return VocabularyStore(*database_); }
+    ReviewStore reviews() const { return ReviewStore(*database_); }
+    void list(const std::function<void(Listing)>& visit) const { listDocuments(*database_, visit); }
 
     void transaction(const std::function<void()>& work) const { database_->transaction(work); }
     void snapshot(const std::function<void()>& work) const { database_->snapshot(work); }

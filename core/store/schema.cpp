@@ -71,7 +71,30 @@ CREATE TABLE probe_outputs (
     run INTEGER NOT NULL, version INTEGER NOT NULL, probes TEXT NOT NULL, data BLOB NOT NULL,
     PRIMARY KEY (run, version, probes), FOREIGN KEY (run, version) REFERENCES measurements);
 ALTER TABLE scores ADD COLUMN whole_words INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD COLUMN flag_curve BLOB NOT NULL DEFAULT x'';
 ALTER TABLE scores ADD COLUMN types BLOB NOT NULL DEFAULT x'';
+
+-- What reviewers said.
+CREATE TABLE corrections (
+    version INTEGER PRIMARY KEY REFERENCES versions, corrects INTEGER NOT NULL REFERENCES versions,
+    withdrawn INTEGER NOT NULL, reviewer TEXT NOT NULL, edits BLOB NOT NULL);
+DROP VIEW current_versions;
+CREATE VIEW current_versions AS
+    SELECT * FROM versions v WHERE id = (
+        SELECT max(id) FROM versions later WHERE document = v.document
+        AND NOT EXISTS (SELECT 1 FROM corrections WHERE version = later.id AND withdrawn));
+CREATE TABLE review_events (
+    id TEXT PRIMARY KEY, version INTEGER NOT NULL REFERENCES versions, reviewer TEXT NOT NULL,
+    sequence INTEGER NOT NULL, time TEXT NOT NULL, action TEXT NOT NULL, status TEXT NOT NULL,
+    removed INTEGER NOT NULL, detail TEXT NOT NULL, subject TEXT NOT NULL, finding TEXT NOT NULL,
+    span_start INTEGER NOT NULL, span_end INTEGER NOT NULL, verdict TEXT NOT NULL, type TEXT NOT NULL,
+    comment TEXT NOT NULL, correction TEXT, flag_start INTEGER NOT NULL, flag_end INTEGER NOT NULL, score REAL NOT NULL,
+    settles TEXT NOT NULL);
+CREATE INDEX review_events_in_order ON review_events (version, reviewer, sequence, time, id, status);
+CREATE TRIGGER history_is_not_changed BEFORE UPDATE ON review_events
+    BEGIN SELECT raise(ABORT, 'the history of reviews is only ever added to'); END;
+CREATE TRIGGER history_is_not_cut BEFORE DELETE ON review_events
+    BEGIN SELECT raise(ABORT, 'the history of reviews is only ever added to'); END;
 )sql";
 
 /// Each leads from the format before it.

@@ -1,7 +1,9 @@
 revprobe_library(workflow
-    SOURCES assess.cpp bench.cpp built_in.cpp card.cpp check.cpp examples.cpp export.cpp export_tables.cpp import.cpp
-        models.cpp probe.cpp progress_text.cpp recorder.cpp results.cpp scorer.cpp train.cpp training_corpus.cpp
-        vocabularies.cpp
+    SOURCES assess.cpp bench.cpp built_in.cpp card.cpp check.cpp examples.cpp export.cpp export_reviews.cpp
+        export_tables.cpp import.cpp models.cpp probe.cpp progress_text.cpp recorder.cpp research_digest.cpp results.cpp
+        scorer.cpp train.cpp training_corpus.cpp vocabularies.cpp
+        review/history.cpp review/insight.cpp review/labelled.cpp review/learn.cpp review/merge.cpp review/record.cpp
+        review/sheet.cpp
     PUBLIC revprobe_corpus revprobe_hub revprobe_probe revprobe_store)
 
 revprobe_embed(revprobe_workflow defaultDetector detectors/SmolLM2-1.7B.detector)

@@ -4,6 +4,7 @@
 #include "core/workflow/built_in.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/export.h"
+#include "core/workflow/review/labelled.h"
 #include "core/workflow/scorer.h"
 
 #include <algorithm>
@@ -12,6 +13,11 @@
 namespace revprobe {
 
 Assessment assessDetector(const Project& project, const StoredDetector& detector, const Job& job) {
+    return assessDetector(project, detector, project.documents().all(), job);
+}
+
+Assessment assessDetector(const Project& project, const StoredDetector& detector, std::span<const Key> keys,
+                          const Job& job) {
     const Scorer scorer(project, detector);
     const Run run = requireRun(project);
     scorer.check(run, job);
@@ -19,22 +25,25 @@ Assessment assessDetector(const Project& project, const StoredDetector& detector
     std::vector<AssessedPair> pairs;
     int trainedOn = 0;
     int unprobed = 0;
-    const std::vector<Key> keys = project.documents().all();
     for (std::int64_t done = 0; const Key key : keys) {
         job.report({Message("Scoring"), done++, std::ssize(keys)});
-        const StoredDocument document = project.documents().load(key);
+        const LabelledDocument labelled = LabelledDocument::load(project, key);
+        const StoredDocument& document = labelled.document;
         if (!document.content.labels) {
             continue;
         }
         if (scorer.flatters(document)) {
             ++trainedOn;
         } else if (auto example = scorer.exampleOf(document, run.key)) {
-            TokenScores scores =
+            const TokenScores scores =
                 scorer.detector().judge(detector.classifier(detector.foldOf(document.content)), *example);
-            Example& kept = examples.emplace_back(std::move(*example));
-            kept.features = FeatureTable();
-            kept.wideSums.reset();
-            pairs.push_back({kept.document.get(), kept.tokens, std::move(scores)});
+            const std::vector<int> sure = labelled.sureTokens(example->tokens);
+            const Example& kept = examples.emplace_back(Example{
+                .tokens = pickRows(example->tokens, sure), .features = FeatureTable(), .document = example->document});
+            pairs.push_back({kept.document.get(),
+                             kept.tokens,
+                             {pickRows(scores.values, sure),
+                              pickRows(scores.types, sure, scores.types.size() / scores.values.size())}});
         } else {
             ++unprobed;
         }

@@ -161,8 +161,7 @@ CardSection limits(const Detector& detector) {
     CardSection section{
         Message("What it misses"),
         {Message("It sees no omissions: only what the summary says is scored. It knows only the source, so a true "
-                 "statement "
-                 "from elsewhere in the chart is flagged like an invented one. It is for English text."),
+                 "statement from elsewhere in the chart is flagged like an invented one. It is for English text."),
          detector.heldOut ? weakestTypes(*detector.heldOut) : Message(), weaknessOf(detector)}};
     for (const Assessment& test : detector.tests) {
         // Pairs unlike those of training can score much lower throughout.
@@ -246,10 +245,10 @@ Message expectationAt(const Detector& detector, float threshold) {
     std::vector<double> right;
     for (const Assessment& result :
          detector.tests.empty() && detector.heldOut ? Results(&*detector.heldOut, 1) : Results(detector.tests)) {
+        found.push_back(result.foundAt(threshold).value());
         const auto at = std::ranges::find_if(
             result.thresholds, [&](const ThresholdResult& each) { return each.threshold.value == threshold; });
         if (at != result.thresholds.end()) {
-            found.push_back(at->errorsFound.value());
             right.push_back(at->flagsRight.value());
         }
     }
@@ -260,10 +259,10 @@ Message expectationAt(const Detector& detector, float threshold) {
         const auto [least, most] = std::ranges::minmax(shares);
         return (shares.size() > 1 ? formatDecimal(100 * least, 0) + "–" : "") + formatPercent(most);
     };
-    return Message(detector.tests.empty() && detector.trainingData.judgedOnCorpus
-                       ? "In fictional pairs: %1 of errors found, %2 of flags right"
-                       : "In held-out tests: %1 of errors found, %2 of flags right",
-                   range(found), range(right));
+    const Message where(detector.tests.empty() && detector.trainingData.judgedOnCorpus ? "In fictional pairs"
+                                                                                       : "In held-out tests");
+    return right.empty() ? Message("%1: %2 of errors found", where, range(found))
+                         : Message("%1: %2 of errors found, %3 of flags right", where, range(found), range(right));
 }
 
 } // namespace revprobe

@@ -6,18 +6,16 @@
 #include "core/features/token_labels.h"
 #include "core/features/wording/wording_features.h"
 #include "core/metrics/splits.h"
+#include "core/workflow/review/labelled.h"
 #include "core/workflow/vocabularies.h"
 
 #include <algorithm>
 
 namespace revprobe {
-namespace {
 
 bool isTestSplit(std::string_view split) {
     return std::ranges::equal(split, std::string_view("test"), {}, [](unsigned char c) { return std::tolower(c); });
 }
-
-} // namespace
 
 Run requireRun(const Project& project) {
     const auto run = project.runs().last();
@@ -91,12 +89,19 @@ void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon,
     int unprobed = 0;
     for (std::int64_t done = 0; const Key key : origin.documents) {
         job.report({Message("Reading features"), done++, std::ssize(origin.documents)});
-        StoredDocument document = origin.project.documents().load(key);
+        LabelledDocument labelled = LabelledDocument::load(origin.project, key);
+        StoredDocument& document = labelled.document;
         if (!document.content.labels) {
             continue;
         }
         auto example = loadExample(origin.project, document, origin.run, scope, lexicon);
         if (example && (scope == Scope::Paper || example->loadWide)) {
+            if (!labelled.unsure.empty()) {
+                example = withTokens(*example, labelled.sureTokens(example->tokens));
+            }
+            if (example->tokens.empty()) {
+                continue;
+            }
             example->borrowed = origin.borrowed;
             examples.push_back(std::move(*example));
             documents.push_back(std::move(document));

@@ -20,7 +20,9 @@ std::optional<Example> loadExample(const Project& project, const StoredDocument&
 /// For the paper's sets, with the project's lexicon.
 std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key run);
 
-/// The annotated documents of a run, grouped by source.
+bool isTestSplit(std::string_view split);
+
+/// The annotated and the signed-off documents of a run, grouped by source.
 struct LabelledSet {
     std::vector<StoredDocument> documents;
     std::vector<Example> examples;

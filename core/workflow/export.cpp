@@ -15,19 +15,31 @@ struct ExportFormat {
 };
 
 constexpr std::array formats{
-    ExportFormat{"jsonl", exportJsonLines},
-    ExportFormat{"tokens", exportTokens},
-    ExportFormat{"features", exportFeatures},
+    ExportFormat{"jsonl", exportJsonLines},     ExportFormat{"tokens", exportTokens},
+    ExportFormat{"features", exportFeatures},   ExportFormat{"findings", exportFindings},
+    ExportFormat{"history", exportHistory},     ExportFormat{"reviewed", exportReviewed},
+    ExportFormat{"corrected", exportCorrected},
 };
 
 } // namespace
 
-void ExportContext::forEachDocument(const std::function<void(const DocumentResult&)>& write) const {
-    const std::vector<Key> keys = project.documents().all();
+void ExportContext::forEachKey(const std::function<void(Key)>& write) const {
+    const std::vector<Key> keys = options.documents.empty() ? project.documents().all() : options.documents;
     for (std::int64_t done = 0; const Key key : keys) {
         job.report({Message("Exporting"), done++, std::ssize(keys)});
-        write(DocumentResult::load(project, key));
+        write(key);
     }
+}
+
+void ExportContext::forEachDocument(const std::function<void(const DocumentResult&)>& write) const {
+    forEachKey([&](Key key) { write(DocumentResult::load(project, key)); });
+}
+
+float thresholdFor(const ExportOptions& options, const Scorer* scorer) {
+    if (options.threshold || scorer == nullptr) {
+        return options.threshold.value_or(1);
+    }
+    return options.thresholdName.empty() ? scorer->threshold() : scorer->thresholdNamed(options.thresholdName);
 }
 
 void exportJsonLines(const ExportContext& context) {
@@ -57,10 +69,8 @@ void exportProject(const Project& project, const ExportOptions& options, std::os
             job.warn(Message(
                 "Scores and their tokens are from an earlier run than the last, which features are exported from."));
         }
-        const float threshold = !scorer                         ? 1
-                                : options.thresholdName.empty() ? scorer->threshold()
-                                                                : scorer->thresholdNamed(options.thresholdName);
-        format->write({project, options, job, out, scorer ? &*scorer : nullptr, options.threshold.value_or(threshold)});
+        const Scorer* active = scorer ? &*scorer : nullptr;
+        format->write({project, options, job, out, active, thresholdFor(options, active)});
     });
 }
 

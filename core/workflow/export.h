@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/project.h"
+#include "core/workflow/scorer.h"
 
 #include <iosfwd>
 
@@ -11,9 +11,13 @@ struct ExportOptions {
     std::string featureSet;         ///< For "features". If empty, that of the last run.
     std::optional<float> threshold; ///< If unset, the project's.
     std::string thresholdName;      ///< In place of that: a ThresholdKind's key.
+    std::vector<Key> documents;     ///< If empty, all.
 };
 
 std::vector<std::string> exportFormats();
+
+/// What the options ask for; 1 without a detector.
+float thresholdFor(const ExportOptions& options, const Scorer* scorer);
 
 void exportProject(const Project& project, const ExportOptions& options, std::ostream& out, const Job& job = {});
 

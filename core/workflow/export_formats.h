@@ -14,11 +14,16 @@ struct ExportContext {
     const Scorer* scorer = nullptr; ///< Null if the project has no detector.
     float threshold = 1;
 
+    void forEachKey(const std::function<void(Key)>& write) const;
     void forEachDocument(const std::function<void(const DocumentResult&)>& write) const;
 };
 
 void exportJsonLines(const ExportContext& context);
 void exportTokens(const ExportContext& context);
 void exportFeatures(const ExportContext& context);
+void exportFindings(const ExportContext& context);
+void exportHistory(const ExportContext& context);
+void exportReviewed(const ExportContext& context);
+void exportCorrected(const ExportContext& context);
 
 } // namespace revprobe

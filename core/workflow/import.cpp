@@ -48,7 +48,11 @@ ImportResult store(const Project& project, const std::vector<Incoming>& incoming
                 ++result.added;
                 continue;
             }
-            const StoredDocument stored = documents.load(*key);
+            StoredDocument stored = documents.load(*key);
+            // A reviewer's corrections do not put the file that they began with in conflict.
+            if (stored.content.summary != record.document.summary) {
+                stored = documents.loadVersion(project.reviews().load(*key).original());
+            }
             const Document replacement = withKnownLabels(record.document, stored.content);
             if (stored.content == replacement) {
                 ++result.unchanged;
@@ -77,6 +81,18 @@ ImportResult importPairs(const std::filesystem::path& projectFile, const std::ve
 ImportResult importPairs(const Project& project, const std::vector<std::filesystem::path>& files, bool update,
                          const Job& job) {
     return store(project, readAll(files, job), update, job);
+}
+
+std::int64_t addPair(const Project& project, Document document) {
+    Key key = 0;
+    project.transaction([&] {
+        const std::string id = document.id;
+        for (int number = 2; project.documents().find(document.id); ++number) {
+            document.id = id + " (" + std::to_string(number) + ")";
+        }
+        key = project.documents().add(document);
+    });
+    return key;
 }
 
 } // namespace revprobe

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/document.h"
 #include "core/text/job.h"
 
 namespace revprobe {
@@ -23,5 +24,8 @@ ImportResult importPairs(const std::filesystem::path& projectFile, const std::ve
                          bool update = false, const Job& job = {});
 ImportResult importPairs(const Project& project, const std::vector<std::filesystem::path>& files, bool update = false,
                          const Job& job = {});
+
+/// One pair that no file holds. If its id is taken, a number is added to it. Returns its key in the project.
+std::int64_t addPair(const Project& project, Document document);
 
 } // namespace revprobe

@@ -2,6 +2,7 @@
 
 #include "core/features/feature_sets.h"
 #include "core/workflow/built_in.h"
+#include "core/workflow/examples.h"
 #include "core/workflow/models.h"
 #include "core/workflow/recorder.h"
 
@@ -76,7 +77,8 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
                       options, scope, result, job);
     recorder.onSaved = onSaved;
     const auto missing = recorder.missing();
-    if (missing.empty()) {
+    const std::vector<Key> originals = recorder.missingVersions();
+    if (missing.empty() && originals.empty()) {
         recorder.start(featureSet);
         recorder.finish();
         return result;
@@ -95,6 +97,10 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
             summaries.push_back(recorder.expect(document));
         }
         prober.add(document->content.source, summaries);
+    }
+    for (const Key version : originals) {
+        const auto original = std::make_shared<const StoredDocument>(project.documents().loadVersion(version));
+        prober.add(original->content.source, {recorder.expect(original)});
     }
     prober.flush();
     recorder.finish();
@@ -120,6 +126,38 @@ ScoreResult probeAgain(const Project& project, ScoreResult scoring, const Engine
         job.warn(Message("Pairs that have no scores until they are probed again: %1. %2", count, error.message()));
     }
     return scoring;
+}
+
+void restoreStatesOfReviewed(const Project& project, EngineOptions engine, const Job& job) {
+    const Run run = requireRun(project);
+    std::set<Key> versions;
+    for (const ReviewState& state : project.reviews().states()) {
+        if (state.status >= ReviewStatus::SignedOff) {
+            versions.insert(project.reviews().load(state.document).original());
+        }
+    }
+    std::erase_if(versions, [&](Key version) { return project.runs().hasWide(run.key, version); });
+    const ModelRequest request = modelFor(project, {});
+    if (versions.empty() || !isOnDisk(request)) {
+        return;
+    }
+    engine.precision = parsePrecision(run.instrument.precision);
+    engine.grounded = true;
+    const PreparedModel model = prepareModel(request, engine, job);
+    if (model.files.revision != run.instrument.revision) {
+        return;
+    }
+    PairProber prober(model.load(job), model.tokenizer(), job, Scope::Grounded);
+    for (std::int64_t done = 0; const Key version : versions) {
+        job.report({Message("Probing the reviewed pairs again"), done++, std::ssize(versions)});
+        const Document document = project.documents().loadVersion(version).content;
+        const auto save = [&, version](const Measurement& measured) {
+            project.runs().save(run.key, version, measured);
+        };
+        // Training names what it has to leave out.
+        prober.add(document.source, {{document.summary, save, [](const Message&) {}}});
+    }
+    prober.flush();
 }
 
 } // namespace revprobe

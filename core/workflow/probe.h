@@ -56,4 +56,7 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
 /// It never downloads the model, and a failure only warns: what was scored stands.
 ScoreResult probeAgain(const Project& project, ScoreResult scoring, const EngineOptions& engine, const Job& job = {});
 
+/// Probes the signed-off documents again whose hidden states were not kept, if the model is on this machine.
+void restoreStatesOfReviewed(const Project& project, EngineOptions engine, const Job& job = {});
+
 } // namespace revprobe

@@ -35,11 +35,11 @@ bool Recorder::keepsStates(const Document& document) const {
                                                    : options_.keepStates == KeepStates::Always;
 }
 
-bool Recorder::lacks(Key run, Key document, Key version) const {
+bool Recorder::lacks(Key run, Key version) const {
     if (scope_ == Scope::Paper || project_.runs().hasWide(run, version)) {
         return false;
     }
-    const StoredDocument stored = project_.documents().load(document);
+    const StoredDocument stored = project_.documents().loadVersion(version);
     // Being in a small project is no reason to probe a pair again.
     const bool wanted =
         keepsStates(stored.content) && (stored.content.labels || options_.keepStates == KeepStates::Always);
@@ -49,8 +49,7 @@ bool Recorder::lacks(Key run, Key document, Key version) const {
 
 std::vector<std::vector<Key>> Recorder::missing() {
     const auto run = project_.runs().find(result_.instrument);
-    auto bySource =
-        project_.runs().missing(run, [&](Key document, Key version) { return lacks(*run, document, version); });
+    auto bySource = project_.runs().missing(run, [&](Key, Key version) { return lacks(*run, version); });
     result_.alreadyProbed = project_.documents().count();
     for (std::vector<Key>& siblings : bySource) {
         result_.alreadyProbed -= static_cast<int>(siblings.size());
@@ -59,6 +58,23 @@ std::vector<std::vector<Key>> Recorder::missing() {
     }
     std::erase(bySource, std::vector<Key>());
     return bySource;
+}
+
+std::vector<Key> Recorder::missingVersions() {
+    const auto run = project_.runs().find(result_.instrument);
+    std::set<Key> versions;
+    for (const ReviewState& state : project_.reviews().states()) {
+        if (!state.ofCurrentVersion && options_.only.empty()) {
+            const DocumentReviews reviews = project_.reviews().load(state.document);
+            if (reviews.original() != reviews.current() &&
+                (!run || !project_.runs().hasBlock(*run, reviews.original(), block::paper) ||
+                 lacks(*run, reviews.original()))) {
+                versions.insert(reviews.original());
+            }
+        }
+    }
+    total_ += std::ssize(versions);
+    return {versions.begin(), versions.end()};
 }
 
 void Recorder::start(const std::string& featureSet) {

@@ -17,6 +17,8 @@ public:
     Scope scope() const { return scope_; }
     /// Each list shares a source.
     std::vector<std::vector<Key>> missing();
+    /// The originals of corrected documents, which hold their labels.
+    std::vector<Key> missingVersions();
 
     /// Makes the run the project's last.
     void start(const std::string& featureSet);
@@ -28,7 +30,7 @@ public:
 
 private:
     bool keepsStates(const Document& document) const;
-    bool lacks(Key run, Key document, Key version) const;
+    bool lacks(Key run, Key version) const;
     void save(const StoredDocument& document, Measurement measurement);
 
     const Project& project_;

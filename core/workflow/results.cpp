@@ -10,7 +10,11 @@ const char* abbreviationOf(Outcome outcome) {
 }
 
 DocumentResult DocumentResult::load(const Project& project, Key key) {
-    DocumentResult result{project.documents().load(key)};
+    return of(project, project.documents().load(key));
+}
+
+DocumentResult DocumentResult::of(const Project& project, StoredDocument version) {
+    DocumentResult result{std::move(version)};
     auto scores = project.detectors().loadScores(result.document.version);
     const auto last = project.runs().last();
     const Key run = scores ? scores->run : last ? last->key : 0;

@@ -22,6 +22,7 @@ struct DocumentResult {
     std::vector<float> types;  ///< As in TokenScores.
 
     static DocumentResult load(const Project& project, Key key);
+    static DocumentResult of(const Project& project, StoredDocument version);
 
     bool flagged(std::size_t token, float threshold) const { return !scores.empty() && scores[token] >= threshold; }
     /// Unset unless both scored and annotated.

@@ -99,8 +99,10 @@ bool Scorer::score(const StoredDocument& document, Key run) const {
     if (example) {
         const auto fold = stored_.foldOf(document.content);
         TokenScores scores = detector().judge(stored_.classifier(fold), *example);
-        project_->detectors().saveScores(document.version, {key(), run, fold, std::move(scores.values),
-                                                            !probesFor(document).empty(), std::move(scores.types)});
+        FlagCurve flags = WordFlags(document.content.summary, example->tokens, scores.values, {}).curve();
+        project_->detectors().saveScores(document.version,
+                                         {key(), run, fold, std::move(scores.values), !probesFor(document).empty(),
+                                          std::move(scores.types), std::move(flags)});
     }
     return example.has_value();
 }
@@ -117,10 +119,10 @@ Explanation Scorer::explain(const StoredDocument& document, int token) const {
     return detector().explain(stored_.classifier(scores->fold), exampleOf(document, scores->run).value(), token);
 }
 
-bool Scorer::flatters(const StoredDocument& document) const {
-    const Kinship kinship(document.content);
+bool Scorer::flatters(const Document& document) const {
+    const Kinship kinship(document);
     const auto& trainedOn = detector().trainedOn;
-    return stored_.folds.empty() && (trainedOn.contains(kinship.source) || trainedOn.contains(kinship.summary));
+    return (trainedOn.contains(kinship.source) || trainedOn.contains(kinship.summary)) && !stored_.foldOf(document);
 }
 
 void warnOfFlattery(int documents, const Job& job) {
@@ -157,6 +159,9 @@ ScoreResult scoreProject(const Project& project, const Job& job) {
             ++(scored ? result.scored : result.unprobed);
             if (!scored && project.runs().hasBlock(run.key, document.version, block::paper)) {
                 result.condensed.insert(key);
+            }
+            if (const Key original = project.reviews().load(key).original(); original != document.version) {
+                scorer.score(project.documents().loadVersion(original), run.key);
             }
             flattered += scored && scorer.flatters(document) ? 1 : 0;
         }

@@ -18,6 +18,8 @@ public:
     Key key() const { return stored_.key; }
     const Detector& detector() const { return stored_.detector; }
     const StoredDetector& stored() const { return stored_; }
+    /// The start of its file's SHA-256, which names it in reports and in the history.
+    std::string fingerprint() const { return stored_.sha256.substr(0, 8); }
     /// The user's choice, else the detector's.
     float threshold() const;
 
@@ -40,8 +42,9 @@ public:
     /// By the classifier and from the run that gave the stored score.
     Explanation explain(const StoredDocument& document, int token) const;
 
-    /// Whether it trained on this pair or its kin and has no folds, so that the scores are too good.
-    bool flatters(const StoredDocument& document) const;
+    /// Whether it trained on this pair or its kin and has no fold without it, so that the scores are too good.
+    bool flatters(const StoredDocument& document) const { return flatters(document.content); }
+    bool flatters(const Document& document) const;
 
 private:
     const Probes& probesFor(const StoredDocument& document) const;

@@ -83,18 +83,13 @@ struct Material {
         if (const std::size_t heldOut = set.examples.size() - examples.size(); heldOut > 0) {
             job.warn(Message("Documents of the test split, which training leaves out: %1.", heldOut));
         }
-        Training training = revprobe::train(examples, plan, job);
-        StoredDetector stored{.detector = std::move(training.detector), .folds = std::move(training.folds)};
+        std::vector<const Document*> documents;
+        std::ranges::transform(examples, std::back_inserter(documents),
+                               [](const Example* each) { return each->document.get(); });
+        StoredDetector stored = StoredDetector::of(revprobe::train(examples, plan, job), documents);
         stored.detector.instrument = instrument;
         stored.detector.lexicon = lexicon.identity();
         stored.detector.featureSet = featureSet;
-        for (std::size_t i = 0; i < examples.size(); ++i) {
-            const Kinship kinship(*examples[i]->document);
-            for (const std::uint64_t tie : kinship.ties()) {
-                stored.foldOfKin.emplace(tie, training.foldOf[i]);
-            }
-            stored.detector.trainedOn.insert({kinship.source, kinship.summary});
-        }
         return stored;
     }
 };
@@ -117,13 +112,22 @@ std::vector<int> ownFolds(const Examples& examples, std::optional<int> folds, in
 
 } // namespace
 
-Detector trainProject(const Project& project, const TrainOptions& options, const Job& job) {
-    const StoredDetector stored = Material(project, options, job).train(job);
+StoredDetector trainDetector(const Project& project, const TrainOptions& options, const Job& job) {
+    if (const Run run = requireRun(project);
+        std::min(run.scope, scopeOf(featureSetFor(run, options.featureSet))) == Scope::Grounded) {
+        restoreStatesOfReviewed(project, options.engine, job);
+    }
+    StoredDetector stored = Material(project, options, job).train(job);
     if (stored.detector.trainingData.judgedOnCorpus) {
         job.warn(Message(
             "Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results "
             "are mostly those of the fictional corpus."));
     }
+    return stored;
+}
+
+Detector trainProject(const Project& project, const TrainOptions& options, const Job& job) {
+    const StoredDetector stored = trainDetector(project, options, job);
     probeAgain(project, adoptDetector(project, stored, job), options.engine, job);
     return stored.detector;
 }

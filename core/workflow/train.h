@@ -17,6 +17,8 @@ struct TrainOptions {
 /// Trains on the labelled documents outside the file's own test split, makes the result the active detector, and
 /// scores the project with it.
 Detector trainProject(const Project& project, const TrainOptions& options, const Job& job = {});
+/// The training alone.
+StoredDetector trainDetector(const Project& project, const TrainOptions& options, const Job& job = {});
 
 /// Probes the built-in corpus with a model, where it has not been, and trains on it alone.
 Detector trainOnCorpus(ProbeOptions probing, const TrainOptions& options, const Job& job = {});

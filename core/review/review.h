@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/corpus/document.h"
+#include "core/text/message.h"
+
+#include <array>
+#include <set>
+#include <span>
+
+namespace revprobe {
+
+/// A choice as files spell it, and as people read it.
+struct Naming {
+    std::string_view key;
+    const char* title;
+};
+
+enum class Verdict { Open, Confirmed, Dismissed, Elsewhere, Unsure };
+inline constexpr std::array verdictNames{
+    Naming{"open", "Not decided"}, Naming{"confirmed", "Confirmed error"}, Naming{"dismissed", "Dismissed"},
+    Naming{"elsewhere", "True, from elsewhere in the chart"}, Naming{"unsure", "Unsure"}};
+
+/// `Settled` is the sign-off of a reviewer who decided between others.
+enum class ReviewStatus { New, InProgress, SignedOff, Settled };
+inline constexpr std::array statusNames{Naming{"new", "New"}, Naming{"in-progress", "In progress"},
+                                        Naming{"signed-off", "Signed off"}, Naming{"settled", "Settled"}};
+
+enum class ReviewAction { Decide, Mark, Move, Type, Comment, Correct, Clear, Tick, SignOff, Reopen, Check, Undo, Redo };
+inline constexpr std::array actionNames{
+    Naming{"decide", "Decision"}, Naming{"mark", "Span marked"},    Naming{"move", "Edges moved"},
+    Naming{"type", "Type"},       Naming{"comment", "Comment"},     Naming{"correct", "Correction"},
+    Naming{"clear", "Cleared"},   Naming{"tick", "Checklist"},      Naming{"sign-off", "Sign-off"},
+    Naming{"reopen", "Reopened"}, Naming{"check", "Checked again"}, Naming{"undo", "Undo"},
+    Naming{"redo", "Redo"}};
+
+inline const Naming& namingOf(Verdict verdict) {
+    return verdictNames[static_cast<std::size_t>(verdict)];
+}
+inline const Naming& namingOf(ReviewStatus status) {
+    return statusNames[static_cast<std::size_t>(status)];
+}
+inline const Naming& namingOf(ReviewAction action) {
+    return actionNames[static_cast<std::size_t>(action)];
+}
+
+/// A span of a summary, and what a reviewer says of it.
+struct Finding {
+    Span span;
+    Verdict verdict = Verdict::Open;
+    std::string type;
+    std::string comment;
+    std::optional<std::string> correction; ///< Empty to take the words out.
+    Span flagged;                          ///< The flag that it began as. Empty if the reviewer marked it.
+    float score = 0;                       ///< That flag's.
+    std::string id;                        ///< Empty until it is recorded.
+    std::string reviewer;
+    std::string time; ///< Of its last change: ISO 8601, in UTC.
+
+    static Finding of(const Flag& flag);
+
+    /// Whether the source does not support it, which is what a detector learns.
+    bool unsupported() const { return verdict == Verdict::Confirmed || verdict == Verdict::Elsewhere; }
+    /// Whoever said it, and whenever.
+    bool saysTheSame(const Finding& other) const;
+};
+
+/// One line of the history, which is never changed.
+struct ReviewEvent {
+    std::string id; ///< The same in every copy of the project.
+    std::int64_t version = 0;
+    std::string reviewer;
+    int sequence = 0; ///< Orders a reviewer's events on one version, whatever the clock says.
+    std::string time;
+    ReviewAction action = ReviewAction::Decide;
+    ReviewStatus status = ReviewStatus::New; ///< The review's, afterwards.
+    std::optional<Finding> finding;          ///< As it is afterwards, or as it was if it was removed.
+    std::optional<Span> omission;            ///< In the source: a line of the checklist.
+    bool removed = false;
+    std::string settles; ///< As in Review.
+    std::string detail;  ///< At a sign-off, the detector and the threshold.
+
+    const char* subject() const { return finding ? "finding" : omission ? "omission" : "review"; }
+};
+
+/// What one reviewer has made of one version of a document.
+struct Review {
+    std::string reviewer;
+    ReviewStatus status = ReviewStatus::New;
+    std::string time;
+    std::vector<Finding> findings; ///< In the order of the text.
+    std::set<Span> ticked;
+    std::string settles; ///< For a settlement, a hash of the sign-offs that it decides between.
+
+    bool signedOff() const { return status >= ReviewStatus::SignedOff; }
+    const Finding* find(std::string_view id) const;
+    /// Adds it, or replaces the one with its id.
+    void put(Finding finding);
+    void remove(std::string_view id);
+    void apply(const ReviewEvent& event);
+};
+
+/// The events that turn one into the other: at least one. Only their subjects and their status are filled in.
+std::vector<ReviewEvent> eventsBetween(const Review& before, const Review& after);
+
+/// Adds the flags that have a word which no finding covers, or covered when it was a flag. Sorts them all.
+std::vector<Finding> withFlags(std::vector<Finding> findings, std::span<const Flag> flags, std::span<const Span> words);
+
+} // namespace revprobe

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/review/document_reviews.h"
+#include "core/store/database.h"
+
+namespace revprobe {
+
+/// Where one reviewer's review of one version stands.
+struct ReviewState {
+    Key document = 0;
+    bool ofCurrentVersion = false;
+    std::string reviewer;
+    ReviewStatus status = ReviewStatus::New;
+};
+
+/// The history of decisions, to which lines are only ever added, and the versions that corrections made.
+class ReviewStore {
+public:
+    explicit ReviewStore(const Database& database) : database_(database) {}
+
+    /// For a finding, and unique among all copies of the project.
+    std::string newId() const;
+    /// Gives the event its id, its sequence and the time.
+    void record(ReviewEvent event) const;
+    /// An event of another copy, as it is. False if it is here already.
+    bool adopt(const ReviewEvent& event) const;
+
+    /// Of all its versions; each reviewer's in their order.
+    std::vector<ReviewEvent> eventsOf(Key document) const;
+    /// Of the summary that was imported last, and its corrections.
+    DocumentReviews load(Key document) const;
+    /// Of every version that was ever made.
+    std::vector<ReviewedVersion> versionsOf(Key document) const;
+    std::vector<ReviewState> states() const;
+
+    /// Makes a version with the same source and no labels.
+    Key addCorrected(const std::string& summary, const Correction& correction) const;
+    void setWithdrawn(Key version, bool withdrawn) const;
+
+private:
+    const Database& database_;
+};
+
+} // namespace revprobe

@@ -1,0 +1,73 @@
+#include "core/text/edits.h"
+
+#include "core/text/offsets.h"
+
+#include <algorithm>
+
+namespace revprobe {
+namespace {
+
+Span withSpareSpace(const TextOffsets& text, Span span, int taken) {
+    const bool spaceBefore = span.start > taken && text.at(span.start - 1) == U' ';
+    if (span.end == text.size() || std::u32string_view(U" .,;:!?)\r\n").find(text.at(span.end)) != std::string::npos) {
+        if (spaceBefore) {
+            --span.start;
+        } else if (span.end < text.size() && text.at(span.end) == U' ') {
+            ++span.end;
+        }
+    }
+    return span;
+}
+
+} // namespace
+
+EditedText applyReplacements(std::string_view text, std::vector<Replacement> replacements) {
+    std::ranges::stable_sort(replacements, {}, &Replacement::span);
+    const TextOffsets offsets(text);
+    EditedText edited;
+    int taken = 0;
+    for (const auto& [stated, replacement] : replacements) {
+        if (stated.start >= taken) {
+            const Span span = replacement.empty() ? withSpareSpace(offsets, stated, taken) : stated;
+            edited.text.append(offsets.slice({taken, span.start})).append(replacement);
+            edited.edits.push_back({span, TextOffsets(replacement).size()});
+            taken = span.end;
+        }
+    }
+    edited.text += offsets.slice({taken, offsets.size()});
+    return edited;
+}
+
+Span afterEdits(Span span, std::span<const Edit> edits) {
+    Span moved = span;
+    int shift = 0;
+    for (const auto& [old, length] : edits) {
+        const int start = old.start + shift;
+        shift += length - old.size();
+        if (old.end <= span.start) {
+            moved.start = span.start + shift;
+        } else if (old.start <= span.start) {
+            moved.start = start;
+        }
+        if (old.start < span.end) {
+            moved.end = std::max(span.end, old.end) + shift;
+        }
+    }
+    return moved;
+}
+
+std::vector<Edit> inverted(std::span<const Edit> edits) {
+    std::vector<Edit> back;
+    int shift = 0;
+    for (const auto& [old, length] : edits) {
+        back.push_back({{old.start + shift, old.start + shift + length}, old.size()});
+        shift += length - old.size();
+    }
+    return back;
+}
+
+bool isEdited(Span span, std::span<const Edit> edits) {
+    return std::ranges::any_of(edits, [&](const Edit& edit) { return edit.span.overlaps(span); });
+}
+
+} // namespace revprobe

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/workflow/review/insight.h"
+
+namespace revprobe {
+
+/// All that is known of a document's review, told of its summary as it was imported: what reports and exports show.
+struct ReviewRecord {
+    struct Entry {
+        Finding finding; ///< Without a reviewer, a flag that nobody has decided on.
+        std::string words;
+        std::string reason;
+        std::vector<std::string> passages;
+        bool superseded = false;      ///< By a settlement.
+        bool inCorrectedText = false; ///< Its span is then that of the words which those replaced.
+    };
+
+    Document original;
+    std::vector<Review> reviews;
+    Standing standing = Standing::New;
+    bool scored = false;
+    std::vector<Entry> entries; ///< In the order of the text.
+    std::vector<Omission> omissions;
+
+    /// The current version, with the corrections that were typed since. Unset if that is the original.
+    std::optional<std::string> corrected;
+    bool correctionsChecked = true; ///< Whether a detector has scored that very text.
+
+    /// Without `explained`, entries have no reason and no passages, and there are no omissions.
+    static ReviewRecord load(const Project& project, Key key, const Scorer* scorer, float threshold,
+                             bool explained = true);
+};
+
+/// The model, the detector and the threshold, in one line.
+Message describeSetting(const Scorer* scorer, float threshold);
+
+} // namespace revprobe

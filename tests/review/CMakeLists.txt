@@ -1,0 +1,1 @@
+revprobe_test(review LIBRARIES revprobe_review)

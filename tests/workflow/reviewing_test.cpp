@@ -1,0 +1,248 @@
+#include "core/workflow/examples.h"
+#include "core/workflow/export.h"
+#include "core/workflow/review/history.h"
+#include "core/workflow/review/labelled.h"
+#include "core/workflow/review/learn.h"
+#include "core/workflow/review/merge.h"
+#include "core/workflow/review/record.h"
+#include "core/workflow/review/sheet.h"
+#include "tests/workflow/projects.h"
+
+#include <sstream>
+
+using namespace revprobe;
+using namespace revprobe::test;
+
+class ReviewingTest : public QObject {
+    Q_OBJECT
+
+    /// Of "You stayed 2 days. Take warfarin, and rest at home."
+    static constexpr Span days{11, 17}, drug{24, 32}, home{46, 50};
+
+    static std::string openPairs(int count) {
+        std::string lines;
+        for (int number = 0; number < count; ++number) {
+            Document pair = labelledPair(number);
+            pair.labels.reset();
+            lines += toNativeLine(pair, nullptr) + "\n";
+        }
+        return lines;
+    }
+
+    static ReviewStep say(const Project& project, const char* reviewer, std::vector<Finding> findings,
+                          Key document = 1) {
+        return ReviewSheet(project, document, reviewer).record(project, ReviewAction::Mark, std::move(findings));
+    }
+
+    static ReviewStep sign(const Project& project, const char* reviewer, Key document = 1) {
+        return ReviewSheet(project, document, reviewer).signOff(project, 2, "setting");
+    }
+
+    static std::vector<Span> labelsOf(const Project& project) {
+        std::vector<Span> spans;
+        std::ranges::transform(LabelledDocument::load(project, 1).document.content.labels.value(),
+                               std::back_inserter(spans), &Label::span);
+        return spans;
+    }
+
+    static QString exported(const Project& project, const char* format) {
+        std::ostringstream out;
+        exportProject(project, {format}, out);
+        return QString::fromStdString(out.str());
+    }
+
+    static ProbeOptions withModel() { return {.model = smallModel("qwen3").string(), .engine = {DeviceChoice::Cpu}}; }
+
+    Scratch cache_;
+
+private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", cache_.path().string()); }
+
+    void onlyASignOffMakesLabels() {
+        const Scratch scratch;
+        const Project project = imported(scratch, openPairs(1));
+        say(project, "A",
+            {{drug, Verdict::Confirmed}, {days, Verdict::Elsewhere}, {home}, {{0, 3}, Verdict::Dismissed}});
+        QVERIFY(!LabelledDocument::load(project, 1).document.content.labels);
+        sign(project, "A");
+        QCOMPARE(labelsOf(project), (std::vector{days, drug}));
+        QCOMPARE(LabelledDocument::load(project, 1).unsure, std::vector{home});
+        QCOMPARE(standingsOf(project, "A").at(1), Standing::SignedOff);
+        QCOMPARE(standingsOf(project, "B").at(1), Standing::SignedOffByOthers);
+
+        say(project, "A", {{{4, 10}, Verdict::Confirmed}});
+        QCOMPARE(standingsOf(project, "A").at(1), Standing::InProgress);
+        QVERIFY(!LabelledDocument::load(project, 1).document.content.labels);
+    }
+
+    void anUndoIsMoreHistory() {
+        const Scratch scratch;
+        const Project project = imported(scratch, openPairs(1));
+        const ReviewStep undone =
+            revert(project, say(project, "A", {{drug, Verdict::Confirmed}, {days, Verdict::Unsure}}));
+        QVERIFY(ReviewSheet(project, 1, "A").review().findings.empty());
+        QCOMPARE(standingsOf(project, "A").at(1), Standing::New);
+        revert(project, undone, ReviewAction::Redo);
+        QCOMPARE(ReviewSheet(project, 1, "A").review().findings.size(), 2);
+        QCOMPARE(historyOf(project, 1).size(), 6);
+        for (const char* sql : {"DELETE FROM review_events", "UPDATE review_events SET reviewer = 'B'"}) {
+            VERIFY_CONTAINS(errorOf([&] { Database(project.file(), false).run(sql); }), "only ever added to");
+        }
+    }
+
+    void aCorrectionIsANewVersionAndItsErrorStillALabel() {
+        const Scratch scratch;
+        const Project project = imported(scratch, openPairs(1));
+        say(project, "A", {{days, Verdict::Confirmed, {}, {}, "💊"}, {home, Verdict::Confirmed}});
+        VERIFY_CONTAINS(errorOf([&] { say(project, "A", {{{4, 12}, Verdict::Confirmed, {}, {}, "x"}}); }),
+                        "another correction");
+        const ReviewStep undone = revert(project, ReviewSheet(project, 1, "A").addCorrectedVersion(project));
+        QCOMPARE(project.documents().load(1).content.summary, labelledPair(0).summary);
+        revert(project, undone, ReviewAction::Redo);
+        QCOMPARE(project.documents().load(1).content.summary, "You stayed 💊. Take warfarin, and rest at home.");
+        QCOMPARE(ReviewSheet(project, 1, "A").items(1).at(0).span, Span(41, 45));
+        VERIFY_CONTAINS(errorOf([&] { ReviewSheet(project, 1, "A", 1).reopen(project); }), "earlier version");
+
+        say(project, "A", {{{19, 27}, Verdict::Confirmed, {}, {}, "aspirin"}, {{11, 12}, Verdict::Confirmed}});
+        sign(project, "A");
+        QCOMPARE(labelsOf(project), (std::vector{days, drug, home}));
+        const ReviewRecord record = ReviewRecord::load(project, 1, nullptr, 1);
+        QCOMPARE(*record.corrected, "You stayed 💊. Take aspirin, and rest at home.");
+        QVERIFY(!record.correctionsChecked);
+        QVERIFY(record.entries.at(0).words == "💊" && record.entries.at(0).inCorrectedText);
+        QCOMPARE(record.entries.at(2).words, "warfarin");
+        VERIFY_CONTAINS(exported(project, "corrected"), "Take aspirin");
+        VERIFY_CONTAINS(exported(project, "reviewed"), "2 days. Take warfarin");
+        QCOMPARE(importPairs(project, {scratch.path("pairs.jsonl")}).unchanged, 1);
+        QCOMPARE(probeProject(project, withModel()).probed, 2);
+    }
+
+    void copiesMergeAndAThirdSettles() {
+        const Scratch scratch;
+        const Project ours = imported(scratch, openPairs(1), "ours");
+        const Project theirs = imported(scratch, labelledPairs(1, 5) + openPairs(1), "theirs");
+        say(ours, "A", {{drug, Verdict::Confirmed}, {days, Verdict::Confirmed}});
+        sign(ours, "A");
+        say(theirs, "B", {{drug, Verdict::Confirmed, {}, {}, "aspirin"}}, 2);
+        ReviewSheet(theirs, 2, "B").addCorrectedVersion(theirs);
+        sign(theirs, "B", 2);
+        sign(theirs, "B", 1);
+        const Project late = imported(scratch, openPairs(1), "late");
+        sign(late, "D");
+
+        const MergeResult merged = mergeReviews(ours, theirs.file());
+        QVERIFY(merged.documents == 1 && merged.unmatched == 1 && merged.setAside == 1);
+        QCOMPARE(mergeReviews(ours, theirs.file()).events, 0);
+        VERIFY_CONTAINS(errorOf([&] { mergeReviews(ours, ours.file()); }), "the project itself");
+        QCOMPARE(*overviewOfReviews(ours).agreement.wordF1(), 0.5);
+        QCOMPARE(standingsOf(ours, "C").at(1), Standing::Disputed);
+        QCOMPARE(LabelledDocument::load(ours, 1).unsure, std::vector{days});
+        QVERIFY(!ReviewSheet(ours, 1, "A").settling());
+        QVERIFY(ReviewSheet(ours, 1, "B").review().signedOff());
+
+        const ReviewSheet third(ours, 1, "C");
+        Finding difference = third.items(1).at(0);
+        QVERIFY(third.settling() && difference.verdict == Verdict::Open && third.othersOn(days).size() == 2);
+        difference.verdict = Verdict::Dismissed;
+        say(ours, "C", {difference});
+        sign(ours, "C");
+        QCOMPARE(standingsOf(ours, "A").at(1), Standing::Settled);
+        QCOMPARE(labelsOf(ours), std::vector{drug});
+        QCOMPARE(*overviewOfReviews(ours).agreement.wordF1(), 0.5);
+        VERIFY_CONTAINS(exported(ours, "corrected"), "Take aspirin");
+
+        ReviewSheet(ours, 1, "A").tick(ours, {0, 8}, true);
+        QCOMPARE(standingsOf(ours, "A").at(1), Standing::Settled);
+        mergeReviews(ours, late.file());
+        QCOMPARE(standingsOf(ours, "A").at(1), Standing::Disputed);
+    }
+
+    void aCorrectionInACopyBecomesCurrentWhereNobodyElseReviewed() {
+        const Scratch scratch;
+        const Project ours = imported(scratch, openPairs(1), "ours");
+        const Project theirs = imported(scratch, openPairs(1), "theirs");
+        say(theirs, "B", {{drug, Verdict::Confirmed, {}, {}, "aspirin"}});
+        ReviewSheet(theirs, 1, "B").addCorrectedVersion(theirs);
+        mergeReviews(ours, theirs.file());
+        QCOMPARE(ours.documents().load(1).content, theirs.documents().load(1).content);
+        QCOMPARE(exported(ours, "history"), exported(theirs, "history"));
+
+        say(ours, "B", {{days, Verdict::Confirmed}});
+        sign(theirs, "B");
+        QCOMPARE(mergeReviews(ours, theirs.file()).forked, 1);
+        QCOMPARE(standingsOf(ours, "B").at(1), Standing::InProgress);
+    }
+
+    void aFormulaInAnyCellStaysText() {
+        const Scratch scratch;
+        const Project project =
+            imported(scratch, R"json({"id": "=id", "text": "=SUM(A1) went up.", "summary": "=SUM(A1) went up."})json");
+        say(project, "=name", {{{0, 8}, Verdict::Confirmed, "=type", "=comment", "=correction"}});
+        for (const char* format : {"findings", "history"}) {
+            const QString csv = exported(project, format);
+            QCOMPARE_GE(csv.count("'="), 6);
+            QCOMPARE(csv.count("'="), csv.count("="));
+            QCOMPARE(csv.section('\n', 0, 0).count(','), csv.section('\n', 1, 1).count(','));
+        }
+    }
+
+    void reviewsOutrankLabelsAndLeaveOutWhatIsUnsure() {
+        const Scratch scratch;
+        const Project project = imported(scratch, labelledPairs(3));
+        probeProject(project, withModel());
+        say(project, "A", {{days, Verdict::Confirmed}, {drug, Verdict::Unsure}});
+        sign(project, "A");
+        const Example example = LabelledSet::load(project, 1, {}).examples.front();
+        QVERIFY(example.positives() > 0);
+        for (std::size_t token = 0; token < example.tokens.size(); ++token) {
+            QVERIFY(!example.tokens[token].span.overlaps(drug));
+            QVERIFY(!example.labels[token] || example.tokens[token].span.overlaps(days));
+        }
+        QCOMPARE(trainProject(project, {}).trainingData.pairs, 3);
+    }
+
+    void learningComparesFirstAndChangesNothing_data() {
+        QTest::addColumn<bool>("withDetector");
+        QTest::newRow("adapting one from elsewhere") << true;
+        QTest::newRow("training anew") << false;
+    }
+
+    void learningComparesFirstAndChangesNothing() {
+        QFETCH(bool, withDetector);
+        const Scratch scratch;
+        ProbeOptions options = withModel();
+        options.keepStates = KeepStates::Never;
+        if (withDetector) {
+            const Project elsewhere = imported(scratch, labelledPairs(4, 100), "elsewhere");
+            probeProject(elsewhere, withModel());
+            options.successor = trainProject(elsewhere, {});
+        }
+        const Project project = imported(scratch, openPairs(8));
+        probeProject(project, options);
+        const auto active = project.detectors().active();
+        VERIFY_CONTAINS(errorOf([&] { learnFromReviews(project, {}); }), "no document is signed off");
+        for (Key document = 1; document <= 7; ++document) {
+            say(project, "A", {{days, Verdict::Confirmed}, {home, Verdict::Confirmed}, {drug, Verdict::Dismissed}},
+                document);
+            sign(project, "A", document);
+            if (withDetector && document == 2) {
+                VERIFY_CONTAINS(errorOf([&] { learnFromReviews(project, {}); }), "There are 4, in 2.");
+            }
+        }
+        const Lesson lesson = learnFromReviews(project, {});
+        QCOMPARE(project.detectors().active(), active);
+        QCOMPARE(lesson.adapted, withDetector);
+        QCOMPARE(lesson.after.tokens.documents, 7);
+        QCOMPARE_GT(*lesson.after.tokens.auprc,
+                    lesson.before ? *lesson.before->tokens.auprc : lesson.after.tokens.prevalence());
+
+        const QString history = exported(project, "history");
+        adoptDetector(project, lesson.detector);
+        QVERIFY(DocumentResult::load(project, 1).fold);
+        QCOMPARE(exported(project, "history"), history);
+        QCOMPARE(learnFromReviews(project, {}).after.tokens.auprc, lesson.after.tokens.auprc);
+    }
+};
+
+QTEST_GUILESS_MAIN(ReviewingTest)
+#include "reviewing_test.moc"
