@@ -1,3 +1,4 @@
+#include "ui/start/places.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -20,6 +21,8 @@ int main(int argc, char** argv) {
 
     revprobe::ui::MainWindow window;
     window.allowProbingOnImport();
+    using revprobe::ui::Workspace;
+    window.showWorkspace(revprobe::ui::lastWorkspaceWasResearch() ? Workspace::Research : Workspace::Review);
     window.show();
     if (!parser.positionalArguments().isEmpty()) {
         window.openFiles(parser.positionalArguments());

@@ -1,20 +1,30 @@
 include(QCustomPlot)
 
+# What the command line needs too.
+revprobe_library(reports
+    SOURCES common/html.cpp common/text.cpp explain/bar_plot.cpp explain/bars.cpp reading/marks.cpp
+        reports/clinical_sections.cpp reports/figures.cpp reports/report.cpp reports/research_sections.cpp
+    PUBLIC revprobe_workflow Qt6::Widgets
+    PRIVATE qcustomplot)
+target_compile_definitions(revprobe_reports PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
+
 revprobe_library(ui
-    SOURCES common/banner.cpp common/prompts.cpp common/text.cpp
+    SOURCES common/banner.cpp common/prompts.cpp
         dialogs/card_dialog.cpp dialogs/model_chooser.cpp dialogs/train_dialog.cpp dialogs/vocabulary_dialog.cpp
         documents/document_list.cpp documents/document_model.cpp
-        explain/bar_plot.cpp explain/feature_list.cpp explain/importance_panel.cpp explain/token_panel.cpp
+        explain/feature_list.cpp explain/importance_panel.cpp explain/token_panel.cpp
         jobs/job_bar.cpp jobs/worker.cpp
         project/open_project.cpp
-        reading/exact_text_view.cpp reading/hard_wraps.cpp reading/legend.cpp reading/marks.cpp
-        reading/score_labels.cpp reading/source_view.cpp reading/summary_view.cpp reading/threshold_bar.cpp
+        reading/exact_text_view.cpp reading/hard_wraps.cpp reading/legend.cpp reading/score_labels.cpp
+        reading/source_view.cpp reading/summary_view.cpp reading/threshold_bar.cpp
+        review/finding_card.cpp review/note_pane.cpp review/queue.cpp review/queue_model.cpp review/review_actions.cpp
+        review/review_dialogs.cpp review/review_page.cpp review/review_session.cpp review/review_tasks.cpp
+        review/review_text.cpp
         start/places.cpp start/start_page.cpp
         window/actions.cpp window/document_pane.cpp window/main_window.cpp window/next_step.cpp
         window/project_tasks.cpp
-    PUBLIC revprobe_workflow Qt6::Widgets
-    PRIVATE qcustomplot)
-set_target_properties(revprobe_ui PROPERTIES AUTOMOC ON)
+    PUBLIC revprobe_reports)
+set_target_properties(revprobe_reports revprobe_ui PROPERTIES AUTOMOC ON)
 qt_add_resources(revprobe_ui resources BIG_RESOURCES OPTIONS --no-compress
     BASE "${PROJECT_SOURCE_DIR}/resources"
     FILES "${PROJECT_SOURCE_DIR}/resources/icons/revprobe.svg" "${PROJECT_SOURCE_DIR}/resources/sample/sample.revprobe")

@@ -12,11 +12,7 @@
 namespace revprobe::cli {
 namespace {
 
-Json toJson(const Share& share) {
-    return {{"count", share.part}, {"of", share.whole}, {"share", share.value()}};
-}
-
-Json toJson(const ThresholdResult& result) {
+Json thresholdToJson(const ThresholdResult& result) {
     Json byType = Json::object();
     for (const auto& [type, found] : result.foundByType) {
         byType[type] = toJson(found);
@@ -24,20 +20,6 @@ Json toJson(const ThresholdResult& result) {
     return {{"threshold", result.threshold.value},      {"precision", result.tokens.precision()},
             {"recall", result.tokens.recall()},         {"errors_found", toJson(result.errorsFound)},
             {"flags_right", toJson(result.flagsRight)}, {"errors_found_by_type", byType}};
-}
-
-Json toJson(const Assessment& assessment) {
-    Json json = cli::toJson(assessment.tokens);
-    json.update({{"twin_auroc", assessment.twinAuroc ? Json(*assessment.twinAuroc) : Json()},
-                 {"mean_score", assessment.meanScore},
-                 {"type_right", toJson(assessment.typeRight)},
-                 {"type_commonest", toJson(assessment.typeCommonest)},
-                 {"thresholds", thresholdsToJson(assessment)}});
-    for (std::size_t budget = 0; budget < flagBudgets.size(); ++budget) {
-        json["errors_found_by_flags_a_summary"][std::to_string(flagBudgets[budget])] =
-            toJson(assessment.foundWithin[budget]);
-    }
-    return json;
 }
 
 Detector detectorForCard(const Arguments& arguments, const Job& job) {
@@ -56,15 +38,37 @@ Detector detectorForCard(const Arguments& arguments, const Job& job) {
 
 } // namespace
 
+Json toJson(const Share& share) {
+    return {{"count", share.part}, {"of", share.whole}, {"share", share.value()}};
+}
+
+Json toJson(const Assessment& assessment) {
+    Json json = toJson(assessment.tokens);
+    json.update({{"twin_auroc", assessment.twinAuroc ? Json(*assessment.twinAuroc) : Json()},
+                 {"mean_score", assessment.meanScore},
+                 {"type_right", toJson(assessment.typeRight)},
+                 {"type_commonest", toJson(assessment.typeCommonest)},
+                 {"thresholds", thresholdsToJson(assessment)}});
+    for (std::size_t budget = 0; budget < flagBudgets.size(); ++budget) {
+        json["errors_found_by_flags_a_summary"][std::to_string(flagBudgets[budget])] =
+            toJson(assessment.foundWithin[budget]);
+    }
+    return json;
+}
+
 Json thresholdsToJson(const Assessment& assessment) {
     Json json = Json::object();
     for (const ThresholdResult& result : assessment.thresholds) {
-        json[result.threshold.name] = toJson(result);
+        json[result.threshold.name] = thresholdToJson(result);
     }
     return json;
 }
 
 void runAssess(const Arguments& arguments, Console& console) {
+    if (arguments.passages) {
+        printPassageAssessment(arguments, console);
+        return;
+    }
     const Project project = Project::open(arguments.project);
     const StoredDetector detector =
         arguments.detector.empty() ? detectorOf(project) : StoredDetector{.detector = readDetector(arguments.detector)};
@@ -100,7 +104,7 @@ void runCard(const Arguments& arguments, Console& console) {
                                                        {"twins", data.twins},
                                                        {"errors", data.errors},
                                                        {"corpus_pairs", data.corpusPairs}}},
-                   {"out_of_fold", detector.heldOut ? toJson(*detector.heldOut) : cli::toJson(detector.outOfFold)},
+                   {"out_of_fold", detector.heldOut ? toJson(*detector.heldOut) : toJson(detector.outOfFold)},
                    {"tests", tests}});
 }
 

@@ -22,6 +22,7 @@ public:
         addProjectCommands();
         addDetectorCommands();
         addCorpusAndCardCommands();
+        addReviewCommands();
         addModelCommands();
     }
 
@@ -125,12 +126,34 @@ private:
             ->check(CLI::IsMember(names) | CLI::Range(0.0, 1.0));
     }
 
+    CLI::Option* addFormat(CLI::App* command, const char* help) {
+        std::vector<std::string> formats = exportFormats();
+        formats.insert(formats.end(), {"html", "pdf"});
+        CLI::Option* format = command->add_option("--format", arguments_.format, help)->check(CLI::IsMember(formats));
+        command->add_option("--report", arguments_.report, "For html and pdf")
+            ->check(CLI::IsMember({"clinical", "research"}))
+            ->capture_default_str();
+        command->add_flag("--with-source", arguments_.withSource, "Put the source notes into the report");
+        return format;
+    }
+
+    void addReviewCommands() {
+        projectCommand("reviews", "Count the sign-offs, and give the reviewers' agreement", runReviews);
+        projectCommand("merge-reviews", "Add the decisions of other reviewers' copies of the project", runMergeReviews)
+            ->add_option("COPY", arguments_.files, "Their project files")
+            ->required();
+        CLI::App* learn =
+            projectCommand("learn", "Learn from the signed-off reviews, and compare before and after", runLearn);
+        learn->add_flag("--keep", arguments_.keep, "Make the new detector the project's, and score with it");
+        learn->add_option("--save", arguments_.detector, "Write the new detector to this file");
+        addCorpus(learn);
+    }
+
     void addCheck() {
         CLI::App* check = command("check", "Flag the summaries of a file with the built-in detector", runCheck);
         check->add_option("FILE", arguments_.files, "JSON lines or a JSON array of pairs")->required();
         addOutput(check);
-        check->add_option("--format", arguments_.format, "What to write [jsonl]")
-            ->check(CLI::IsMember(exportFormats()));
+        addFormat(check, "What to write [jsonl]");
         check->add_option("--detector", arguments_.detector, "A detector file [the built-in one for the model]");
         check->add_option("--vocabulary", arguments_.vocabularies, vocabularyHelp)->allow_extra_args(false);
         addProbing(check, std::string("the detector's, else ") + defaultModel);
@@ -150,6 +173,10 @@ private:
                                                "A detector file [the project's, else the built-in one]");
         assess->add_option("--record", arguments_.recordAs, "Add the result to that file's card, under this name")
             ->needs(file);
+        assess
+            ->add_flag("--passages", arguments_.passages,
+                       "Test the source passages instead, on the pairs that have twins")
+            ->excludes(file);
 
         CLI::App* card = command("card", "Say what a detector learned from, how it did and what it misses", runCard);
         card->add_option("PROJECT", arguments_.project, "The project whose detector to describe");
@@ -174,11 +201,11 @@ private:
                 "Hidden states, for training or another detector. auto: of labelled pairs, and all up to 200 pairs")
             ->check(CLI::IsMember(policies));
 
-        CLI::App* exporting = command("export", "Write the pairs with their flags, or a table of tokens", runExport);
+        CLI::App* exporting = command("export", "Write a report, the pairs with their flags, or a table", runExport);
         exporting->add_option("PROJECT", arguments_.project, "The project file")->required();
-        exporting->add_option("--format", arguments_.format, "What to write")
-            ->required()
-            ->check(CLI::IsMember(exportFormats()));
+        addFormat(exporting, "What to write")->required();
+        exporting->add_option("--doc", arguments_.documents, "Only the document with this id; may be repeated")
+            ->allow_extra_args(false);
         addOutput(exporting);
         addFeatures(exporting, true);
 

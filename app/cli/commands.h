@@ -38,6 +38,11 @@ struct Arguments {
     std::string output;
     std::optional<float> threshold;
     std::string thresholdName;
+    std::vector<std::string> documents;
+    std::string report = "clinical";
+    bool withSource = false;
+    bool passages = false;
+    bool keep = false;
 
     BenchOptions bench;
 
@@ -68,12 +73,16 @@ Command runImport, runProbe, runExport, runInfo;
 Command runTrain, runScore, runEvaluate, runExplain;
 Command runCheck, runBuildDetector, runVocabulary;
 Command runAssess, runCard;
+Command runReviews, runMergeReviews, runLearn;
 Command runTokenize, runModels, runBench;
 
 Json toJson(const HeldOutResult& result);
+Json toJson(const Share& share);
+Json toJson(const Assessment& assessment);
 Json thresholdsToJson(const Assessment& assessment);
 void printMetrics(Console& console, const HeldOutResult& result);
 void printTraining(Console& console, const Detector& detector, bool asJson);
+void printPassageAssessment(const Arguments& arguments, Console& console);
 void writeExport(const Project& project, const Arguments& arguments, Console& console);
 
 /// Parses the command line and runs its command. Returns the exit status.

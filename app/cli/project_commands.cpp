@@ -42,21 +42,6 @@ void runProbe(const Arguments& arguments, Console& console) {
     }
 }
 
-void runExport(const Arguments& arguments, Console& console) {
-    writeExport(Project::open(arguments.project), arguments, console);
-}
-
-void writeExport(const Project& project, const Arguments& arguments, Console& console) {
-    const ExportOptions options{arguments.format.empty() ? "jsonl" : arguments.format, arguments.features,
-                                arguments.threshold, arguments.thresholdName};
-    if (arguments.toStandardOutput()) {
-        exportProject(project, options, console.out(), {.onWarning = console.job().onWarning});
-    } else {
-        exportProject(project, options, std::filesystem::path(arguments.output), console.job());
-        console.out();
-    }
-}
-
 void runInfo(const Arguments& arguments, Console& console) {
     const Project project = Project::open(arguments.project);
     const auto run = project.runs().last();

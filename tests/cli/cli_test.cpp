@@ -49,9 +49,9 @@ private slots:
     }
 
     void everyCommandHasHelp() {
-        for (const char* command :
-             {"import", "probe", "train", "score", "evaluate", "explain", "export", "info", "tokenize", "models",
-              "bench", "check", "build-detector", "assess", "card", "vocabulary"}) {
+        for (const char* command : {"import", "probe", "train", "score", "evaluate", "explain", "export", "info",
+                                    "tokenize", "models", "bench", "check", "build-detector", "assess", "card",
+                                    "vocabulary", "reviews", "merge-reviews", "learn"}) {
             const Result result = run({command, "--help"});
             QCOMPARE(result.status, 0);
             VERIFY_CONTAINS(result.out, QString(command) + " [OPTIONS]");
@@ -122,6 +122,18 @@ private slots:
         const QStringList features = exported({"--format", "features"});
         QCOMPARE(features.size(), rows.size());
         QCOMPARE(features[0].count(',') + 1, 3 + explanation["contributions"].toArray().size());
+    }
+
+    void reportsNeedNoDisplay() {
+        qputenv("QT_QPA_PLATFORM", "xcb");
+        qunsetenv("DISPLAY");
+        QCOMPARE(run({"export", "p", "--format", "pdf", "--report", "research", "-o", "report.pdf"}).status, 0);
+        QVERIFY(readFile(scratch_.path("report.pdf")).starts_with("%PDF"));
+        const QString html = exported({"--format", "html", "--doc", "pair-1", "--with-source"}).join(' ');
+        QVERIFY(html.contains("Admitted for 3 days") && !html.contains("pair-0"));
+        VERIFY_CONTAINS(run({"export", "p", "--format", "findings", "--doc", "none"}).err, "no document has the id");
+        QCOMPARE(json({"reviews", "p"})["signed_off"], 0);
+        VERIFY_CONTAINS(run({"merge-reviews", "p", "absent"}).err, "absent: no such project");
     }
 
     void anExportImportsAgain() {

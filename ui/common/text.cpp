@@ -1,6 +1,8 @@
 #include "ui/common/text.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QLabel>
 #include <QStringDecoder>
 
@@ -10,9 +12,12 @@ QString toQString(std::string_view utf8) {
     return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(QByteArrayView(utf8));
 }
 
+std::string translatePattern(const char* pattern) {
+    return QCoreApplication::translate("core", pattern).toStdString();
+}
+
 QString translated(const Message& message) {
-    return toQString(
-        message.text([](const char* pattern) { return QCoreApplication::translate("core", pattern).toStdString(); }));
+    return toQString(message.text(translatePattern));
 }
 
 QString describeFailure(const std::exception& error) {
@@ -31,6 +36,12 @@ QString fromPath(const std::filesystem::path& path) {
 
 QString decimal(double value, int places) {
     return QString::number(value, 'f', places);
+}
+
+QString localTime(const std::string& iso, bool withZone) {
+    return QDateTime::fromString(toQString(iso), Qt::ISODateWithMs)
+        .toLocalTime()
+        .toString(withZone ? "yyyy-MM-dd HH:mm t" : "yyyy-MM-dd HH:mm");
 }
 
 QLabel* plainLabel(const QString& text) {
@@ -57,6 +68,22 @@ QLabel* noteLabel(const QString& text) {
     palette.setColor(QPalette::WindowText, colour);
     label->setPalette(palette);
     return label;
+}
+
+QWidget* titledColumn(const QString& title, QLabel* note, QWidget* text, QWidget* footer) {
+    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(headingLabel(title));
+    heading->addWidget(note, 1);
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addLayout(heading);
+    layout->addWidget(text, 1);
+    if (footer != nullptr) {
+        layout->addWidget(footer);
+    }
+    return column;
 }
 
 QString plainToolTip(const QString& text) {

@@ -15,6 +15,12 @@
 #include <QTreeView>
 
 namespace revprobe::ui {
+namespace {
+
+/// Said outright, or the Ctrl of a shortcut would add to the selection.
+constexpr auto wholeRow = QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows;
+
+} // namespace
 
 class DocumentFilter : public QSortFilterProxyModel {
 public:
@@ -95,6 +101,7 @@ DocumentList::DocumentList(const OpenProject& open)
     view_->setUniformRowHeights(true);
     view_->setAlternatingRowColors(true);
     view_->setAllColumnsShowFocus(true);
+    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view_->setStyleSheet("QTreeView::item { padding: 3px 4px; }");
     view_->sortByColumn(-1, Qt::AscendingOrder);
     view_->setSortingEnabled(true);
@@ -147,9 +154,16 @@ std::optional<Key> DocumentList::current() const {
     return index.isValid() ? std::optional(filter_->keyAt(index)) : std::nullopt;
 }
 
+std::vector<Key> DocumentList::selected() const {
+    std::vector<Key> keys;
+    std::ranges::transform(view_->selectionModel()->selectedRows(), std::back_inserter(keys),
+                           [this](const QModelIndex& index) { return filter_->keyAt(index); });
+    return keys;
+}
+
 void DocumentList::step(int rows) {
     if (const QModelIndex next = filter_->index(view_->currentIndex().row() + rows, 0); next.isValid()) {
-        view_->setCurrentIndex(next);
+        view_->selectionModel()->setCurrentIndex(next, wholeRow);
     }
 }
 
@@ -170,7 +184,7 @@ void DocumentList::select(std::optional<Key> preferred) {
     while (row > 0 && filter_->keyAt(filter_->index(row, 0)) != preferred) {
         --row;
     }
-    view_->setCurrentIndex(filter_->index(row, 0));
+    view_->selectionModel()->setCurrentIndex(filter_->index(row, 0), wholeRow);
     if (row < 0) {
         emit currentChanged();
     }

@@ -21,6 +21,9 @@ public:
     explicit DocumentList(const OpenProject& open);
 
     std::optional<Key> current() const;
+    std::vector<Key> selected() const;
+    /// That one if it is listed, else the first.
+    void select(std::optional<Key> preferred);
     /// Moves the selection by so many rows.
     void step(int rows);
     void focusSearch();
@@ -30,7 +33,6 @@ signals:
 
 private:
     void applyFilter();
-    void select(std::optional<Key> preferred);
 
     const OpenProject& open_;
     DocumentFilter* filter_;

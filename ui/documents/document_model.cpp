@@ -25,8 +25,8 @@ int DocumentModel::columnCount(const QModelIndex& parent) const {
 }
 
 int DocumentModel::flaggedTokens(const DocumentRow& row) const {
-    if (row.words) {
-        return static_cast<int>(row.words->at(open_.threshold()).size());
+    if (row.wholeWords) {
+        return row.flags.countAt(open_.threshold());
     }
     return static_cast<int>(std::ranges::count_if(row.scores, [&](float score) { return score >= open_.threshold(); }));
 }

@@ -31,7 +31,9 @@ void addBar(QCustomPlot* plot, const BarPlot::Bar& bar, double row, const QColor
 
 } // namespace
 
-BarPlot::BarPlot(const QString& axisName) : plot_(new QCustomPlot) {
+BarPlot::BarPlot(const QString& axisName, const QPalette& colours, const QFont& lettering) : plot_(new QCustomPlot) {
+    setPalette(colours);
+    setFont(lettering);
     const QColor ink = palette().color(QPalette::Text);
     QColor faint = ink;
     faint.setAlpha(35);
@@ -82,6 +84,10 @@ void BarPlot::setBars(const QList<Bar>& bars, bool joined) {
     plot_->yAxis->setTicker(names);
     plot_->yAxis->setRange(-0.6, static_cast<double>(bars.size()) - 0.4);
     plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+QPixmap BarPlot::toPixmap(QSize size, double scale) const {
+    return plot_->toPixmap(size.width(), size.height(), scale);
 }
 
 bool BarPlot::event(QEvent* event) {

@@ -20,11 +20,12 @@ public:
         QColor colour;
     };
 
-    explicit BarPlot(const QString& axisName);
+    explicit BarPlot(const QString& axisName, const QPalette& colours = {}, const QFont& lettering = {});
 
     /// With `joined`, a line leads from each bar's end to the next bar, as in a waterfall.
     void setBars(const QList<Bar>& bars, bool joined = false);
     const QList<Bar>& bars() const { return bars_; }
+    QPixmap toPixmap(QSize size, double scale) const;
 
 protected:
     bool event(QEvent* event) override;

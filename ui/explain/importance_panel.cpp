@@ -1,25 +1,12 @@
 #include "ui/explain/importance_panel.h"
 
-#include "core/features/catalogue.h"
 #include "ui/common/text.h"
-#include "ui/explain/bar_plot.h"
+#include "ui/explain/bars.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
 namespace revprobe::ui {
-namespace {
-
-BarPlot::Bar shareBar(const QString& name, double share, const QString& meaning) {
-    return {name, 0, 100 * share, decimal(100 * share, 1), meaning, QColor(0x3D, 0x8B, 0x99)};
-}
-
-QList<BarPlot::Bar> longest(QList<BarPlot::Bar> bars, int count) {
-    std::ranges::stable_sort(bars, std::greater(), &BarPlot::Bar::to);
-    return bars.mid(0, count);
-}
-
-} // namespace
 
 ImportancePanel::ImportancePanel(const OpenProject& open)
     : open_(open), heading_(plainLabel()), byFeature_(new BarPlot(tr("Top features: % of the trees' total gain"))),
@@ -53,20 +40,9 @@ void ImportancePanel::refresh() {
             .arg(decimal(detector.outOfFold.auprc.value_or(0), 3), decimal(detector.outOfFold.prevalence(), 3)));
 
     const std::vector<float> shares = detector.classifier.booster.importances();
-    QList<BarPlot::Bar> features;
-    std::map<FeatureGroup, double> groupShares;
-    for (std::size_t column = 0; column < shares.size(); ++column) {
-        const FeatureDescription description = describeFeature(detector.columns[column]);
-        features << shareBar(toQString(detector.columns[column]), shares[column], translated(description.meaning));
-        groupShares[description.group] += shares[column];
-    }
-    QList<BarPlot::Bar> groups;
-    for (const auto& [group, share] : groupShares) {
-        groups << shareBar(translated(titleOf(group)), share, {});
-    }
     const int fitting = std::max(5, height() / (fontMetrics().height() + 4) - 4);
-    byFeature_->setBars(longest(features, fitting));
-    byGroup_->setBars(longest(groups, fitting));
+    byFeature_->setBars(importanceBars(detector.columns, shares, false, fitting, 100, 1));
+    byGroup_->setBars(importanceBars(detector.columns, shares, true, fitting, 100, 1));
 }
 
 void ImportancePanel::resizeEvent(QResizeEvent* event) {

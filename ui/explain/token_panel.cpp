@@ -1,11 +1,10 @@
 #include "ui/explain/token_panel.h"
 
 #include "core/corpus/error_types.h"
-#include "core/features/catalogue.h"
 #include "core/text/offsets.h"
 #include "core/workflow/examples.h"
 #include "ui/common/text.h"
-#include "ui/explain/bar_plot.h"
+#include "ui/explain/bars.h"
 #include "ui/explain/feature_list.h"
 #include "ui/reading/marks.h"
 
@@ -15,11 +14,6 @@
 
 namespace revprobe::ui {
 namespace {
-
-/// Not red, green or blue, which mean outcomes in the text.
-constexpr QColor raising(0xE0, 0x82, 0x14);
-constexpr QColor lowering(0x80, 0x73, 0xAC);
-constexpr QColor neutral(0x77, 0x77, 0x77);
 
 std::vector<Explanation::Contribution> measuredFeatures(const Project& project, const DocumentResult& result,
                                                         int token) {
@@ -115,29 +109,9 @@ void TokenPanel::showWaterfall() {
     if (!explanation_) {
         return;
     }
-    QList<BarPlot::Bar> bars{{tr("Base value"), explanation_->base, explanation_->base, decimal(explanation_->base),
-                              tr("The margin before any feature is known"), neutral}};
-    const auto addStep = [&](const QString& name, double shap, const QString& meaning) {
-        const double from = bars.last().to;
-        bars << BarPlot::Bar{
-            name, from, from + shap, QString::asprintf("%+.2f", shap), meaning, shap > 0 ? raising : lowering};
-    };
     // As many as the panel has lines for.
     const int fitting = height() / (fontMetrics().height() + 4) - 7;
-    const auto& all = explanation_->contributions;
-    const auto named = std::span(all).first(std::min<std::size_t>(std::clamp(fitting, 3, 20), all.size()));
-    for (const auto& [feature, value, shap] : named) {
-        addStep(toQString(feature), shap,
-                translated(describeFeature(feature).meaning) + ": " + QString::number(value, 'g', 4));
-    }
-    addStep(tr("%1 other features").arg(all.size() - named.size()), explanation_->margin - bars.last().to, {});
-    bars << BarPlot::Bar{tr("Margin"),
-                         explanation_->margin,
-                         explanation_->margin,
-                         decimal(explanation_->margin),
-                         tr("Calibration turns this margin into the score %1").arg(decimal(explanation_->score, 3)),
-                         neutral};
-    waterfall_->setBars(bars, true);
+    waterfall_->setBars(waterfallBars(*explanation_, std::clamp(fitting, 3, 20)), true);
 }
 
 void TokenPanel::resizeEvent(QResizeEvent* event) {

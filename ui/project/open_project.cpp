@@ -1,34 +1,47 @@
 #include "ui/project/open_project.h"
 
+#include "core/features/token_labels.h"
 #include "ui/common/text.h"
 
 namespace revprobe::ui {
+namespace {
+
+DocumentRow rowOf(Listing listing, const std::optional<Scorer>& scorer) {
+    const Document& document = listing.content;
+    return {.key = listing.key,
+            .id = toQString(document.id),
+            .labelledSpans = document.labels ? std::optional(static_cast<int>(document.labels->size())) : std::nullopt,
+            .probed = listing.windows > 0,
+            .windows = listing.windows,
+            .flattered = scorer && document.labels && scorer->flatters(document),
+            .scores = std::move(listing.scores),
+            .labels = labelTokens(document, listing.tokens),
+            .wholeWords = listing.wholeWords,
+            .flags = listing.flags.value_or(FlagCurve()),
+            .risk = listing.flags ? listing.flags->risk() : -1};
+}
+
+} // namespace
 
 DocumentRow DocumentRow::load(const Project& project, Key key, const std::optional<Scorer>& scorer) {
-    DocumentResult result = DocumentResult::load(project, key);
-    const Document& document = result.document.content;
-    auto words =
-        result.wholeWords ? std::optional(WordFlags(document.summary, result.tokens, result.scores, {})) : std::nullopt;
-    return {key,
-            toQString(document.id),
-            document.labels ? std::optional(static_cast<int>(document.labels->size())) : std::nullopt,
-            result.run.has_value(),
-            result.windows,
-            scorer && scorer->flatters(result.document),
-            std::move(result.scores),
-            std::move(result.labels),
-            std::move(words)};
+    const DocumentResult result = DocumentResult::load(project, key);
+    Listing listing{key, result.document.content, result.windows, result.tokens, result.scores, result.wholeWords};
+    if (!result.scores.empty()) {
+        listing.flags = WordFlags(listing.content.summary, result.tokens, result.scores, {}).curve();
+    }
+    return rowOf(std::move(listing), scorer);
 }
 
 std::vector<DocumentRow> DocumentRow::loadAll(const Project& project, const Job& job) {
     std::vector<DocumentRow> rows;
     project.snapshot([&] {
         const auto scorer = Scorer::active(project);
-        const std::vector<Key> keys = project.documents().all();
-        for (const Key key : keys) {
-            job.report({Message("Reading the project"), std::ssize(rows), std::ssize(keys)});
-            rows.push_back(load(project, key, scorer));
-        }
+        const int count = project.documents().count();
+        project.list([&](Listing listing) {
+            job.report({Message("Reading the project"), std::ssize(rows), count});
+            rows.push_back(listing.scores.empty() || listing.flags ? rowOf(std::move(listing), scorer)
+                                                                   : load(project, listing.key, scorer));
+        });
     });
     return rows;
 }
@@ -36,6 +49,8 @@ std::vector<DocumentRow> DocumentRow::loadAll(const Project& project, const Job&
 void OpenProject::show(const std::filesystem::path& file, std::vector<DocumentRow> rows) {
     saveThreshold();
     auto project = std::make_unique<Project>(Project::open(file));
+    // A long scoring locks the file, and the window must say so rather than freeze.
+    project->setPatience(2000);
     auto scorer = Scorer::active(*project);
     const float threshold = scorer ? scorer->threshold() : 1;
 

@@ -14,10 +14,12 @@ struct DocumentRow {
     std::optional<int> labelledSpans;
     bool probed = false;
     int windows = 0;
-    bool flattered = false;
+    bool flattered = false; ///< Known only of an annotated document.
     std::vector<float> scores;
     std::vector<bool> labels;
-    std::optional<WordFlags> words; ///< If its flags are whole words.
+    bool wholeWords = false; ///< Whether its flags are, in Research. In Review they always are.
+    FlagCurve flags;
+    float risk = -1; ///< Negative if it is not scored.
 
     static DocumentRow load(const Project& project, Key key, const std::optional<Scorer>& scorer);
     /// For the worker thread: a large project takes a while.

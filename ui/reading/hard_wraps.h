@@ -4,8 +4,7 @@
 
 namespace revprobe::ui {
 
-/// Notes are often wrapped at some 70 columns, which reads badly at any other width. This turns into spaces the line
-/// breaks that only such wrapping explains. The length, and so every offset, stays the same.
-QString joinHardWraps(QString text);
+/// As core's, for a note that would read badly at any other width than it was wrapped at.
+QString joinHardWraps(const QString& text);
 
 } // namespace revprobe::ui

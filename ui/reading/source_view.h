@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/review/passages.h"
 #include "core/workflow/results.h"
 #include "ui/reading/exact_text_view.h"
 #include "ui/reading/hard_wraps.h"
 
 namespace revprobe::ui {
 
-/// The source, shaded where the model looked as it predicted the selected token.
+/// The source, shaded where it bears on what is selected in the summary.
 class SourceView : public ExactTextView {
     Q_OBJECT
 
@@ -14,9 +15,14 @@ public:
     SourceView();
 
     void shade(const std::vector<Evidence>& evidence);
+    /// Scrolls to the one that is `chosen`, which stands out.
+    void highlight(const std::vector<SourcePassage>& passages, std::size_t chosen);
 
 protected:
-    QString displayed(QString text) const override { return joinHardWraps(std::move(text)); }
+    QString displayed(QString text) const override { return joinHardWraps(text); }
+
+private:
+    ExtraSelection shadeOf(Span span, int opacity) const;
 };
 
 } // namespace revprobe::ui

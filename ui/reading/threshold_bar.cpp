@@ -15,21 +15,22 @@ constexpr int steps = 1000;
 
 } // namespace
 
-ThresholdBar::ThresholdBar(OpenProject& open)
-    : open_(open), named_(new QComboBox), slider_(new QSlider(Qt::Horizontal)), value_(plainLabel()),
+ThresholdBar::ThresholdBar(OpenProject& open, Use use)
+    : open_(open), use_(use), named_(new QComboBox), slider_(new QSlider(Qt::Horizontal)), value_(plainLabel()),
       metrics_(plainLabel()) {
-    slider_->setObjectName("threshold");
+    const QString prefix = use == Use::Review ? "review." : "";
+    slider_->setObjectName(prefix + "threshold");
     slider_->setAccessibleName(tr("Threshold"));
     slider_->setRange(0, steps);
     slider_->setSingleStep(5);
     slider_->setPageStep(50);
-    slider_->setMinimumWidth(120);
+    slider_->setMinimumWidth(90);
     value_->setMinimumWidth(fontMetrics().horizontalAdvance("0.0000"));
-    named_->setObjectName("namedThreshold");
+    named_->setObjectName(prefix + "namedThreshold");
     named_->setAccessibleName(tr("Named thresholds"));
     named_->setPlaceholderText(tr("Custom"));
     named_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    metrics_->setObjectName("metrics");
+    metrics_->setObjectName(prefix + "metrics");
     // Its width must not follow its text, or the slider would change size under the pointer.
     metrics_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     metrics_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -40,7 +41,7 @@ ThresholdBar::ThresholdBar(OpenProject& open)
     layout->addWidget(named_);
     layout->addWidget(slider_, 1);
     layout->addWidget(value_);
-    layout->addWidget(metrics_, 2);
+    layout->addWidget(metrics_, 4);
 
     connect(slider_, &QSlider::valueChanged, this,
             [this](int step) { open_.setThreshold(static_cast<float>(step) / steps); });
@@ -48,6 +49,13 @@ ThresholdBar::ThresholdBar(OpenProject& open)
     connect(&open, &OpenProject::reset, this, &ThresholdBar::refresh);
     connect(&open, &OpenProject::rowChanged, this, &ThresholdBar::refresh);
     connect(&open, &OpenProject::thresholdChanged, this, &ThresholdBar::refresh);
+}
+
+void ThresholdBar::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (open_.scorer()) {
+        refresh();
+    }
 }
 
 void ThresholdBar::refresh() {
@@ -75,8 +83,9 @@ void ThresholdBar::refresh() {
 
     const Message expected = expectationAt(detector, open_.threshold());
     const QString tested =
-        expected.empty() ? tr("The named thresholds say what they found in tests") : translated(expected);
-    const auto counts = open_.confusion();
+        expected.empty() ? tr("What share of errors this detector finds is not known") : translated(expected);
+    // Sorting every labelled token can wait until someone looks.
+    const auto counts = use_ == Use::Research && isVisible() ? open_.confusion() : std::nullopt;
     metrics_->setText(counts ? tr("All labelled pairs:  precision %1   recall %2   F1 %3")
                                    .arg(decimal(counts->precision()), decimal(counts->recall()), decimal(counts->f1()))
                              : tested);

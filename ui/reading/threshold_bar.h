@@ -15,12 +15,19 @@ class ThresholdBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ThresholdBar(OpenProject& open);
+    /// Review shows no figures of tokens.
+    enum class Use { Research, Review };
+
+    explicit ThresholdBar(OpenProject& open, Use use = Use::Research);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
 
     OpenProject& open_;
+    Use use_;
     QComboBox* named_;
     QSlider* slider_;
     QLabel* value_;

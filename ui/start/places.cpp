@@ -15,6 +15,8 @@ namespace {
 
 constexpr const char* recentKey = "recentProjects";
 constexpr const char* probeOnImportKey = "probeOnImport";
+constexpr const char* reviewerKey = "reviewer";
+constexpr const char* researchKey = "researchWorkspace";
 constexpr int mostRecent = 8;
 
 QDir dataFolder() {
@@ -53,6 +55,30 @@ bool probeOnImport() {
 
 void setProbeOnImport(bool wanted) {
     QSettings().setValue(probeOnImportKey, wanted);
+}
+
+QString reviewerName() {
+    return QSettings().value(reviewerKey).toString();
+}
+
+void setReviewerName(const QString& name) {
+    QSettings().setValue(reviewerKey, name);
+}
+
+bool lastWorkspaceWasResearch() {
+    return QSettings().value(researchKey).toBool();
+}
+
+void rememberWorkspace(bool research) {
+    QSettings().setValue(researchKey, research);
+}
+
+QString pastedPairsProject() {
+    return dataFolder().filePath(QString("Checked summaries") + projectExtension);
+}
+
+QString besideProject(const std::filesystem::path& project, const QString& ending) {
+    return fromPath(std::filesystem::absolute(project).replace_extension()) + ending;
 }
 
 QString sampleProject() {

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <filesystem>
+
 /// Where projects are found and made.
 namespace revprobe::ui {
 
@@ -13,6 +15,18 @@ void forgetProjects();
 /// Whether the user wants imported pairs probed and flagged without being asked.
 bool probeOnImport();
 void setProbeOnImport(bool wanted);
+
+/// Empty until the user has given one.
+QString reviewerName();
+void setReviewerName(const QString& name);
+
+bool lastWorkspaceWasResearch();
+void rememberWorkspace(bool research);
+
+/// Where pasted pairs go while no project of the user's is open.
+QString pastedPairsProject();
+/// A name to suggest for an export.
+QString besideProject(const std::filesystem::path& project, const QString& ending);
 
 /// The user's own copy of the sample, made on first use.
 QString sampleProject();

@@ -28,13 +28,26 @@ QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const 
 Actions::Actions(QMainWindow& window, OpenProject& open, ProjectTasks& tasks)
     : window_(window), open_(open), tasks_(tasks) {
     addFileMenu();
-    addDetectorMenu();
+    addViewMenu();
+    review_ = window_.menuBar()->addMenu(tr("&Review"));
     go_ = window_.menuBar()->addMenu(tr("&Go"));
-    addToolBar();
+    addDetectorMenu();
+    toolBar_ = window_.addToolBar(tr("Tool bar"));
+    toolBar_->setMovable(false);
+    toolBar_->setStyleSheet("QToolButton { padding: 4px 10px; }");
+    toolBar_->toggleViewAction()->setVisible(false);
 }
 
-QString Actions::suggestedFile(const QString& ending) const {
-    return fromPath(std::filesystem::absolute(open_.project().file()).replace_extension()) + ending;
+void Actions::addViewMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    workspaces_ = {
+        add(menu, "reviewWorkspace", tr("&Review"), {"Ctrl+1"}, tr("Decide on flags, and sign summaries off"),
+            [this] { emit workspaceChosen(Workspace::Review); }),
+        add(menu, "researchWorkspace", tr("Re&search"), {"Ctrl+2"}, tr("See tokens, scores, features and SHAP values"),
+            [this] { emit workspaceChosen(Workspace::Research); })};
+    for (QAction* action : workspaces_) {
+        action->setCheckable(true);
+    }
 }
 
 void Actions::addFileMenu() {
@@ -52,22 +65,33 @@ void Actions::addFileMenu() {
     import_ = add(menu, "import", tr("&Import pairs…"), {"Ctrl+I"},
                   tr("Choose a JSON or JSONL file of sources and summaries, or drop one on this window"),
                   openChosen(tr("Import pairs"), tr("Pairs (*.jsonl *.json)"), QFileDialog::ExistingFiles));
+    checkPair_ = add(menu, "checkPair", tr("Chec&k a summary…"), {"Ctrl+N"}, tr("Paste a note and its summary"),
+                     [this] { emit pairWanted(); });
     sample_ = add(menu, "sample", tr("Open the &sample"), {},
                   tr("20 fictional pairs, already scored; nothing to download"), [this] { tasks_.openSample(); });
     menu->addSeparator();
+    report_ = add(menu, "report", tr("&Report…"), {"Ctrl+P"}, tr("Save a report as PDF or HTML"),
+                  [this] { emit reportWanted(); });
     export_ = menu->addMenu(tr("&Export"));
     for (const auto& [format, text, ending] :
          {std::tuple{"jsonl", tr("&Pairs with their flags (JSONL)…"), "-flags.jsonl"},
           {"tokens", tr("&Tokens and scores (CSV)…"), "-tokens.csv"},
-          {"features", tr("&Features (CSV)…"), "-features.csv"}}) {
+          {"features", tr("&Features (CSV)…"), "-features.csv"},
+          {"findings", tr("Fi&ndings of the reviews (CSV)…"), "-findings.csv"},
+          {"history", tr("&History of the reviews (CSV)…"), "-history.csv"},
+          {"reviewed", tr("&Signed-off pairs with their labels (JSONL)…"), "-reviewed.jsonl"},
+          {"corrected", tr("Pairs with &corrected summaries (JSONL)…"), "-corrected.jsonl"}}) {
         add(export_, format, text, {}, {}, [=, this] {
-            chooseNewFile(&window_, tr("Export"), suggestedFile(ending),
+            chooseNewFile(&window_, tr("Export"), besideProject(open_.project().file(), ending),
                           [=, this](const QString& file) { tasks_.exportTo(format, file); });
         });
     }
     menu->addSeparator();
     close_ = add(menu, "closeProject", tr("&Close the project"), {"Ctrl+W"},
-                 tr("Back to the start page. Everything is saved already."), [this] { open_.close(); });
+                 tr("Back to the start page. Everything is saved already."), [this] {
+                     window_.setFocus(); // A field saves what was typed as it loses the focus.
+                     open_.close();
+                 });
     add(menu, "quit", tr("&Quit"), {"Ctrl+Q"}, {}, [this] { window_.close(); });
 }
 
@@ -105,21 +129,33 @@ void Actions::addDetectorMenu() {
         });
     saveDetector_ = add(
         menu, "saveDetector", tr("&Save the detector…"), {}, tr("Keep the detector for use in other projects"), [this] {
-            chooseNewFile(&window_, tr("Save the detector"), suggestedFile(".detector"), [this](const QString& file) {
-                saveDetector(open_.scorer()->detector(), toPath(file));
-                emit tasks_.done(tr("Saved to %1").arg(file));
-            });
+            chooseNewFile(&window_, tr("Save the detector"), besideProject(open_.project().file(), ".detector"),
+                          [this](const QString& file) {
+                              saveDetector(open_.scorer()->detector(), toPath(file));
+                              emit tasks_.done(tr("Saved to %1").arg(file));
+                          });
         });
 }
 
-void Actions::addToolBar() {
-    QToolBar* bar = window_.addToolBar(tr("Tool bar"));
-    bar->setMovable(false);
-    bar->setStyleSheet("QToolButton { padding: 4px 10px; }");
-    bar->toggleViewAction()->setVisible(false);
-    bar->addActions({import_, probe_, train_, export_->menuAction(), card_});
-    qobject_cast<QToolButton*>(bar->widgetForAction(export_->menuAction()))->setPopupMode(QToolButton::InstantPopup);
-    toolBar_ = bar;
+void Actions::fillToolBar(Workspace workspace) {
+    if (!toolBarFor_) {
+        toolBar_->addActions(workspaces_);
+        toolBar_->addSeparator();
+        toolBar_->addActions({report_, card_});
+    }
+    const QList<QAction*> review{checkPair_, import_};
+    const QList<QAction*> research{import_, probe_, train_, export_->menuAction()};
+    for (QAction* action : review + research + QList{reviewer_}) {
+        toolBar_->removeAction(action);
+    }
+    toolBar_->insertActions(report_, workspace == Workspace::Review ? review : research);
+    if (workspace == Workspace::Research) {
+        qobject_cast<QToolButton*>(toolBar_->widgetForAction(export_->menuAction()))
+            ->setPopupMode(QToolButton::InstantPopup);
+    } else if (reviewer_ != nullptr) {
+        toolBar_->addAction(reviewer_);
+    }
+    toolBarFor_ = workspace;
 }
 
 void Actions::addNavigation(DocumentList& documents, SummaryView& summary) {
@@ -136,7 +172,13 @@ void Actions::addNavigation(DocumentList& documents, SummaryView& summary) {
     add(go_, "find", tr("&Search the documents"), QKeySequence::Find, {}, [&documents] { documents.focusSearch(); });
 }
 
-void Actions::update(bool busy) {
+void Actions::update(bool busy, Workspace workspace) {
+    if (toolBarFor_ != workspace) {
+        fillToolBar(workspace);
+    }
+    for (int index = 0; index < workspaces_.size(); ++index) {
+        workspaces_[index]->setChecked(index == static_cast<int>(workspace));
+    }
     const bool idleProject = open_.isOpen() && !busy;
     const bool probed = idleProject && open_.project().runs().last();
     for (QAction* action : forStartPage()) {
@@ -151,7 +193,12 @@ void Actions::update(bool busy) {
     trainOnCorpus_->setEnabled(probed);
     vocabularies_->setEnabled(idleProject);
     saveDetector_->setEnabled(open_.scorer().has_value());
-    go_->menuAction()->setEnabled(open_.isOpen());
+    report_->setEnabled(idleProject);
+    const bool researching = open_.isOpen() && workspace == Workspace::Research;
+    go_->menuAction()->setVisible(researching);
+    for (QAction* action : go_->actions()) {
+        action->setEnabled(researching);
+    }
     toolBar_->setVisible(open_.isOpen());
 }
 

@@ -7,12 +7,15 @@
 class QAction;
 class QMainWindow;
 class QMenu;
+class QToolBar;
 
 namespace revprobe::ui {
 
 class DocumentList;
 class ProjectTasks;
 class SummaryView;
+
+enum class Workspace { Review, Research };
 
 /// The window's menus and tool bar.
 class Actions : public QObject {
@@ -22,19 +25,28 @@ public:
     Actions(QMainWindow& window, OpenProject& open, ProjectTasks& tasks);
 
     void addNavigation(DocumentList& documents, SummaryView& summary);
+    /// Empty, for ReviewActions to fill.
+    QMenu* reviewMenu() const { return review_; }
+    /// Shown at the end of Review's tool bar.
+    void setReviewerAction(QAction* action) { reviewer_ = action; }
     /// Enables what can be done now.
-    void update(bool busy);
+    void update(bool busy, Workspace workspace = Workspace::Research);
 
-    QList<QAction*> forStartPage() const { return {sample_, import_, openProject_}; }
+    QList<QAction*> forStartPage() const { return {sample_, checkPair_, import_, openProject_}; }
     QAction* actionFor(NextStep::Action step) const;
+
+signals:
+    void workspaceChosen(Workspace workspace);
+    void pairWanted();
+    void reportWanted();
 
 private:
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const QString& tip,
                  const std::function<void()>& run);
     void addFileMenu();
     void addDetectorMenu();
-    void addToolBar();
-    QString suggestedFile(const QString& ending) const;
+    void addViewMenu();
+    void fillToolBar(Workspace workspace);
 
     QMainWindow& window_;
     OpenProject& open_;
@@ -42,8 +54,11 @@ private:
     QAction *openProject_ = nullptr, *import_ = nullptr, *sample_ = nullptr, *close_ = nullptr;
     QAction *probe_ = nullptr, *train_ = nullptr, *score_ = nullptr, *loadDetector_ = nullptr, *saveDetector_ = nullptr;
     QAction *trainOnCorpus_ = nullptr, *vocabularies_ = nullptr, *card_ = nullptr;
-    QMenu *export_ = nullptr, *go_ = nullptr;
-    QWidget* toolBar_ = nullptr;
+    QAction *checkPair_ = nullptr, *report_ = nullptr, *reviewer_ = nullptr;
+    QList<QAction*> workspaces_;
+    QMenu *export_ = nullptr, *go_ = nullptr, *review_ = nullptr;
+    QToolBar* toolBar_ = nullptr;
+    std::optional<Workspace> toolBarFor_;
 };
 
 } // namespace revprobe::ui

@@ -14,25 +14,6 @@
 #include <QTabWidget>
 
 namespace revprobe::ui {
-namespace {
-
-QWidget* titledColumn(const QString& title, QLabel* note, QWidget* text, QWidget* footer = nullptr) {
-    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(headingLabel(title));
-    heading->addWidget(note, 1);
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addLayout(heading);
-    layout->addWidget(text, 1);
-    if (footer != nullptr) {
-        layout->addWidget(footer);
-    }
-    return column;
-}
-
-} // namespace
 
 DocumentPane::DocumentPane(OpenProject& open)
     : QSplitter(Qt::Vertical), open_(open), source_(new SourceView), summary_(new SummaryView), legend_(new Legend),

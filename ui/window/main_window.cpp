@@ -6,6 +6,9 @@
 #include "ui/documents/document_list.h"
 #include "ui/jobs/job_bar.h"
 #include "ui/reading/summary_view.h"
+#include "ui/review/queue.h"
+#include "ui/review/review_actions.h"
+#include "ui/start/places.h"
 #include "ui/start/start_page.h"
 #include "ui/window/document_pane.h"
 
@@ -44,7 +47,8 @@ MainWindow::MainWindow()
     warningBanner_->setObjectName("warnings");
     auto* start = new StartPage(actions_.forStartPage());
     pages_->addWidget(start);
-    pages_->addWidget(buildProjectPage());
+    pages_->addWidget(buildReviewPage());
+    pages_->addWidget(buildResearchPage());
 
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -74,7 +78,8 @@ MainWindow::MainWindow()
     connectWorker();
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(QSize(1440, 920).boundedTo(screen()->availableSize()));
+        const QSize frame(8, 36);
+        resize(QSize(1440, 920).boundedTo(screen()->availableSize() - frame));
     }
     refresh();
 }
@@ -85,8 +90,39 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-QWidget* MainWindow::buildProjectPage() {
-    auto* documents = new DocumentList(open_);
+QWidget* MainWindow::buildReviewPage() {
+    review_ = new ReviewPage(open_);
+    auto* tasks = new ReviewTasks(open_, worker_, tasks_, *review_);
+    reviewActions_ = new ReviewActions(actions_.reviewMenu(), *review_, *tasks);
+    actions_.setReviewerAction(reviewActions_->reviewer());
+    connect(tasks, &ReviewTasks::done, &tasks_, &ProjectTasks::done);
+    connect(tasks, &ReviewTasks::pairAdded, this, [this] {
+        workspace_ = Workspace::Review;
+        refresh();
+    });
+    connect(&actions_, &Actions::pairWanted, tasks, &ReviewTasks::askAndCheckPair);
+    connect(&actions_, &Actions::reportWanted, this, [this, tasks] {
+        workspace_ == Workspace::Review
+            ? tasks->askAndReport(false, review_->queue().current(), review_->queue().selected())
+            : tasks->askAndReport(true, documents_->current(), documents_->selected());
+    });
+    connect(&actions_, &Actions::workspaceChosen, this, [this](Workspace workspace) {
+        rememberWorkspace(workspace == Workspace::Research);
+        attempt(this, [&] { showWorkspace(workspace); });
+    });
+    return review_;
+}
+
+void MainWindow::showWorkspace(Workspace workspace) {
+    const auto document = workspace_ == Workspace::Review ? review_->queue().current() : documents_->current();
+    if (std::exchange(workspace_, workspace) != workspace && document) {
+        workspace == Workspace::Review ? review_->queue().goTo(*document) : documents_->select(document);
+    }
+    refresh();
+}
+
+QWidget* MainWindow::buildResearchPage() {
+    auto* documents = documents_ = new DocumentList(open_);
     auto* pane = new DocumentPane(open_);
     connect(documents, &DocumentList::currentChanged, pane,
             [=] { attempt(pane, [=] { pane->present(documents->current()); }); });
@@ -121,12 +157,13 @@ void MainWindow::connectWorker() {
 }
 
 void MainWindow::refresh() {
-    if (const int page = open_.isOpen() ? 1 : 0; page != pages_->currentIndex()) {
+    if (const int page = open_.isOpen() ? 1 + static_cast<int>(workspace_) : 0; page != pages_->currentIndex()) {
         pages_->setCurrentIndex(page);
         pages_->currentWidget()->setFocus();
     }
     setWindowTitle(open_.isOpen() ? tr("%1 – RevProbe").arg(fromPath(open_.project().file().stem())) : "RevProbe");
-    actions_.update(busy());
+    actions_.update(busy(), workspace_);
+    reviewActions_->update(open_.isOpen() && workspace_ == Workspace::Review, busy());
 
     const NextStep step = busy() ? NextStep() : NextStep::of(open_);
     const QAction* action = actions_.actionFor(step.action);
@@ -165,6 +202,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    setFocus(); // A field saves what was typed as it loses the focus.
     worker_.cancel();
     QSettings().setValue(geometryKey, saveGeometry());
     QMainWindow::closeEvent(event);

@@ -12,6 +12,9 @@ class QStackedWidget;
 namespace revprobe::ui {
 
 class Banner;
+class DocumentList;
+class ReviewActions;
+class ReviewPage;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -26,6 +29,9 @@ public:
     /// From now on an import goes on to probe the pairs, unless the user has turned that off.
     void allowProbingOnImport() { tasks_.allowProbingOnImport(); }
 
+    /// It starts with Research.
+    void showWorkspace(Workspace workspace);
+
     const OpenProject& openProject() const { return open_; }
     bool busy() const { return worker_.busy(); }
 
@@ -35,7 +41,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QWidget* buildProjectPage();
+    QWidget* buildReviewPage();
+    QWidget* buildResearchPage();
     void connectWorker();
     void refresh();
     void saveThreshold();
@@ -49,6 +56,10 @@ private:
     Banner* nextStep_;
     Banner* warningBanner_;
     QLabel* runLabel_;
+    ReviewPage* review_ = nullptr;
+    ReviewActions* reviewActions_ = nullptr;
+    DocumentList* documents_ = nullptr;
+    Workspace workspace_ = Workspace::Research;
     QStringList warnings_;
     QTimer thresholdPause_;
 };

@@ -48,12 +48,12 @@ void ProjectTasks::load(const std::filesystem::path& file, const QString& report
     });
 }
 
-void ProjectTasks::change(const QString& title, const Change& work) {
+void ProjectTasks::change(const QString& title, const Change& work, const std::function<void()>& next) {
     const std::filesystem::path file = open_.project().file();
     worker_.start(
         title,
         [=, this](const Job& job) -> Worker::Sequel {
-            return [=, this, report = work(Project::open(file), job)] { load(file, report); };
+            return [=, this, report = work(Project::open(file), job)] { load(file, report, next); };
         },
         [=, this] { load(file); });
 }
@@ -146,7 +146,9 @@ void ProjectTasks::probe(ProbeOptions options) {
             worker_.post([this, row = DocumentRow::load(project, document, scorer)] { open_.updateRow(row); });
         });
         worker_.post([this, refused = result.refused] { open_.setRefusedPairs(refused); });
-        return tr("Pairs probed: %1, already up to date: %2.").arg(result.probed).arg(result.alreadyProbed);
+        return !options.only.empty() && result.refused == 0
+                   ? tr("Checked.")
+                   : tr("Pairs probed: %1, already up to date: %2.").arg(result.probed).arg(result.alreadyProbed);
     };
     withModel(options, [=, this] { change(tr("Preparing the model"), work); });
 }

@@ -28,19 +28,20 @@ public:
     void loadDetector(const QString& file);
     void exportTo(const QString& format, const QString& file);
 
+    using Change = std::function<QString(const Project&, const Job&)>;
+
+    /// Runs work on the open project, and shows the project afresh however the work ends. `next` follows a success.
+    void change(const QString& title, const Change& work, const std::function<void()>& next = {});
+    void load(const std::filesystem::path& file, const QString& report = {}, const std::function<void()>& next = {});
+    void probe(ProbeOptions options);
+
 signals:
     void done(const QString& report);
 
 private:
-    using Change = std::function<QString(const Project&, const Job&)>;
-
-    /// Runs work on the open project, and shows the project afresh however the work ends.
-    void change(const QString& title, const Change& work);
-    void load(const std::filesystem::path& file, const QString& report = {}, const std::function<void()>& next = {});
     void importInto(const std::filesystem::path& project, const QStringList& files, bool update);
     /// Asks first if the model must be downloaded.
     void withModel(const ProbeOptions& options, const std::function<void()>& next);
-    void probe(ProbeOptions options);
 
     OpenProject& open_;
     Worker& worker_;

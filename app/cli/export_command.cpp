@@ -1,0 +1,55 @@
+#include "app/cli/commands.h"
+#include "core/text/files.h"
+#include "ui/reports/report.h"
+
+#include <QApplication>
+
+namespace revprobe::cli {
+namespace {
+
+void writeReport(const Project& project, const ui::ReportOptions& options, std::ostream& out, const Job& job) {
+    // Whatever the desktop asks for: there may be no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    std::string name = "revprobe-cli";
+    std::array words{name.data(), static_cast<char*>(nullptr)};
+    int count = 1;
+    const QApplication application(count, words.data());
+    if (!options.research) {
+        ui::writeReport(project, options, {}, out, job);
+        return;
+    }
+    const Scorer scorer = Scorer::require(project);
+    const auto digest =
+        ResearchDigest::of(project, options.exporting.documents, thresholdFor(options.exporting, &scorer), job);
+    ui::writeReport(project, options, {&digest, ui::drawFigures(digest)}, out, job);
+}
+
+} // namespace
+
+void runExport(const Arguments& arguments, Console& console) {
+    writeExport(Project::open(arguments.project), arguments, console);
+}
+
+void writeExport(const Project& project, const Arguments& arguments, Console& console) {
+    ExportOptions options{arguments.format.empty() ? "jsonl" : arguments.format, arguments.features,
+                          arguments.threshold, arguments.thresholdName};
+    for (const std::string& id : arguments.documents) {
+        const auto key = project.documents().find(id);
+        options.documents.push_back(key ? *key : throw Error("%1: no document has the id \"%2\".", project.file(), id));
+    }
+    const auto write = [&](std::ostream& out, const Job& job) {
+        ui::isReportFormat(options.format)
+            ? writeReport(project, {options, arguments.report == "research", arguments.withSource}, out, job)
+            : exportProject(project, options, out, job);
+    };
+    if (arguments.toStandardOutput()) {
+        write(console.out(), {.onWarning = console.job().onWarning});
+    } else {
+        checkOutputFile(arguments.output);
+        replaceFile(arguments.output, [&](std::ostream& out) { write(out, console.job()); });
+        console.out();
+    }
+}
+
+} // namespace revprobe::cli

@@ -1,0 +1,99 @@
+#include "app/cli/commands.h"
+#include "core/workflow/card.h"
+#include "core/workflow/review/insight.h"
+#include "core/workflow/review/learn.h"
+#include "core/workflow/review/merge.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace revprobe::cli {
+namespace {
+
+Json figure(std::optional<double> value) {
+    return value ? Json(*value) : Json();
+}
+
+void print(Console& console, const Json& values, bool asJson) {
+    if (asJson) {
+        console.print(values);
+        return;
+    }
+    for (const auto& [key, value] : values.items()) {
+        console.printRow(key, value.is_number_float() ? decimal(value.get<double>())
+                              : value.is_null()       ? "–"
+                                                      : value.dump());
+    }
+}
+
+} // namespace
+
+void runReviews(const Arguments& arguments, Console& console) {
+    const Project project = Project::open(arguments.project);
+    const ReviewOverview overview = overviewOfReviews(project, console.job());
+    print(console,
+          {{"documents", project.documents().count()},
+           {"signed_off", overview.signedOff},
+           {"reviewers", overview.signedOffBy},
+           {"compared", overview.agreement.documents()},
+           {"word_f1", figure(overview.agreement.wordF1())},
+           {"alpha", figure(overview.agreement.alpha())},
+           {"to_settle", overview.disputed},
+           {"settled", overview.settled}},
+          arguments.json);
+}
+
+void runMergeReviews(const Arguments& arguments, Console& console) {
+    const Project project = Project::open(arguments.project);
+    int events = 0;
+    int leftOut = 0;
+    project.transaction([&] {
+        for (const std::string& copy : arguments.files) {
+            const MergeResult result = mergeReviews(project, copy, console.job());
+            events += result.events;
+            leftOut += result.unmatched + result.forked;
+        }
+    });
+    print(console, {{"lines_added", events}, {"left_out", leftOut}}, arguments.json);
+}
+
+void runLearn(const Arguments& arguments, Console& console) {
+    if (!arguments.detector.empty()) {
+        checkOutputFile(arguments.detector);
+    }
+    const Project project = Project::open(arguments.project);
+    const Lesson lesson = learnFromReviews(project, arguments.trainOptions(), console.job());
+    if (!arguments.detector.empty()) {
+        saveDetector(lesson.detector.detector, arguments.detector);
+    }
+    if (arguments.keep) {
+        probeAgain(project, adoptDetector(project, lesson.detector, console.job()), arguments.engine(), console.job());
+    }
+    if (arguments.json) {
+        console.print({{"adapted", lesson.adapted},
+                       {"kept", arguments.keep},
+                       {"before", lesson.before ? toJson(*lesson.before) : Json()},
+                       {"after", toJson(lesson.after)}});
+        return;
+    }
+    console.out() << toMarkdown(describeResults(lesson.before ? std::vector{*lesson.before, lesson.after}
+                                                              : std::vector{lesson.after}))
+                  << (arguments.keep ? "\nThe new detector is now the project's.\n"
+                                     : "\nThe project keeps its detector. --keep takes the new one.\n");
+}
+
+void printPassageAssessment(const Arguments& arguments, Console& console) {
+    const PassageAssessment assessment = assessPassages(Project::open(arguments.project), console.job());
+    if (assessment.inOriginal.whole + assessment.inTwin.whole == 0) {
+        throw Error("%1: no probed pair has a twin.", arguments.project);
+    }
+    print(console,
+          {{"original", toJson(assessment.inOriginal)},
+           {"as_first", toJson(assessment.asFirst)},
+           {"twin", toJson(assessment.inTwin)},
+           {"first_three", toJson(assessment.firstThree)}},
+          arguments.json);
+}
+
+} // namespace revprobe::cli

@@ -1,0 +1,261 @@
+#include "core/workflow/review/history.h"
+#include "core/workflow/review/labelled.h"
+#include "tests/workflow/projects.h"
+#include "ui/common/text.h"
+#include "ui/reports/report.h"
+#include "ui/review/queue.h"
+#include "ui/review/review_page.h"
+#include "ui/start/places.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QTextEdit>
+#include <QToolButton>
+
+#include <sstream>
+
+using namespace revprobe;
+using namespace revprobe::test;
+using namespace revprobe::ui;
+using namespace std::chrono_literals;
+
+#define WAIT_UNTIL(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 300s)
+
+class ReviewWindowTest : public QObject {
+    Q_OBJECT
+
+    Scratch home_;
+    std::unique_ptr<Scratch> scratch_;
+    std::unique_ptr<MainWindow> window_;
+
+    template <typename Widget>
+    Widget* find(const char* name = nullptr) const {
+        return window_->findChild<Widget*>(name);
+    }
+
+    const Project& project() const { return window_->openProject().project(); }
+    ReviewSession& session() const { return find<ReviewPage>()->session(); }
+    bool idle() const { return !window_->busy() && window_->openProject().isOpen(); }
+    static QWidget* dialog() { return QApplication::activeModalWidget(); }
+
+    /// To whatever has the keyboard, as a user's keys go.
+    static QWidget* keyboard() {
+        QApplication::processEvents();
+        QWidget* popup = QApplication::activePopupWidget();
+        return popup != nullptr ? popup->focusWidget() : QApplication::focusWidget();
+    }
+
+    static void press(const char* keys) {
+        for (const QString& name : QString(keys).split(' ')) {
+            const QKeyCombination key = QKeySequence(name)[0];
+            QTest::keyClick(keyboard(), key.key(), key.keyboardModifiers());
+        }
+    }
+
+    static void type(const char* text) { QTest::keyClicks(keyboard(), text); }
+
+    void answerDialog(const char* keys) {
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        press(keys);
+        WAIT_UNTIL(!dialog());
+        window_->activateWindow();
+        WAIT_UNTIL(window_->isActiveWindow());
+    }
+
+    QString selected() const {
+        return find<QTextEdit>("reviewText")
+            ->toPlainText()
+            .mid(session().selection().start, session().selection().size());
+    }
+
+    /// Summaries with flags on "days" and "warfarin", the last the riskiest.
+    void openFlagged(int count) {
+        const Project flagged = imported(*scratch_, labelledPairs(count), "ward.revprobe");
+        probeProject(flagged, {.model = smallModel("qwen3").string(), .engine = {DeviceChoice::Cpu}});
+        trainProject(flagged, {});
+        flagged.detectors().chooseThreshold(1, 0.5F);
+        for (Key key = 1; key <= count; ++key) {
+            const DocumentResult result = DocumentResult::load(flagged, key);
+            Scores scores = *flagged.detectors().loadScores(key);
+            std::ranges::transform(result.tokens, scores.values.begin(), [&](const Token& token) {
+                return token.span.overlaps({14, 15}) || token.span.overlaps({26, 27})
+                           ? 0.6F + static_cast<float>(key) / 50
+                           : 0;
+            });
+            scores.flags = WordFlags(result.document.content.summary, result.tokens, scores.values, {}).curve();
+            flagged.detectors().saveScores(key, scores);
+        }
+        window_->openFiles({fromPath(flagged.file())});
+        WAIT_UNTIL(idle());
+    }
+
+    std::string report(const char* format, bool research) const {
+        const auto digest = ResearchDigest::of(project(), {}, 0.5);
+        std::ostringstream out;
+        writeReport(project(), {{format}, research, true}, {&digest, drawFigures(digest)}, out);
+        return out.str();
+    }
+
+private slots:
+    void initTestCase() {
+        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+            qputenv(variable, home_.path().string());
+        }
+        QApplication::setOrganizationName("RevProbeTest");
+    }
+
+    void init() {
+        setReviewerName(QString(QTest::currentTestFunction()) == "byKeyboardAlone" ? "" : "First");
+        scratch_ = std::make_unique<Scratch>();
+        window_ = std::make_unique<MainWindow>();
+        window_->showWorkspace(Workspace::Review);
+        window_->resize(1366, 700);
+        new QAbstractItemModelTester(find<QueueModel>(), window_.get());
+        window_->show();
+        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    }
+
+    void cleanup() { window_.reset(); }
+
+    void byKeyboardAlone() {
+        openFlagged(3);
+        QCOMPARE(find<Queue>()->current(), 3);
+        QCOMPARE(selected(), "days");
+        QVERIFY(!find<QLabel>("reason")->text().isEmpty());
+        QVERIFY(!find<QTextEdit>("note")->extraSelections().isEmpty());
+
+        press("D");
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        type("Second");
+        answerDialog("Return");
+        QCOMPARE(selected(), "warfarin");
+        press("Ctrl+Shift+Left T");
+        type("time");
+        press("Return O");
+        type("Not in the note");
+        press("Return C End Shift+Left M S");
+
+        QCOMPARE(find<Queue>()->current(), 2);
+        QCOMPARE(find<QProgressBar>("reviewProgress")->text(), "1 of 3 signed off");
+        const Project saved = Project::open(project().file());
+        QCOMPARE(LabelledDocument::load(saved, 3).document.content.labels,
+                 (std::vector<Label>{{{19, 32}, "time_unsupported"}, {{43, 50}}}));
+        const ReviewEvent last = historyOf(saved, 3).back().event;
+        QVERIFY(last.reviewer == "Second" && last.action == ReviewAction::SignOff &&
+                last.detail.ends_with("threshold 0.500"));
+        QCOMPARE(saved.reviews().load(3).reviewOf(3, "Second").findings.at(1).comment, "Not in the note");
+
+        press("Z");
+        QCOMPARE(find<Queue>()->current(), 3);
+        QCOMPARE(session().standingOf(3), Standing::InProgress);
+    }
+
+    void aBulkActionIsOneStepAndOpenFlagsAreNeverClean() {
+        openFlagged(2);
+        press("Shift+D");
+        QCOMPARE(session().openItems(), 0);
+        press("Z");
+        QCOMPARE(session().openItems(), 2);
+        QCOMPARE(session().standingOf(2), Standing::New);
+        press("E S");
+        answerDialog("Return");
+        QCOMPARE(LabelledDocument::load(project(), 2).unsure, std::vector<Span>({{24, 32}}));
+    }
+
+    void aCorrectionIsCheckedAgainAsANewVersion() {
+        openFlagged(2);
+        press("N R");
+        type("aspirin");
+        press("Return Ctrl+Shift+C");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "Take aspirin, and");
+        press("A");
+        WAIT_UNTIL(idle() && !session().sheet()->result().scores.empty());
+        VERIFY_CONTAINS(find<QTextEdit>("reviewText")->toPlainText(), "Take aspirin, and");
+        QVERIFY(find<QWidget>("version")->isVisible());
+        press("Z");
+        VERIFY_CONTAINS(find<QTextEdit>("reviewText")->toPlainText(), "Take warfarin, and");
+    }
+
+    void whatIsTypedIsSavedOnLeaving() {
+        openFlagged(2);
+        press("O");
+        type("first");
+        press("Ctrl+Down O");
+        type("second");
+        const auto file = project().file();
+        window_->close();
+        QCOMPARE(historyOf(Project::open(file), 2).at(0).event.finding->comment, "first");
+        QCOMPARE(historyOf(Project::open(file), 1).at(0).event.finding->comment, "second");
+    }
+
+    void aPastedPairIsCheckedAndItsOmissionsListed() {
+        openFlagged(2);
+        press("Ctrl+N");
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        type("Started apixaban.");
+        press("Tab");
+        type("Rest at home.");
+        answerDialog("Ctrl+Return");
+        WAIT_UNTIL(idle() && find<Queue>()->current() == 3 && !session().sheet()->result().scores.empty());
+        press("L Space");
+        QCOMPARE(historyOf(project(), 3).at(0).words, "apixaban");
+    }
+
+    void theQueueIsSearchedAndTheKeysAreListed() {
+        openFlagged(3);
+        press("Ctrl+F");
+        type("3 days");
+        QTRY_COMPARE(find<QueueModel>()->rowCount(), 1);
+        press("Return ?");
+        WAIT_UNTIL(dialog());
+        VERIFY_CONTAINS(dialog()->findChild<QTextEdit*>()->toPlainText(), "Sign off");
+        answerDialog("Esc");
+        QCOMPARE(window_->size(), QSize(1366, 700));
+        for (const QToolButton* button : find<QWidget>("labelBar")->findChildren<QToolButton*>()) {
+            QCOMPARE(button->visibleRegion().boundingRect(), button->rect());
+        }
+        press("Ctrl+2");
+        VERIFY_CONTAINS(find<QTextEdit>("summary")->toPlainText(), "3 days");
+    }
+
+    void reportsKeepTextAsText() {
+        openFlagged(2);
+        const std::string hostile = R"(<script>x</script> & "%1" <img src=//host/a>)";
+        const Key key = addPair(project(), {hostile, "Started apixaban " + hostile, hostile});
+        probeProject(project(), {});
+        ReviewSheet(project(), key, hostile)
+            .record(project(), ReviewAction::Mark, {{{0, 8}, Verdict::Confirmed, hostile, hostile, hostile}});
+        for (const bool research : {false, true}) {
+            const QString html = toQString(report("html", research));
+            QVERIFY(!html.contains("<script") && !html.contains("<img src=//") && !html.contains("://"));
+            VERIFY_CONTAINS(html, "&lt;script&gt;x&lt;/script&gt; &amp; &quot;%1&quot;");
+            VERIFY_CONTAINS(html, "Model qwen3");
+            VERIFY_CONTAINS(html, "threshold 0.500");
+            VERIFY_CONTAINS(html, "of errors found");
+            QCOMPARE(html.count("data:image/png"), research ? 8 : 0);
+            const std::string pdf = report("pdf", research);
+            QVERIFY(pdf.starts_with("%PDF") && pdf.find("/ToUnicode") != std::string::npos);
+        }
+    }
+
+    void aReportIsSavedFromTheWindow() {
+        openFlagged(2);
+        press("Ctrl+P");
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        press("Tab Tab H Return");
+        WAIT_UNTIL(dialog() && dialog()->inherits("QFileDialog"));
+        qobject_cast<QDialog*>(dialog())->accept();
+        WAIT_UNTIL(idle());
+        const QString html = toQString(readFile(scratch_->path("ward-report.html")));
+        QVERIFY(html.contains("pair-1") && !html.contains("pair-0") && !html.contains("Source note"));
+    }
+};
+
+QTEST_MAIN(ReviewWindowTest)
+#include "review_window_test.moc"

@@ -1,0 +1,100 @@
+#include "ui/explain/bars.h"
+#include "ui/reports/sections.h"
+
+#include <qcustomplot.h>
+
+#include <QBuffer>
+
+namespace revprobe::ui {
+namespace {
+
+/// Pixels to a point, so that a print is sharp.
+constexpr double sharpness = 3;
+
+QString tr(const char* text) {
+    return ReportSections::tr(text);
+}
+
+QFont plotFont() {
+    QFont font;
+    font.setPixelSize(10);
+    return font;
+}
+
+QByteArray pngOf(const QPixmap& picture) {
+    QBuffer buffer;
+    picture.toImage().convertToFormat(QImage::Format_RGB888).save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray drawBars(const QString& axisName, const QList<BarPlot::Bar>& bars, bool joined = false) {
+    BarPlot plot(axisName, QPalette(Qt::black, Qt::white, Qt::white, Qt::gray, Qt::gray, Qt::black, Qt::white),
+                 plotFont());
+    plot.setBars(bars, joined);
+    return pngOf(plot.toPixmap(Figure::size, sharpness));
+}
+
+/// `chance` is a dashed line from the left edge to the right.
+QByteArray drawCurve(const ResearchDigest& digest, const QString& across, const QString& up, QLineF chance,
+                     const std::function<QPointF(const Confusion&)>& pointOf) {
+    QCustomPlot plot;
+    for (const auto& [axis, name] : {std::pair(plot.xAxis, across), {plot.yAxis, up}}) {
+        axis->setLabel(name);
+        axis->setLabelFont(plotFont());
+        axis->setTickLabelFont(plotFont());
+        axis->setRange(-0.02, 1.02);
+        axis->setSubTicks(false);
+    }
+    QCPGraph* guess = plot.addGraph();
+    guess->setData({chance.x1(), chance.x2()}, {chance.y1(), chance.y2()});
+    guess->setPen(QPen(Qt::darkGray, 1, Qt::DashLine));
+    QCPGraph* curve = plot.addGraph();
+    curve->setPen(QPen(QColor(0x1F, 0x5F, 0x6B), 1.6));
+    curve->setAdaptiveSampling(false);
+    for (const Confusion& counts : digest.curve) {
+        curve->addData(pointOf(counts).x(), pointOf(counts).y());
+    }
+    QCPGraph* chosen = plot.addGraph();
+    chosen->addData(pointOf(digest.metrics->confusion).x(), pointOf(digest.metrics->confusion).y());
+    chosen->setScatterStyle({QCPScatterStyle::ssDisc, Qt::black, 7});
+    return pngOf(plot.toPixmap(Figure::size.width(), Figure::size.height(), sharpness));
+}
+
+} // namespace
+
+QList<Figure> drawFigures(const ResearchDigest& digest) {
+    QList<Figure> figures;
+    if (digest.metrics) {
+        const double chance = digest.metrics->prevalence();
+        figures << Figure{
+            {},
+            tr("Precision and recall. The dot is the threshold; the dashed line is chance."),
+            drawCurve(digest, tr("Recall"), tr("Precision"), {0, chance, 1, chance},
+                      [](const Confusion& counts) { return QPointF(counts.recall(), counts.precision()); })};
+        figures << Figure{
+            {},
+            tr("The ROC curve."),
+            drawCurve(digest, tr("False positive rate"), tr("Recall"), {0, 0, 1, 1}, [](const Confusion& counts) {
+                return QPointF(Share{counts.falsePositives, counts.falsePositives + counts.trueNegatives}.value(),
+                               counts.recall());
+            })};
+    }
+    constexpr int mostBars = 12;
+    const QString importance = tr("Importance");
+    figures << Figure{
+        importance, tr("The features that the trees rely on most."),
+        drawBars(tr("% of the total gain"), importanceBars(digest.columns, digest.gain, false, mostBars, 100, 1))};
+    figures << Figure{
+        importance, tr("The features that moved the margins of %1 tokens most.").arg(digest.shapTokens),
+        drawBars(tr("Mean |SHAP| (log-odds)"), importanceBars(digest.columns, digest.meanShap, false, mostBars, 1, 3))};
+    for (const auto& [document, word, token, explanation] : digest.highest) {
+        figures << Figure{
+            tr("SHAP values of the highest scores"),
+            tr("“%1”, token %2 of %3: score %4.")
+                .arg(toQString(word), QString::number(token), toQString(document), decimal(explanation.score)),
+            drawBars(tr("Margin (log-odds)"), waterfallBars(explanation, 8), true)};
+    }
+    return figures;
+}
+
+} // namespace revprobe::ui

@@ -1,0 +1,193 @@
+#include "core/text/hard_wraps.h"
+#include "core/workflow/card.h"
+#include "core/workflow/review/record.h"
+#include "ui/reports/sections.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QDateTime>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTextBlock>
+#include <QTextCursor>
+#include <QTextDocument>
+
+#include <ostream>
+
+namespace revprobe::ui {
+namespace {
+
+/// Each mark has a weight or a line of its own, for printing in grey.
+constexpr const char* styleSheet = R"css(
+body { font-family: sans-serif; font-size: 13px; color: #111; }
+h1 { font-size: 22px; margin: 0 0 6px; }
+h2 { font-size: 17px; margin: 16px 0 6px; }
+h3 { font-size: 14px; margin: 14px 0 5px; }
+p { margin: 5px 0; }
+th, td { font-size: 11px; border-bottom: 1px solid #bbb; }
+th { background-color: #eee; }
+td.text { font-size: 13px; line-height: 140%; background-color: #f7f7f7; border: 1px solid #ccc; }
+td.figure { border-bottom: 0px solid #fff; }
+.note { font-size: 10px; color: #444; }
+p.note { font-size: 11px; }
+.confirmed { background-color: #e2b4e2; font-weight: bold; text-decoration: underline; }
+.open { background-color: #ffdf9e; text-decoration: underline; }
+.unsure { background-color: #ffefcf; font-style: italic; text-decoration: underline; }
+.elsewhere { background-color: #e0e0e0; font-style: italic; }
+.tp { background-color: #a8e0b8; font-weight: bold; text-decoration: underline; }
+.fp { background-color: #f8c0bc; font-style: italic; }
+.fn { background-color: #bdd7fa; text-decoration: underline; }
+)css";
+
+constexpr const char* browserStyle = R"css(
+body { max-width: 900px; margin: 28px auto; padding: 0 16px; background: #fff; print-color-adjust: exact; }
+td { overflow-wrap: anywhere; }
+sup { line-height: 0; font-size: 9px; }
+img { max-width: 100%; height: auto; }
+section + section { margin-top: 28px; }
+tr { break-inside: avoid; }
+h2, h3 { break-after: avoid; }
+@media screen { body, td.text { font-size: 15px; } th, td, p.note { font-size: 13px; } .note { font-size: 12px; } img { width: 100%; } }
+)css";
+
+QString tr(const char* text) {
+    return ReportSections::tr(text);
+}
+
+/// `subject` is the id of the one document that a section is about, if there is one.
+using SectionWriter = std::function<void(const QString& html, const QString& subject)>;
+using Sections = std::function<void(const SectionWriter&)>;
+
+void writeHtml(const QString& title, const Sections& sections, std::ostream& out) {
+    out << "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
+           R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">)"
+           R"(<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">)"
+        << "\n<title>" << title.toStdString() << "</title><style>" << styleSheet << browserStyle
+        << "</style></head><body>\n";
+    sections([&](const QString& html, const QString&) { out << "<section>" << html.toStdString() << "</section>\n"; });
+    out << "</body></html>\n";
+}
+
+/// Qt knows no rule against a heading at the foot of a page.
+void keepHeadingsWithText(QTextDocument& document) {
+    constexpr double leastRoom = 70;
+    const auto pageOf = [&](double y) { return static_cast<int>(y / document.pageSize().height()); };
+    const QAbstractTextDocumentLayout* layout = document.documentLayout();
+    for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 1 && document.pageCount() > 1) {
+            const QRectF heading = layout->blockBoundingRect(block);
+            const double next = layout->blockBoundingRect(block.next()).top();
+            if (pageOf(std::max(heading.bottom() + leastRoom, next + leastRoom / 2)) > pageOf(heading.top())) {
+                format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+                QTextCursor(block).setBlockFormat(format);
+            }
+        }
+    }
+}
+
+/// Each section starts a page.
+void writePdf(const QString& title, const Sections& sections, std::ostream& out) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(title);
+    writer.setCreator("RevProbe " REVPROBE_VERSION);
+    writer.setResolution(96);
+    writer.setPageLayout(
+        {QPageSize(QPageSize::A4), QPageLayout::Portrait, QMarginsF(15, 15, 15, 12), QPageLayout::Millimeter});
+    QPainter painter(&writer);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    QFont font("sans-serif");
+    font.setPixelSize(10);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    constexpr int footerHeight = 28;
+    const QSizeF body(writer.width(), writer.height() - footerHeight);
+    int pages = 0;
+    sections([&](const QString& html, const QString& subject) {
+        QTextDocument document;
+        document.setDefaultFont(font);
+        document.setUseDesignMetrics(true);
+        document.setDocumentMargin(0);
+        document.setDefaultStyleSheet(styleSheet);
+        document.setHtml("<body>" + html + "</body>");
+        document.setPageSize(body);
+        keepHeadingsWithText(document);
+        for (int page = 0; page < document.pageCount(); ++page) {
+            if (pages++ > 0) {
+                writer.newPage();
+            }
+            QAbstractTextDocumentLayout::PaintContext context;
+            context.clip = QRectF(QPointF(0, page * body.height()), body);
+            context.palette.setColor(QPalette::Text, Qt::black);
+            painter.save();
+            painter.translate(0, -context.clip.top());
+            painter.setClipRect(context.clip);
+            document.documentLayout()->draw(&painter, context);
+            painter.restore();
+            painter.setFont(font);
+            painter.setPen(Qt::darkGray);
+            const QRectF footer(0, body.height(), body.width(), footerHeight);
+            painter.drawText(footer, Qt::AlignBottom, tr("Text without a mark is not thereby verified."));
+            painter.drawText(footer, Qt::AlignBottom | Qt::AlignRight,
+                             painter.fontMetrics().elidedText(subject, Qt::ElideMiddle, writer.width() / 2) + "    " +
+                                 tr("Page %1").arg(pages));
+        }
+    });
+    painter.end();
+    out.write(buffer.data().constData(), buffer.data().size());
+}
+
+QString headOf(const ReportSections& report, const QString& title) {
+    const Message expected =
+        report.scorer != nullptr ? expectationAt(report.scorer->detector(), report.threshold) : Message();
+    return "<h1>" + title + "</h1>" +
+           paragraph(
+               tr("RevProbe %1, %2.")
+                       .arg(REVPROBE_VERSION,
+                            localTime(QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(), true)) +
+                   " " + escaped(describeSetting(report.scorer, report.threshold)) + ".",
+               "note") +
+           paragraph(
+               tr("An unflagged sentence is not thereby verified, and the detector does not see omissions. It is a "
+                  "reviewing aid, not validated on real patients' notes.") +
+               (expected.empty() ? QString() : " " + tr("%1, at this threshold.").arg(escaped(expected))));
+}
+
+} // namespace
+
+QString ReportSections::source(const Document& document) const {
+    return options.withSource
+               ? "<h3>" + tr("Source note") + "</h3>" + textBlock(escaped(joinHardWraps(document.source)))
+               : QString();
+}
+
+void writeReport(const Project& project, const ReportOptions& options, const ResearchParts& research, std::ostream& out,
+                 const Job& job) {
+    project.snapshot([&] {
+        const auto scorer = Scorer::active(project);
+        const Scorer* active = scorer ? &*scorer : nullptr;
+        const ReportSections report{project, options, active, thresholdFor(options.exporting, active)};
+        const std::vector<Key> keys =
+            options.exporting.documents.empty() ? project.documents().all() : options.exporting.documents;
+        const QString title = options.research ? tr("Detector report") : tr("Review of summaries");
+        const Sections sections = [&](const SectionWriter& write) {
+            QString subject;
+            QString html = headOf(report, title) +
+                           (options.research ? report.researchOverview(research) : report.clinicalOverview(keys, job));
+            for (std::size_t i = 0; i < keys.size(); ++i) {
+                job.report({Message("Writing the report"), static_cast<std::int64_t>(i), std::ssize(keys)});
+                // A clinical report gives each patient pages of their own; a research report runs on.
+                constexpr std::size_t runOn = 50;
+                if (options.research ? i % runOn == 0 : keys.size() > 1) {
+                    write(std::exchange(html, {}), subject);
+                }
+                subject = options.research ? QString() : toQString(project.documents().load(keys[i]).content.id);
+                html += options.research ? report.researchDocument(keys[i]) : report.clinicalDocument(keys[i]);
+            }
+            write(html, subject);
+        };
+        (options.exporting.format == "pdf" ? writePdf : writeHtml)(title, sections, out);
+    });
+}
+
+} // namespace revprobe::ui

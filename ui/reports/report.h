@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/workflow/export.h"
+#include "core/workflow/research_digest.h"
+
+#include <QByteArray>
+#include <QList>
+#include <QSize>
+#include <QString>
+
+namespace revprobe::ui {
+
+struct ReportOptions {
+    ExportOptions exporting; ///< Its format is "html" or "pdf".
+    bool research = false;
+    bool withSource = false;
+};
+
+inline bool isReportFormat(std::string_view format) {
+    return format == "html" || format == "pdf";
+}
+
+/// A plot on white. Two stand side by side on a page.
+struct Figure {
+    static constexpr QSize size{325, 250};
+
+    QString section;
+    QString caption;
+    QByteArray png;
+};
+
+/// Only in the thread of the QApplication.
+QList<Figure> drawFigures(const ResearchDigest& digest);
+
+/// What only a research report needs.
+struct ResearchParts {
+    const ResearchDigest* digest = nullptr;
+    QList<Figure> figures;
+};
+
+/// In any thread. A PDF needs a QGuiApplication.
+void writeReport(const Project& project, const ReportOptions& options, const ResearchParts& research, std::ostream& out,
+                 const Job& job = {});
+
+} // namespace revprobe::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/common/html.h"
+#include "ui/reports/report.h"
+
+#include <QCoreApplication>
+
+namespace revprobe::ui {
+
+/// The parts of a report, as HTML with the classes of its style sheet.
+struct ReportSections {
+    const Project& project;
+    const ReportOptions& options;
+    const Scorer* scorer; ///< Null if the project has no detector.
+    float threshold;
+
+    QString clinicalOverview(std::span<const Key> documents, const Job& job) const;
+    QString clinicalDocument(Key key) const;
+    QString researchOverview(const ResearchParts& parts) const;
+    QString researchDocument(Key key) const;
+    /// Empty unless it was asked for.
+    QString source(const Document& document) const;
+
+    Q_DECLARE_TR_FUNCTIONS(revprobe::ui::ReportSections)
+};
+
+/// Text that keeps its line breaks.
+inline QString textBlock(const QString& html) {
+    return R"(<table width="100%" cellspacing="0" cellpadding="9"><tr><td class="text">)" +
+           QString(html).replace('\n', "<br>") + "</td></tr></table>\n";
+}
+
+} // namespace revprobe::ui

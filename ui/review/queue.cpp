@@ -1,0 +1,165 @@
+#include "ui/review/queue.h"
+
+#include "ui/common/prompts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QTimer>
+#include <QTreeView>
+
+namespace revprobe::ui {
+namespace {
+
+/// QTreeView asks every changed row for its height, though all have the same.
+class UniformTree : public QTreeView {
+protected:
+    void dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/, const QList<int>& /*roles*/) override {
+        viewport()->update();
+    }
+};
+
+} // namespace
+
+Queue::Queue(const OpenProject& open, ReviewSession& session)
+    : open_(open), session_(session), model_(new QueueModel(open, session, this)), search_(new QLineEdit),
+      show_(new QComboBox), view_(new UniformTree), progress_(new QProgressBar) {
+    search_->setObjectName("queueSearch");
+    search_->setPlaceholderText(tr("Search"));
+    search_->setAccessibleName(tr("Search ids, notes and summaries"));
+    search_->setClearButtonEnabled(true);
+    show_->setObjectName("queueFilter");
+    show_->setAccessibleName(tr("Which summaries to show"));
+    show_->addItems(
+        {tr("All"), tr("To do"), tr("New"), tr("In progress"), tr("Signed off"), tr("To settle"), tr("With flags")});
+    view_->setObjectName("queue");
+    view_->setAccessibleName(tr("Queue"));
+    view_->setModel(model_);
+    view_->setRootIsDecorated(false);
+    view_->setUniformRowHeights(true);
+    view_->setAlternatingRowColors(true);
+    view_->setAllColumnsShowFocus(true);
+    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    view_->setStyleSheet("QTreeView::item { padding: 3px 2px; }");
+    QHeaderView* header = view_->header();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(QueueModel::Id, QHeaderView::Stretch);
+    header->resizeSection(QueueModel::Risk, header->sectionSizeHint(QueueModel::Risk));
+    header->resizeSection(QueueModel::Flags, header->sectionSizeHint(QueueModel::Flags));
+    header->resizeSection(QueueModel::Status, fontMetrics().horizontalAdvance(tr("Others signed")) + 14);
+    progress_->setObjectName("reviewProgress");
+    progress_->setAccessibleName(tr("Progress"));
+
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(search_, 1);
+    filters->addWidget(show_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 2, 4);
+    layout->addLayout(filters);
+    layout->addWidget(view_, 1);
+    layout->addWidget(progress_);
+
+    const auto refilter = [this] { attempt(this, [this] { applyFilter(shown_); }); };
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(150);
+    connect(pause, &QTimer::timeout, this, refilter);
+    connect(search_, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
+    connect(search_, &QLineEdit::returnPressed, this, &Queue::searched);
+    connect(show_, &QComboBox::activated, this, refilter);
+    connect(&open, &OpenProject::thresholdChanged, this, [this, pause] {
+        if (static_cast<QueueModel::Show>(show_->currentIndex()) == QueueModel::Show::Flagged) {
+            pause->start();
+        }
+    });
+    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+        shown_ = current();
+        attempt(this, [this] { session_.show(shown_); });
+    });
+    connect(&session, &ReviewSession::standingsChanged, this, &Queue::showProgress);
+    connect(&session, &ReviewSession::documentWanted, this, &Queue::goTo);
+    connect(&open, &OpenProject::reset, this, [this] {
+        if (const auto file = open_.isOpen() ? open_.project().file() : std::filesystem::path();
+            std::exchange(file_, file) != file) {
+            search_->clear();
+            show_->setCurrentIndex(0);
+            shown_.reset();
+        }
+        // A task that ends must not put another patient under the next key.
+        attempt(this, [this] { applyFilter(shown_, true); });
+    });
+}
+
+std::optional<Key> Queue::current() const {
+    const QModelIndex index = view_->currentIndex();
+    return index.isValid() ? std::optional(model_->keyAt(index.row())) : std::nullopt;
+}
+
+std::vector<Key> Queue::selected() const {
+    QModelIndexList rows = view_->selectionModel()->selectedRows();
+    std::ranges::sort(rows, {}, &QModelIndex::row);
+    std::vector<Key> keys;
+    std::ranges::transform(rows, std::back_inserter(keys),
+                           [this](const QModelIndex& index) { return model_->keyAt(index.row()); });
+    return keys;
+}
+
+void Queue::applyFilter(std::optional<Key> preferred, bool insist) {
+    const std::string text = search_->text().trimmed().toStdString();
+    model_->restrict(static_cast<QueueModel::Show>(show_->currentIndex()),
+                     text.empty() || !open_.isOpen() ? std::nullopt
+                                                     : std::optional(open_.project().documents().search(text)),
+                     insist ? preferred : std::nullopt);
+    if (const int row = preferred ? model_->rowOf(*preferred) : -1; row >= 0) {
+        view_->setCurrentIndex(model_->index(row, 0));
+    } else if (model_->rowCount() == 0) {
+        session_.show({});
+    } else if (!goToNextUndone()) {
+        view_->setCurrentIndex(model_->index(0, 0));
+    }
+}
+
+void Queue::goTo(Key document) {
+    if (const int row = model_->rowOf(document); row >= 0) {
+        view_->selectionModel()->setCurrentIndex(model_->index(row, 0),
+                                                 QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    } else {
+        search_->clear();
+        show_->setCurrentIndex(0);
+        applyFilter(document);
+    }
+}
+
+void Queue::step(int rows) {
+    if (const int row = view_->currentIndex().row() + rows; row >= 0 && row < model_->rowCount()) {
+        goTo(model_->keyAt(row));
+    }
+}
+
+bool Queue::goToNextUndone() {
+    for (int ahead = 1; ahead <= model_->rowCount(); ++ahead) {
+        if (const Key key = model_->keyAt((view_->currentIndex().row() + ahead) % model_->rowCount());
+            !isDone(session_.standingOf(key))) {
+            goTo(key);
+            return true;
+        }
+    }
+    return false;
+}
+
+void Queue::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void Queue::showProgress() {
+    const auto done = std::ranges::count_if(
+        open_.rows(), [this](const DocumentRow& row) { return isDone(session_.standingOf(row.key)); });
+    progress_->setRange(0, std::max(1, static_cast<int>(open_.rows().size())));
+    progress_->setValue(static_cast<int>(done));
+    progress_->setFormat(tr("%1 of %2 signed off").arg(done).arg(open_.rows().size()));
+}
+
+} // namespace revprobe::ui

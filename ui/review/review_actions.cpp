@@ -1,0 +1,227 @@
+#include "ui/review/review_actions.h"
+
+#include "ui/common/prompts.h"
+#include "ui/common/text.h"
+#include "ui/review/finding_card.h"
+#include "ui/review/note_pane.h"
+#include "ui/review/queue.h"
+#include "ui/review/review_dialogs.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace revprobe::ui {
+
+ReviewActions::ReviewActions(QMenu* menu, ReviewPage& page, ReviewTasks& tasks)
+    : QObject(&page), menu_(menu), section_(menu), page_(page), session_(page.session()), tasks_(tasks) {
+    addChange(
+        "undo", tr("&Undo"), {QKeySequence("Ctrl+Z"), QKeySequence("Z")}, [this] { return session_.canUndo(); },
+        [this] { session_.undo(); });
+    addChange(
+        "redo", tr("&Redo"), {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Y")}, [this] { return session_.canRedo(); },
+        [this] { session_.redo(); });
+    menu_->addSeparator();
+    addDecisions();
+    addSpanEdits();
+    addMovement();
+    section_ = menu_;
+    menu_->addSeparator();
+    addDocumentActions();
+    menu_->addSeparator();
+    addTeamActions();
+
+    QList<QAction*> bar;
+    for (const auto& [name, text] :
+         std::initializer_list<std::pair<const char*, QString>>{{"confirm", tr("Confirm")},
+                                                                {"dismiss", tr("Dismiss")},
+                                                                {"elsewhere", tr("Elsewhere")},
+                                                                {"unsure", tr("Unsure")},
+                                                                {"mark", tr("Mark")},
+                                                                {},
+                                                                {"previousFlag", tr("Previous")},
+                                                                {"nextFlag", tr("Next")},
+                                                                {},
+                                                                {"checkAgain", tr("Check again")},
+                                                                {"signOff", tr("Sign off")},
+                                                                {"keys", tr("Keys")}}) {
+        bar << (name != nullptr ? menu_->findChild<QAction*>(name) : nullptr);
+        if (name != nullptr) {
+            bar.last()->setToolTip(bar.last()->iconText());
+            bar.last()->setIconText(text + " (" + bar.last()->shortcut().toString(QKeySequence::NativeText) + ")");
+        }
+    }
+    page.setLabelBar(bar);
+    for (const auto signal :
+         {&ReviewSession::itemsChanged, &ReviewSession::selectionChanged, &ReviewSession::standingsChanged}) {
+        connect(&session_, signal, this, &ReviewActions::refresh);
+    }
+}
+
+QAction* ReviewActions::add(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                            const Condition& enabled, const std::function<void()>& run) {
+    QAction* action = section_->addAction(text, this, [this, run] {
+        page_.card().leave();
+        attempt(&page_, run);
+    });
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    actions_.emplace_back(action, enabled);
+    return action;
+}
+
+QAction* ReviewActions::addChange(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                                  const Condition& enabled, const std::function<void()>& run) {
+    // Giving a name reloads the document, so the condition is asked again.
+    QAction* action = add(name, text, keys, enabled, [=, this] {
+        page_.change([=] {
+            if (enabled()) {
+                run();
+            }
+        });
+    });
+    // A key that is held down must not decide on what nobody has seen.
+    action->setAutoRepeat(false);
+    return action;
+}
+
+void ReviewActions::addDecisions() {
+    section_ = menu_->addMenu(tr("&Decide"));
+    const auto selected = [this] { return session_.editable() && !session_.selection().empty(); };
+    const auto onItem = [this] { return session_.editable() && session_.current() != nullptr; };
+    const auto decide = [this](Verdict verdict) { return [this, verdict] { session_.decide(verdict); }; };
+    addChange("confirm", tr("&Confirm: it is an error"), {{"C"}}, selected, decide(Verdict::Confirmed));
+    addChange("dismiss", tr("&Dismiss: the note supports it"), {{"D"}}, onItem, decide(Verdict::Dismissed));
+    addChange("elsewhere", tr("True, from &elsewhere in the chart"), {{"E"}}, selected, decide(Verdict::Elsewhere));
+    addChange("unsure", tr("&Unsure"), {{"U"}}, selected, decide(Verdict::Unsure));
+    addChange(
+        "dismissRest", tr("Dismiss &all open flags"), {{"Shift+D"}},
+        [this] { return session_.editable() && session_.openItems() > 0; }, [this] { session_.dismissOpenItems(); });
+    addChange(
+        "clearFinding", tr("C&lear the decision"), {{"X"}},
+        [=, this] { return onItem() && !session_.current()->id.empty(); }, [this] { session_.clear(); });
+}
+
+void ReviewActions::addSpanEdits() {
+    section_ = menu_->addMenu(tr("S&pan"));
+    const auto selected = [this] { return session_.editable() && !session_.selection().empty(); };
+    const auto onItem = [this] { return session_.editable() && session_.current() != nullptr; };
+    const auto onWords = [=] { return selected() && !onItem(); };
+    addChange("mark", tr("&Mark the selected words as an error"), {{"M"}}, onWords,
+              [this] { session_.decide(Verdict::Confirmed); });
+    addChange("chooseType", tr("Choose the &type"), {{"T"}}, selected, [this] { page_.card().chooseType(); });
+    addChange("writeComment", tr("Write a c&omment"), {{"O"}}, selected, [this] { page_.card().writeComment(); });
+    addChange("writeCorrection", tr("&Replace the words"), {{"R"}}, selected,
+              [this] { page_.card().writeCorrection(); });
+    for (const auto& [text, keys, start, end] : {std::tuple{tr("Start a word earlier"), "Ctrl+Shift+Left", -1, 0},
+                                                 {tr("Start a word later"), "Ctrl+Shift+Right", 1, 0},
+                                                 {tr("End a word earlier"), "Ctrl+Left", 0, -1},
+                                                 {tr("End a word later"), "Ctrl+Right", 0, 1}}) {
+        addChange("moveEdge", text, {{keys}}, onItem, [=, this] { session_.moveEdges(start, end); });
+    }
+    addChange("fitEdges", tr("Move &both edges to the selection"), {{"B"}}, onWords,
+              [this] { session_.fitToSelection(); });
+}
+
+void ReviewActions::addMovement() {
+    section_ = menu_->addMenu(tr("&Go to"));
+    const auto hasItems = [this] { return !session_.items().empty(); };
+    const auto always = [] { return true; };
+    add("nextFlag", tr("&Next flag"), {{"N"}}, hasItems, [this] { session_.step(1); });
+    add("previousFlag", tr("&Previous flag"), {{"P"}}, hasItems, [this] { session_.step(-1); });
+    add("nextSummary", tr("Next &summary"), {{"J"}, {"Ctrl+Down"}}, always, [this] { page_.queue().step(1); });
+    add("previousSummary", tr("Previous s&ummary"), {{"K"}, {"Ctrl+Up"}}, always, [this] { page_.queue().step(-1); });
+    add("nextPassage", tr("Next passage of the n&ote"), {{"V"}}, always, [this] { page_.note().showNextPassage(); });
+    add("toChecklist", tr("The check&list; Space ticks a line"), {{"L"}}, always,
+        [this] { page_.note().focusChecklist(); });
+    add("searchQueue", tr("S&earch"), {QKeySequence::Find}, always, [this] { page_.queue().focusSearch(); });
+}
+
+void ReviewActions::addDocumentActions() {
+    const auto shown = [this] { return session_.sheet() != nullptr; };
+    const auto signedOff = [this] { return session_.editable() && session_.sheet()->review().signedOff(); };
+    addChange(
+        "checkAgain", tr("Check the corrected summary &again"), {{"A"}},
+        [this] {
+            return !busy_ && session_.editable() && std::ranges::any_of(session_.items(), [](const Finding& item) {
+                return item.correction.has_value();
+            });
+        },
+        [this] { tasks_.checkAgain(); });
+    add("copyCorrected", tr("&Copy the corrected summary"), {{"Ctrl+Shift+C"}}, shown, [this] {
+        QGuiApplication::clipboard()->setText(toQString(session_.sheet()->correctedText().text));
+        emit tasks_.done(tr("Copied the summary, with its corrections."));
+    });
+    add("saveCorrected", tr("Sa&ve the corrected summary…"), {}, shown, [this] { tasks_.saveCorrectedText(); });
+    // A settlement that a later sign-off has overtaken can be made again.
+    addChange(
+        "signOff", tr("&Sign off"), {{"S"}},
+        [=, this] {
+            return session_.editable() &&
+                   (!signedOff() || (session_.sheet()->settling() && session_.sheet()->reviews().disputed()));
+        },
+        [this] { signOff(); });
+    addChange("reopen", tr("Re&open"), {{"Shift+S"}}, signedOff, [this] { session_.reopen(); });
+    add("history", tr("&History…"), {{"H"}}, shown, [this] { tasks_.showHistory(); });
+}
+
+void ReviewActions::addTeamActions() {
+    const auto idle = [this] { return !busy_; };
+    reviewer_ =
+        add("reviewer", tr("Change the reviewer's &name…"), {}, [] { return true; }, [this] { page_.askForName(); });
+    add("merge", tr("&Merge a colleague's copy…"), {}, idle, [this] { tasks_.askAndMerge(); });
+    add("agreement", tr("Agreemen&t between reviewers…"), {}, idle, [this] { tasks_.showAgreement(); });
+    add("learn", tr("&Learn from reviews…"), {}, idle, [this] { tasks_.learn(); });
+    menu_->addSeparator();
+    add("keys", tr("List the &keys"), {{"?"}}, [] { return true; }, [this] { showKeys(); });
+}
+
+void ReviewActions::signOff() {
+    const auto sign = [this] {
+        const QString id = toQString(session_.sheet()->result().document.content.id);
+        session_.signOff();
+        emit tasks_.done(page_.queue().goToNextUndone() ? tr("Signed off %1. Z takes that back.").arg(id)
+                                                        : tr("Signed off %1, the last in this queue.").arg(id));
+    };
+    if (const int open = session_.openItems(); open > 0) {
+        confirm(&page_, tr("Sign off with open flags?"),
+                tr("Flags that you have not decided on are recorded as unsure: %1.").arg(open), tr("Sign off"), sign);
+    } else if (session_.sheet()->result().scores.empty() && !session_.sheet()->settling()) {
+        confirm(&page_, tr("Sign off without the detector?"),
+                tr("It has not checked this text, so there are no flags."), tr("Sign off"), sign);
+    } else {
+        sign();
+    }
+}
+
+void ReviewActions::showKeys() const {
+    QList<std::pair<QString, QString>> keys{{tr("Arrows"), tr("Go from word to word; with Shift, select")},
+                                            {tr("Enter, Esc"), tr("Leave a field, saving it or not")}};
+    for (const auto& [action, enabled] : actions_) {
+        if (!action->shortcut().isEmpty()) {
+            keys.append({QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText),
+                         action->text().remove('&').remove("…")});
+        }
+    }
+    showKeyList(&page_, keys);
+}
+
+void ReviewActions::update(bool active, bool busy) {
+    active_ = active;
+    busy_ = busy;
+    menu_->menuAction()->setVisible(active);
+    refresh();
+}
+
+void ReviewActions::refresh() {
+    for (const auto& [action, enabled] : actions_) {
+        action->setEnabled(active_ && enabled());
+    }
+    QString name = session_.reviewer();
+    // A tool button reads "&" as a mnemonic.
+    reviewer_->setIconText(name.isEmpty() ? tr("Reviewer: not named yet")
+                                          : tr("Reviewer: %1").arg(name.replace("&", "&&")));
+    reviewer_->setToolTip(tr("Change the name that is saved with your decisions"));
+}
+
+} // namespace revprobe::ui

@@ -1,0 +1,255 @@
+#include "ui/review/review_dialogs.h"
+
+#include "core/corpus/error_types.h"
+#include "core/workflow/review/history.h"
+#include "core/workflow/review/learn.h"
+#include "core/workflow/review/merge.h"
+#include "ui/common/html.h"
+#include "ui/common/prompts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScreen>
+#include <QTextBrowser>
+
+namespace revprobe::ui {
+namespace {
+
+class Dialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(revprobe::ui::Dialog)
+
+public:
+    Dialog(QWidget* parent, const QString& title) : QDialog(parent), body(new QVBoxLayout(this)) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(title);
+    }
+
+    void addPage(const QString& html) {
+        auto* page = new QTextBrowser;
+        page->setAccessibleName(windowTitle());
+        page->document()->setDocumentMargin(14);
+        page->document()->setDefaultStyleSheet("td, th { border-bottom: 1px solid " +
+                                               palette().color(QPalette::Mid).name() + "; }");
+        page->setHtml(html);
+        body->addWidget(page, 1);
+    }
+
+    /// Opens it, at a size in characters. Without an `action` it only closes.
+    QPushButton* present(QSize size, const QString& leave, const QString& action = {},
+                         const std::function<void()>& run = {}) {
+        auto* buttons = new QDialogButtonBox;
+        QPushButton* first = buttons->addButton(leave, QDialogButtonBox::RejectRole);
+        first = action.isEmpty() ? first : buttons->addButton(action, QDialogButtonBox::AcceptRole);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(this, &QDialog::accepted, this, [this, run] { attempt(parentWidget(), run); });
+        body->addWidget(buttons);
+        first->setDefault(true);
+        resize(QSize(size.width() * fontMetrics().averageCharWidth(), size.height() * fontMetrics().height())
+                   .boundedTo(screen()->availableSize() * 0.92));
+        open();
+        return first;
+    }
+
+    QVBoxLayout* body;
+};
+
+QString tr(const char* text) {
+    return Dialog::tr(text);
+}
+
+QString figure(std::optional<double> value) {
+    return value ? decimal(*value) : "–";
+}
+
+QString describe(const HistoryLine& line) {
+    const ReviewEvent& event = line.event;
+    if (event.omission) {
+        return event.removed ? tr("Not ticked") : tr("Ticked");
+    }
+    if (!event.finding) {
+        return escaped(Message(namingOf(event.status).title)) + "<br>" + escaped(event.detail);
+    }
+    const Finding& finding = *event.finding;
+    QStringList parts{
+        escaped(Message(namingOf(finding.verdict).title)),
+        finding.type.empty() || finding.verdict == Verdict::Dismissed ? "" : escaped(titleOfErrorType(finding.type)),
+        finding.correction ? tr("replaced by “%1”").arg(escaped(*finding.correction)) : "", escaped(finding.comment)};
+    parts.removeAll("");
+    return event.removed ? tr("Taken back") : parts.join("; ");
+}
+
+} // namespace
+
+void showKeyList(QWidget* parent, const QList<std::pair<QString, QString>>& keys) {
+    QList<QStringList> rows;
+    const qsizetype half = (keys.size() + 1) / 2;
+    for (qsizetype row = 0; row < half; ++row) {
+        QStringList& cells = rows.emplace_back();
+        for (const auto& [key, action] : {keys[row], keys.value(row + half)}) {
+            cells << "<b>" + key.toHtmlEscaped() + "</b>" << action.toHtmlEscaped();
+        }
+    }
+    auto* dialog = new Dialog(parent, tr("Keys"));
+    dialog->addPage(htmlTable({}, rows));
+    dialog->present({135, 33}, tr("Close"));
+}
+
+void showHistoryOf(QWidget* parent, const QString& id, const std::vector<HistoryLine>& lines,
+                   const std::function<void()>& onExport) {
+    QList<QStringList> rows;
+    for (const HistoryLine& line : lines) {
+        rows.prepend({localTime(line.event.time), escaped(line.event.reviewer), QString::number(line.version),
+                      escaped(Message(namingOf(line.event.action).title)), escaped(line.words), describe(line)});
+    }
+    auto* dialog = new Dialog(parent, tr("History of %1").arg(id));
+    dialog->addPage(
+        rows.isEmpty()
+            ? paragraph(tr("Nobody has decided anything on this summary yet."))
+            : paragraph(tr("The newest first. Lines are only ever added: an undo is a line of its own.")) +
+                  htmlTable({tr("Time"), tr("Reviewer"), tr("Version"), tr("Action"), tr("Words"), tr("Afterwards")},
+                            rows, {17, 13, 8, 13, 19, 30}));
+    dialog->present({150, 34}, tr("Close"), tr("Export the whole project's…"), onExport)->setDefault(false);
+}
+
+void showOverview(QWidget* parent, const ReviewOverview& overview) {
+    QList<QStringList> reviewers;
+    for (const auto& [name, count] : overview.signedOffBy) {
+        reviewers.append({escaped(name), QString::number(count)});
+    }
+    const ReviewerAgreement& agreement = overview.agreement;
+    QString html = reviewers.isEmpty() ? QString() : htmlTable({tr("Reviewer"), tr("Signed off")}, reviewers, {75, 25});
+    if (agreement.documents() == 0) {
+        html += paragraph(tr("No summary is signed off by two reviewers yet. Give a colleague a copy of the project "
+                             "file, and merge it when they are done."));
+    } else {
+        html += "<br>" +
+                htmlTable({tr("Agreement on which words are unsupported"), {}},
+                          {{tr("Summaries signed off by two or more"), QString::number(agreement.documents())},
+                           {tr("Word F1"), figure(agreement.wordF1())},
+                           {tr("Krippendorff's alpha"), figure(agreement.alpha())},
+                           {tr("Summaries to settle"), QString::number(overview.disputed)},
+                           {tr("Summaries settled"), QString::number(overview.settled)}},
+                          {75, 25}) +
+                paragraph(tr("Words left unsure do not count. To settle, a third reviewer gives their name and filters "
+                             "the queue by “To settle”."));
+    }
+    auto* dialog = new Dialog(parent, tr("Agreement between reviewers"));
+    dialog->addPage(html);
+    dialog->present({85, 27}, tr("Close"));
+}
+
+void askWhichDetector(QWidget* parent, const Lesson& lesson, const std::function<void()>& onNewOne) {
+    QList<QStringList> rows;
+    const auto addRow = [&](const QString& title, const std::function<QString(const Assessment&)>& cell) {
+        rows.append({title, lesson.before ? cell(*lesson.before) : "–", cell(lesson.after)});
+    };
+    const auto counted = [](const Share& share) { return tr("%1 of %2").arg(share.part).arg(share.whole); };
+    const auto balanced = [](const Assessment& each) { return *each.at(thresholdKinds[balancedThreshold].key); };
+    addRow(tr("Errors found, at the balanced threshold"),
+           [&](const Assessment& each) { return counted(balanced(each).errorsFound); });
+    addRow(tr("Flags that were right, at that threshold"),
+           [&](const Assessment& each) { return counted(balanced(each).flagsRight); });
+    addRow(tr("Errors found with three flags a summary"),
+           [&](const Assessment& each) { return counted(each.foundWithin[1]); });
+    addRow(tr("Ranking quality (AUPRC; 1 is perfect)"),
+           [](const Assessment& each) { return figure(each.tokens.auprc); });
+    auto* dialog = new Dialog(parent, tr("Learn from reviews"));
+    dialog->addPage(
+        paragraph(tr("Results on %1 signed-off summaries. Each was scored by a model that did not train on it.")
+                      .arg(lesson.after.tokens.documents)) +
+        htmlTable({{}, tr("In use"), tr("New")}, rows, {60, 20, 20}) +
+        paragraph(tr("Take small differences as chance. Errors that the detector in use flagged were the "
+                     "likeliest to be noticed, which favours it; the new one's threshold was chosen on these "
+                     "summaries, which favours that. Your decisions stay as they are either way.")));
+    dialog->present({95, 23}, tr("Keep the one in use"), tr("Use the new one"), onNewOne);
+}
+
+void askForPair(QWidget* parent, const QString& destination, const std::function<void(const Document&)>& onGiven) {
+    auto* dialog = new Dialog(parent, tr("Check a summary"));
+    auto* texts = new QHBoxLayout;
+    const auto addText = [&](const char* name, const QString& title, const QString& hint) {
+        auto* text = new QPlainTextEdit;
+        text->setObjectName(name);
+        text->setAccessibleName(title);
+        text->setPlaceholderText(hint);
+        text->setTabChangesFocus(true);
+        texts->addWidget(titledColumn(title, noteLabel(), text));
+        return text;
+    };
+    QPlainTextEdit* source = addText("pastedNote", tr("Note"), tr("Paste the hospital course"));
+    const QPlainTextEdit* summary =
+        addText("pastedSummary", tr("Summary"), tr("Paste the summary that was written from it"));
+    auto* id = new QLineEdit;
+    id->setPlaceholderText(tr("Optional"));
+    auto* form = new QFormLayout;
+    form->addRow(tr("Name in the queue"), id);
+    QLabel* note = noteLabel(tr("Both texts are saved in %1").arg(destination));
+    note->setWordWrap(true);
+    dialog->body->addLayout(texts, 1);
+    dialog->body->addLayout(form);
+    dialog->body->addWidget(note);
+    QPushButton* check = dialog->present({140, 32}, tr("Cancel"), tr("Check"), [=] {
+        onGiven({id->text().trimmed().toStdString(), source->toPlainText().toStdString(),
+                 summary->toPlainText().toStdString()});
+    });
+    check->setShortcut({"Ctrl+Return"});
+    const auto allow = [=] {
+        check->setEnabled(!source->toPlainText().trimmed().isEmpty() && !summary->toPlainText().trimmed().isEmpty());
+    };
+    QObject::connect(source, &QPlainTextEdit::textChanged, check, allow);
+    QObject::connect(summary, &QPlainTextEdit::textChanged, check, allow);
+    allow();
+    source->setFocus();
+}
+
+void askForReport(QWidget* parent, ReportOptions options, std::optional<Key> current, const std::vector<Key>& selected,
+                  const std::function<void(const ReportOptions&)>& onChosen) {
+    auto* kind = new QComboBox;
+    kind->addItems({tr("Clinical: findings and decisions"), tr("Research: scores, metrics and plots")});
+    kind->setCurrentIndex(options.research ? 1 : 0);
+    auto* scope = new QComboBox;
+    std::vector<std::vector<Key>> scopes;
+    if (selected.size() > 1) {
+        scope->addItem(tr("The %1 selected summaries").arg(selected.size()));
+        scopes.push_back(selected);
+    }
+    if (current) {
+        scope->addItem(tr("This summary"));
+        scopes.push_back({*current});
+    }
+    scope->addItem(tr("The whole project"));
+    scopes.emplace_back();
+    auto* format = new QComboBox;
+    format->setObjectName("reportFormat");
+    format->addItem(tr("PDF"), "pdf");
+    format->addItem(tr("HTML"), "html");
+    format->addItem(tr("CSV: the findings alone"), "findings");
+    auto* source = new QCheckBox(tr("Include the source notes"));
+
+    auto* dialog = new Dialog(parent, tr("Make a report"));
+    auto* form = new QFormLayout;
+    form->setSpacing(10);
+    form->addRow(tr("Report"), kind);
+    form->addRow(tr("Of"), scope);
+    form->addRow(tr("As"), format);
+    form->addRow(QString(), source);
+    dialog->body->addLayout(form);
+    dialog->present({60, 0}, tr("Cancel"), tr("Save…"), [=]() mutable {
+        options.research = kind->currentIndex() == 1;
+        options.withSource = source->isChecked();
+        options.exporting.format = format->currentData().toString().toStdString();
+        options.exporting.documents = scopes.at(scope->currentIndex());
+        onChosen(options);
+    });
+}
+
+} // namespace revprobe::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/corpus/document.h"
+#include "ui/reports/report.h"
+
+class QWidget;
+
+namespace revprobe {
+struct HistoryLine;
+struct Lesson;
+struct ReviewOverview;
+} // namespace revprobe
+
+/// Each opens a dialog and returns at once.
+namespace revprobe::ui {
+
+void showKeyList(QWidget* parent, const QList<std::pair<QString, QString>>& keys);
+void showHistoryOf(QWidget* parent, const QString& id, const std::vector<HistoryLine>& lines,
+                   const std::function<void()>& onExport);
+void showOverview(QWidget* parent, const ReviewOverview& overview);
+void askWhichDetector(QWidget* parent, const Lesson& lesson, const std::function<void()>& onNewOne);
+
+/// The document's id is empty if the user gave none.
+void askForPair(QWidget* parent, const QString& destination, const std::function<void(const Document&)>& onGiven);
+
+/// `format` is "html", "pdf" or "findings".
+void askForReport(QWidget* parent, ReportOptions options, std::optional<Key> current, const std::vector<Key>& selected,
+                  const std::function<void(const ReportOptions&)>& onChosen);
+
+} // namespace revprobe::ui

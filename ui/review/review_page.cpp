@@ -1,0 +1,140 @@
+#include "ui/review/review_page.h"
+
+#include "ui/common/prompts.h"
+#include "ui/common/text.h"
+#include "ui/reading/threshold_bar.h"
+#include "ui/review/finding_card.h"
+#include "ui/review/note_pane.h"
+#include "ui/review/queue.h"
+#include "ui/review/review_text.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QToolButton>
+
+namespace revprobe::ui {
+
+ReviewPage::ReviewPage(OpenProject& open)
+    : session_(new ReviewSession(open, this)), queue_(new Queue(open, *session_)), text_(new ReviewText(*session_)),
+      card_(new FindingCard(*session_, [this](const auto& work) { change(work); })),
+      note_(new NotePane(*session_, [this](const auto& work) { change(work); })), state_(noteLabel()),
+      version_(new QComboBox), labelBar_(new QWidget) {
+    state_->setObjectName("reviewState");
+    version_->setObjectName("version");
+    version_->setAccessibleName(tr("Version"));
+    version_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto* texts = new QSplitter;
+    texts->setChildrenCollapsible(false);
+    texts->setHandleWidth(8);
+    texts->addWidget(titledColumn(tr("Summary"), state_, text_, card_));
+    texts->addWidget(note_);
+    texts->setSizes({5600, 4400});
+    QLabel* caveat = noteLabel(
+        tr("An unflagged sentence is not thereby verified, and the detector does not see what a summary leaves out."));
+    caveat->setWordWrap(true);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(version_);
+    top->addWidget(new ThresholdBar(open, ThresholdBar::Use::Review), 1);
+    auto* desk = new QWidget;
+    auto* layout = new QVBoxLayout(desk);
+    layout->setContentsMargins(2, 8, 8, 4);
+    layout->addLayout(top);
+    layout->addWidget(texts, 1);
+    layout->addWidget(labelBar_);
+    layout->addWidget(caveat);
+    addWidget(queue_);
+    addWidget(desk);
+    setFocusProxy(text_);
+    setChildrenCollapsible(false);
+    setStretchFactor(1, 1);
+    setSizes({fontMetrics().averageCharWidth() * 46, 1000});
+
+    const auto backToText = [this] { text_->setFocus(); };
+    connect(card_, &FindingCard::finished, this, backToText);
+    connect(note_, &NotePane::finished, this, backToText);
+    connect(queue_, &Queue::searched, this, backToText);
+    connect(session_, &ReviewSession::itemsChanged, this, &ReviewPage::showHeading);
+    connect(version_, &QComboBox::activated, this, [this] {
+        attempt(this, [this] { session_->show(queue_->current(), version_->currentData().toLongLong()); });
+    });
+}
+
+void ReviewPage::setLabelBar(const QList<QAction*>& actions) {
+    auto* layout = new QHBoxLayout(labelBar_);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(4);
+    labelBar_->setObjectName("labelBar");
+    for (QAction* action : actions) {
+        if (action == nullptr) {
+            layout->addStretch();
+            continue;
+        }
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setMinimumSize(button->sizeHint() + QSize(8, 8));
+        layout->addWidget(button);
+    }
+}
+
+void ReviewPage::change(const std::function<void()>& work) {
+    session_->reviewer().isEmpty() ? askForName(work) : attempt(this, work);
+}
+
+void ReviewPage::askForName(const std::function<void()>& next) {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Who is reviewing?"));
+    dialog->setLabelText(tr("Your name, which is saved with each of your decisions:"));
+    dialog->setTextValue(session_->reviewer());
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, next](const QString& typed) {
+        attempt(this, [&] {
+            if (const QString name = typed.simplified(); !name.isEmpty()) {
+                session_->setReviewer(name);
+                if (next) {
+                    next();
+                }
+            }
+        });
+    });
+    dialog->open();
+}
+
+void ReviewPage::showHeading() {
+    const ReviewSheet* sheet = session_->sheet();
+    version_->setVisible(sheet != nullptr && sheet->reviews().versions().size() > 1);
+    if (sheet == nullptr) {
+        state_->clear();
+        return;
+    }
+    version_->clear();
+    for (const ReviewedVersion& version : sheet->reviews().versions()) {
+        const int number = version_->count();
+        version_->addItem(!version.correction             ? tr("Original")
+                          : version.correction->withdrawn ? tr("Correction %1, set aside").arg(number)
+                                                          : tr("Correction %1").arg(number),
+                          QVariant::fromValue<qlonglong>(version.key));
+    }
+    version_->setCurrentIndex(version_->findData(QVariant::fromValue<qlonglong>(sheet->result().document.version)));
+
+    const int open = session_->openItems();
+    QString state;
+    if (sheet->readOnly()) {
+        state = tr("another version, kept as it was");
+    } else if (sheet->review().signedOff()) {
+        state = tr("signed off, %1").arg(localTime(sheet->review().time));
+    } else if (sheet->settling()) {
+        state = tr("differences to settle: %1").arg(open);
+    } else if (sheet->result().scores.empty()) {
+        state = tr("not checked by the detector yet");
+    } else {
+        state = open > 0 ? tr("flags to decide: %1").arg(open) : tr("no flag is open; S signs off");
+    }
+    state_->setText(toQString(sheet->result().document.content.id) + "  ·  " + state);
+}
+
+} // namespace revprobe::ui

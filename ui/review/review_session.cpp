@@ -1,0 +1,266 @@
+#include "ui/review/review_session.h"
+
+#include "core/workflow/review/record.h"
+#include "ui/common/prompts.h"
+#include "ui/start/places.h"
+
+namespace revprobe::ui {
+namespace {
+
+/// The numbers of the words that a span overlaps.
+Span wordsIn(std::span<const Span> words, Span span) {
+    return {static_cast<int>(std::ranges::upper_bound(words, span.start, {}, &Span::end) - words.begin()),
+            static_cast<int>(std::ranges::lower_bound(words, span.end, {}, &Span::start) - words.begin())};
+}
+
+} // namespace
+
+ReviewSession::ReviewSession(OpenProject& open, QObject* parent)
+    : QObject(parent), open_(open), reviewer_(reviewerName()) {
+    connect(&open, &OpenProject::aboutToReset, this, [this] {
+        insight_.reset();
+        sheet_.reset();
+    });
+    connect(&open, &OpenProject::reset, this, [this] {
+        if (const auto file = open_.isOpen() ? open_.project().file() : std::filesystem::path();
+            std::exchange(file_, file) != file) {
+            undo_.clear();
+            redo_.clear();
+            selectedVersion_ = 0;
+        }
+        attempt(qobject_cast<QWidget*>(this->parent()), [this] { readStandings(); });
+    });
+    connect(&open, &OpenProject::thresholdChanged, this, &ReviewSession::listItems);
+    connect(&open, &OpenProject::rowChanged, this, [this](int row) {
+        if (const Key key = open_.rows()[row].key; sheet_ && sheet_->result().document.key == key) {
+            attempt(qobject_cast<QWidget*>(this->parent()), [&] { reload(key, {}); });
+        }
+    });
+}
+
+void ReviewSession::readStandings() {
+    standings_ = open_.isOpen() ? standingsOf(open_.project(), reviewer_.toStdString()) : std::map<Key, Standing>();
+    emit standingsChanged();
+}
+
+void ReviewSession::setReviewer(const QString& name) {
+    reviewer_ = name;
+    setReviewerName(name);
+    undo_.clear();
+    redo_.clear();
+    readStandings();
+    if (sheet_) {
+        reload(sheet_->result().document.key, {});
+    }
+}
+
+Standing ReviewSession::standingOf(Key document) const {
+    const auto found = standings_.find(document);
+    return found == standings_.end() ? Standing::New : found->second;
+}
+
+void ReviewSession::show(std::optional<Key> document, std::optional<Key> version) {
+    if (document) {
+        reload(*document, version);
+        return;
+    }
+    insight_.reset();
+    sheet_.reset();
+    selection_ = {};
+    selectedVersion_ = 0;
+    items_.clear();
+    current_ = -1;
+    emit documentChanged();
+    emit itemsChanged();
+    emit selectionChanged();
+}
+
+void ReviewSession::reload(Key document, std::optional<Key> version) {
+    sheet_ = ReviewSheet(open_.project(), document, reviewer_.toStdString(), version);
+    const DocumentResult& result = sheet_->result();
+    const bool otherText = std::exchange(selectedVersion_, result.document.version) != result.document.version;
+    const bool fresh = otherText || !insight_ || explained_->scores != result.scores;
+    if (fresh) {
+        insight_.reset();
+        explained_ = result;
+        insight_.emplace(open_.project(), open_.scorer() ? &*open_.scorer() : nullptr, *explained_);
+    }
+    if (otherText) {
+        selection_ = {};
+        current_ = -1;
+    }
+    if (fresh) {
+        emit documentChanged();
+    }
+    listItems();
+    const auto open = std::ranges::find(items_, Verdict::Open, &Finding::verdict);
+    if (selection_.empty() && open != items_.end()) {
+        selectItem(static_cast<int>(open - items_.begin()));
+    } else {
+        emit selectionChanged();
+    }
+}
+
+void ReviewSession::listItems() {
+    if (!sheet_) {
+        return;
+    }
+    const std::string id = current_ < 0 ? std::string() : items_[current_].id;
+    const bool wasItem = current_ >= 0;
+    items_ = sheet_->items(open_.threshold());
+    auto same =
+        std::ranges::find_if(items_, [&](const Finding& item) { return item.span == selection_ && item.id == id; });
+    same = same != items_.end() ? same : std::ranges::find(items_, selection_, &Finding::span);
+    current_ = same == items_.end() ? -1 : static_cast<int>(same - items_.begin());
+    emit itemsChanged();
+    if (wasItem != (current_ >= 0)) {
+        emit selectionChanged();
+    }
+}
+
+int ReviewSession::openItems() const {
+    return static_cast<int>(std::ranges::count(items_, Verdict::Open, &Finding::verdict));
+}
+
+void ReviewSession::select(Span span, int index) {
+    selection_ = span;
+    current_ = index;
+    lastItem_ = index < 0 ? lastItem_ : items_[index].id;
+    emit selectionChanged();
+}
+
+void ReviewSession::selectItem(int index) {
+    select(items_.at(index).span, index);
+}
+
+void ReviewSession::selectSpan(Span span) {
+    if (const Span words = sheet_ ? wordsIn(sheet_->words(), span) : Span(); !words.empty()) {
+        const Span whole{sheet_->words()[words.start].start, sheet_->words()[words.end - 1].end};
+        const auto item = std::ranges::find(items_, whole, &Finding::span);
+        select(whole, item == items_.end() ? -1 : static_cast<int>(item - items_.begin()));
+    }
+}
+
+void ReviewSession::step(int direction) {
+    if (const auto count = static_cast<int>(items_.size()); count > 0) {
+        const auto following =
+            static_cast<int>(std::ranges::lower_bound(items_, selection_, {}, &Finding::span) - items_.begin());
+        const int next = current_ >= 0 ? current_ + direction : direction > 0 ? following : following - 1;
+        selectItem((next + count) % count);
+    }
+}
+
+void ReviewSession::showAfter(const ReviewStep& step) {
+    if (step.versionStands) {
+        open_.updateRow(DocumentRow::load(open_.project(), step.document, open_.scorer()));
+    }
+    reload(step.document, {});
+    standings_[step.document] = sheet_->reviews().standing(reviewer_.toStdString());
+    emit standingsChanged();
+}
+
+void ReviewSession::done(const ReviewStep& step) {
+    undo_.push_back(step);
+    redo_.clear();
+    showAfter(step);
+}
+
+void ReviewSession::record(ReviewAction action, const Finding& finding) {
+    const ReviewStep step = sheet_->record(open_.project(), action, {finding});
+    selection_ = finding.span;
+    done(step);
+}
+
+void ReviewSession::decide(Verdict verdict) {
+    const bool onItem = current_ >= 0;
+    amend(ReviewAction::Decide, [verdict](Finding& finding) { finding.verdict = verdict; });
+    for (std::size_t ahead = 1; onItem && ahead < items_.size(); ++ahead) {
+        if (const auto next = static_cast<int>((current_ + ahead) % items_.size());
+            items_[next].verdict == Verdict::Open) {
+            selectItem(next);
+            return;
+        }
+    }
+}
+
+void ReviewSession::amend(ReviewAction action, const std::function<void(Finding&)>& change) {
+    if (!sheet_ || selection_.empty()) {
+        return;
+    }
+    const Finding before = current_ >= 0 ? items_[current_] : Finding{selection_};
+    Finding finding = before;
+    change(finding);
+    if (!finding.saysTheSame(before)) {
+        record(current_ < 0 ? ReviewAction::Mark : action, finding);
+    }
+}
+
+void ReviewSession::moveEdges(int start, int end) {
+    const std::vector<Span>& words = sheet_->words();
+    const Span now = wordsIn(words, selection_);
+    if (const Span moved{now.start + start, now.end + end};
+        current_ >= 0 && !moved.empty() && moved.start >= 0 && moved.end <= words.size()) {
+        amend(ReviewAction::Move,
+              [&](Finding& finding) { finding.span = {words[moved.start].start, words[moved.end - 1].end}; });
+    }
+}
+
+void ReviewSession::fitToSelection() {
+    const Finding* chosen = nullptr;
+    for (const Finding& item : items_) {
+        if (item.span.overlaps(selection_) && (chosen == nullptr || (!item.id.empty() && item.id == lastItem_))) {
+            chosen = &item;
+        }
+    }
+    if (chosen != nullptr && current_ < 0) {
+        Finding moved = *chosen;
+        moved.span = selection_;
+        record(ReviewAction::Move, moved);
+    }
+}
+
+void ReviewSession::clear() {
+    if (current_ >= 0 && !items_[current_].id.empty()) {
+        done(sheet_->clear(open_.project(), items_[current_]));
+    }
+}
+
+void ReviewSession::dismissOpenItems() {
+    std::vector<Finding> open = items_;
+    std::erase_if(open, [](const Finding& item) { return item.verdict != Verdict::Open; });
+    for (Finding& item : open) {
+        item.verdict = Verdict::Dismissed;
+    }
+    done(sheet_->record(open_.project(), ReviewAction::Decide, std::move(open)));
+}
+
+void ReviewSession::tick(Span omission, bool ticked) {
+    done(sheet_->tick(open_.project(), omission, ticked));
+}
+
+void ReviewSession::signOff() {
+    const Scorer* scorer = open_.scorer() && !sheet_->result().scores.empty() ? &*open_.scorer() : nullptr;
+    done(sheet_->signOff(open_.project(), open_.threshold(), describeSetting(scorer, open_.threshold()).text()));
+}
+
+void ReviewSession::reopen() {
+    done(sheet_->reopen(open_.project()));
+}
+
+void ReviewSession::addCorrectedVersion() {
+    done(sheet_->addCorrectedVersion(open_.project()));
+}
+
+void ReviewSession::takeBack(std::vector<ReviewStep>& from, std::vector<ReviewStep>& to, ReviewAction action) {
+    const ReviewStep step = revert(open_.project(), from.back(), action);
+    from.pop_back();
+    to.push_back(step);
+    emit documentWanted(step.document);
+    showAfter(step);
+    if (const ReviewEvent first = eventsBetween(step.before, step.after).front();
+        first.finding && !step.versionStands) {
+        selectSpan(first.finding->span);
+    }
+}
+
+} // namespace revprobe::ui

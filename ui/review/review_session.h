@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/workflow/review/insight.h"
+#include "core/workflow/review/sheet.h"
+#include "ui/project/open_project.h"
+
+namespace revprobe::ui {
+
+/// One reviewer at work on the open project: the document before them, what is selected in it, and what they can undo.
+/// A change is saved before it shows. One that cannot be saved throws, and leaves everything as it was.
+class ReviewSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ReviewSession(OpenProject& open, QObject* parent);
+
+    const QString& reviewer() const { return reviewer_; }
+    void setReviewer(const QString& name);
+    Standing standingOf(Key document) const;
+
+    void show(std::optional<Key> document, std::optional<Key> version = {});
+    /// Null without a document.
+    const ReviewSheet* sheet() const { return sheet_ ? &*sheet_ : nullptr; }
+    const Insight& insight() const { return *insight_; }
+    bool editable() const { return sheet_ && !sheet_->readOnly(); }
+
+    const std::vector<Finding>& items() const { return items_; }
+    int openItems() const;
+    /// Null if the selection is not an item.
+    const Finding* current() const { return current_ < 0 ? nullptr : &items_[current_]; }
+    int currentIndex() const { return current_; }
+    Span selection() const { return selection_; }
+    void selectItem(int index);
+    /// Widened to whole words.
+    void selectSpan(Span span);
+    /// To the next item in a direction, 1 or -1, going round at the ends.
+    void step(int direction);
+
+    /// On an item, goes on to the next open one. On other words, marks them.
+    void decide(Verdict verdict);
+    /// Changes the item, or else marks the selection, as not decided, with that change.
+    void amend(ReviewAction action, const std::function<void(Finding&)>& change);
+    /// By so many words each.
+    void moveEdges(int start, int end);
+    /// The item that the selection overlaps gets its edges.
+    void fitToSelection();
+    void clear();
+    void dismissOpenItems();
+    void tick(Span omission, bool ticked);
+    void signOff();
+    void reopen();
+    void addCorrectedVersion();
+
+    bool canUndo() const { return !undo_.empty(); }
+    bool canRedo() const { return !redo_.empty(); }
+    void undo() { takeBack(undo_, redo_, ReviewAction::Undo); }
+    void redo() { takeBack(redo_, undo_, ReviewAction::Redo); }
+
+signals:
+    /// Another text is shown, or none.
+    void documentChanged();
+    void itemsChanged();
+    void selectionChanged();
+    void standingsChanged();
+    /// An undo needs this one shown.
+    void documentWanted(Key document);
+
+private:
+    void readStandings();
+    /// Keeps the selection if the text is the same.
+    void reload(Key document, std::optional<Key> version);
+    void listItems();
+    void select(Span span, int index);
+    void done(const ReviewStep& step);
+    void showAfter(const ReviewStep& step);
+    void record(ReviewAction action, const Finding& finding);
+    void takeBack(std::vector<ReviewStep>& from, std::vector<ReviewStep>& to, ReviewAction action);
+
+    OpenProject& open_;
+    std::filesystem::path file_;
+    QString reviewer_;
+    std::map<Key, Standing> standings_;
+    std::optional<ReviewSheet> sheet_;
+    std::optional<DocumentResult> explained_; ///< What `insight_` reads, which outlasts a sheet.
+    std::optional<Insight> insight_;
+    std::vector<Finding> items_;
+    int current_ = -1;
+    Span selection_;
+    Key selectedVersion_ = 0;
+    std::string lastItem_; ///< The id of the item that was selected last.
+    std::vector<ReviewStep> undo_, redo_;
+};
+
+} // namespace revprobe::ui

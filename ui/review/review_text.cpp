@@ -1,0 +1,179 @@
+#include "ui/review/review_text.h"
+
+#include "ui/common/text.h"
+#include "ui/reading/score_labels.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace revprobe::ui {
+namespace {
+
+/// None is green, red or blue, which mean outcomes in Research. Each verdict has its own line and word as well.
+struct Look {
+    QRgb colour;
+    int fill;
+    Qt::PenStyle line;
+    const char* tag;
+};
+
+constexpr std::array looks{
+    Look{0xE69500, 95, Qt::SolidLine, ""},
+    Look{0xB03AB0, 70, Qt::SolidLine, QT_TRANSLATE_NOOP("revprobe::ui::ReviewText", "error")},
+    Look{0x808080, 0, Qt::DotLine, QT_TRANSLATE_NOOP("revprobe::ui::ReviewText", "dismissed")},
+    Look{0x808080, 50, Qt::SolidLine, QT_TRANSLATE_NOOP("revprobe::ui::ReviewText", "elsewhere")},
+    Look{0xE69500, 35, Qt::DashLine, QT_TRANSLATE_NOOP("revprobe::ui::ReviewText", "unsure")},
+};
+
+} // namespace
+
+ReviewText::ReviewText(ReviewSession& session) : ExactTextView(1.9), session_(session) {
+    setObjectName("reviewText");
+    setAccessibleName(tr("Summary"));
+    setAccessibleDescription(
+        tr("N goes to the next flag. The arrow keys go from word to word, and with Shift select words."));
+    setFocusPolicy(Qt::StrongFocus);
+    connect(&session, &ReviewSession::documentChanged, this, [this] {
+        const ReviewSheet* sheet = session_.sheet();
+        setExactText(sheet != nullptr ? sheet->result().document.content.summary : std::string());
+        setPlaceholderText(
+            sheet != nullptr ? QString() : tr("No summary to show. Change the search or the filter, or import some."));
+    });
+    connect(&session, &ReviewSession::itemsChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &ReviewSession::selectionChanged, this, [this] {
+        anchor_ = cursor_ = -1;
+        reveal(session_.selection());
+        viewport()->update();
+    });
+}
+
+void ReviewText::paintItems(QPainter& painter) const {
+    const bool light = palette().color(QPalette::Base).lightnessF() > 0.5;
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.72);
+    const QFontMetricsF metrics(small);
+    const Span inView{offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 1};
+    QList<QRectF> tagBoxes;
+    QList<std::pair<QString, QColor>> tags;
+    for (const Finding& item : session_.items()) {
+        const Look& look = looks[static_cast<std::size_t>(item.verdict)];
+        QColor fill(look.colour);
+        const QColor ink = light ? fill.darker(140) : fill.lighter(150);
+        fill.setAlpha(look.fill);
+        const QList<QRectF> boxes = item.span.overlaps(inView) ? boxesOf(item.span) : QList<QRectF>();
+        for (const QRectF& box : boxes) {
+            painter.fillRect(box, fill);
+            painter.setPen(QPen(ink, 2, look.line, Qt::FlatCap));
+            painter.drawLine(box.bottomLeft(), box.bottomRight());
+            if (item.correction) {
+                painter.setPen(QPen(ink, 1.2));
+                painter.drawLine(QLineF(box.left(), box.center().y() + 1, box.right(), box.center().y() + 1));
+            }
+        }
+        const QString tag = !item.correction ? tr(look.tag)
+                            : item.correction->empty()
+                                ? tr("removed")
+                                : metrics.elidedText(toQString(*item.correction), Qt::ElideRight, 220);
+        if (!boxes.isEmpty() && !tag.isEmpty()) {
+            const double width = metrics.horizontalAdvance(tag) + 8;
+            tagBoxes << QRectF(boxes.first().center().x() - width / 2, boxes.first().top() - metrics.height(), width,
+                               metrics.height());
+            tags.append({tag, ink});
+        }
+    }
+    separateLabels(tagBoxes, viewport()->width());
+    painter.setFont(small);
+    for (qsizetype i = 0; i < tags.size(); ++i) {
+        painter.setPen(tags[i].second);
+        painter.drawText(tagBoxes[i], Qt::AlignCenter, tags[i].first);
+    }
+}
+
+void ReviewText::paintEvent(QPaintEvent* event) {
+    QPainter painter(viewport());
+    paintItems(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().color(QPalette::Text), 1.8));
+    for (const QRectF& box : boxesOf(session_.selection())) {
+        painter.drawRoundedRect(box.adjusted(-2, 0, 2, 2), 3, 3);
+    }
+    painter.end();
+    ExactTextView::paintEvent(event);
+}
+
+int ReviewText::wordAt(int offset) const {
+    const std::vector<Span>& words = session_.sheet()->words();
+    const auto found = std::ranges::lower_bound(words, offset, {}, &Span::end) - words.begin();
+    return static_cast<int>(std::min(found, std::ssize(words) - 1));
+}
+
+int ReviewText::wordOnNextLine(int word, int direction) const {
+    const std::vector<Span>& words = session_.sheet()->words();
+    const QPointF from = boxesOf(words[word]).value(0).center();
+    for (int next = word + direction; next >= 0 && next < words.size(); next += direction) {
+        if (const double y = boxesOf(words[next]).value(0).center().y();
+            std::abs(y - from.y()) > fontMetrics().height()) {
+            const int above = wordAt(offsetAt(QPointF(from.x(), y).toPoint()));
+            return std::abs(boxesOf(words[above]).value(0).center().y() - y) < 1 ? above : std::max(above - 1, 0);
+        }
+    }
+    return word;
+}
+
+void ReviewText::mouseReleaseEvent(QMouseEvent* event) {
+    ExactTextView::mouseReleaseEvent(event);
+    if (event->button() != Qt::LeftButton || session_.sheet() == nullptr || session_.sheet()->words().empty()) {
+        return;
+    }
+    if (QTextCursor dragged = textCursor(); dragged.hasSelection()) {
+        session_.selectSpan(
+            {offsets().fromUtf16(dragged.selectionStart()), offsets().fromUtf16(dragged.selectionEnd())});
+        dragged.clearSelection();
+        setTextCursor(dragged);
+        return;
+    }
+    // Another click goes on to the next of the items that overlap there.
+    const Span word = session_.sheet()->words()[wordAt(offsetAt(event->position().toPoint()))];
+    const std::vector<Finding>& items = session_.items();
+    const bool onCurrent = session_.selection().overlaps(word);
+    for (std::size_t ahead = 0; ahead < items.size(); ++ahead) {
+        const auto item = static_cast<int>(((onCurrent ? session_.currentIndex() + 1 : 0) + ahead) % items.size());
+        if (items[item].span.overlaps(word)) {
+            session_.selectItem(item);
+            return;
+        }
+    }
+    session_.selectSpan(word);
+}
+
+void ReviewText::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool along = key == Qt::Key_Left || key == Qt::Key_Right;
+    const bool across = key == Qt::Key_Up || key == Qt::Key_Down;
+    if ((!along && !across && key != Qt::Key_Home && key != Qt::Key_End) || session_.sheet() == nullptr ||
+        session_.sheet()->words().empty()) {
+        ExactTextView::keyPressEvent(event);
+        return;
+    }
+    const std::vector<Span>& words = session_.sheet()->words();
+    const int last = static_cast<int>(words.size()) - 1;
+    const int direction = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
+    const Span selection = session_.selection();
+    const int start = wordAt(selection.start + 1);
+    const int end = wordAt(selection.end);
+    const int from = cursor_ >= 0 ? cursor_ : direction < 0 ? start : end;
+    const int to = key == Qt::Key_End                         ? last
+                   : key == Qt::Key_Home || selection.empty() ? 0
+                   : along                                    ? std::clamp(from + direction, 0, last)
+                                                              : wordOnNextLine(from, direction);
+    const int anchor = !event->modifiers().testFlag(Qt::ShiftModifier) ? to
+                       : anchor_ >= 0                                  ? anchor_
+                       : direction < 0                                 ? end
+                                                                       : start;
+    session_.selectSpan({words[std::min(anchor, to)].start, words[std::max(anchor, to)].end});
+    anchor_ = anchor;
+    cursor_ = to;
+    reveal(words[to]);
+}
+
+} // namespace revprobe::ui
