@@ -21,9 +21,11 @@ std::filesystem::path installedFile(const Instrument& instrument) {
 } // namespace
 
 std::span<const Detector> shippedDetectors() {
-    static const std::array detectors{parseDetector(resources::defaultDetector(), "The built-in detector"),
-                                      parseDetector(resources::smallDetector(), "The built-in detector")};
-    return detectors;
+    // Never freed: at exit, XGBoost's thread-local state is gone before any static is.
+    static const auto* const detectors =
+        new std::array{parseDetector(resources::defaultDetector(), "The built-in detector"),
+                       parseDetector(resources::smallDetector(), "The built-in detector")};
+    return *detectors;
 }
 
 const Detector* shippedDetectorFor(std::string_view model) {
@@ -76,11 +78,10 @@ void installDetector(const Detector& detector) {
 Message weaknessOf(const Detector& detector) {
     const Detector& best = shippedDetectors().front();
     const Detector& small = shippedDetectors().back();
-    if (detector.classifier.probes.identity() != small.classifier.probes.identity() || small.tests.empty() ||
-        best.tests.empty()) {
+    if (detector.classifier.probes.identity() != small.classifier.probes.identity()) {
         return {};
     }
-    const auto found = [](const Detector& each) { return formatPercent(each.tests.front().foundWithin[1].value()); };
+    const auto found = [](const Detector& each) { return formatPercent(each.heldOut->foundWithin[1].value()); };
     return Message("%1 is for tests and small machines. With %2 flags a summary it found %3 of the errors in held-out "
                    "fictional pairs, where the default model found %4.",
                    shortModelName(small.instrument.model), flagBudgets[1], found(small), found(best));

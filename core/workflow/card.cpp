@@ -41,8 +41,8 @@ public:
         addRow(plain(""), nameOf);
     }
 
-    void addRow(Message title, const std::function<Message(const Assessment&)>& cell) {
-        std::ranges::transform(results_, std::back_inserter(section_.table.emplace_back(1, std::move(title))), cell);
+    void addRow(const Message& title, const std::function<Message(const Assessment&)>& cell) {
+        std::ranges::transform(results_, std::back_inserter(section_.table.emplace_back(1, title)), cell);
     }
 
     CardSection take() { return std::move(section_); }

@@ -58,7 +58,7 @@ void exportHistory(const ExportContext& context) {
                 writeFinding(csv, *event.finding, words);
             } else {
                 event.omission ? csv.integer(event.omission->start).integer(event.omission->end) : csv.empty().empty();
-                csv.text(words).empty().empty().empty().empty().empty().empty();
+                writeTexts(csv, {words, "", "", "", "", "", ""});
             }
             csv.text(event.detail).endRow();
         }

@@ -43,6 +43,7 @@ class CliTest : public QObject {
 
 private slots:
     void initTestCase() {
+        qputenv("HF_HOME", environmentVariable("HF_HOME").value_or((userCacheFolder() / "huggingface").string()));
         qputenv("XDG_CACHE_HOME", scratch_.path("cache").string());
         scratch_.write("pairs.jsonl",
                        labelledPairs(6) + "{\"text\": \"Stable.\", \"summary\": \"=1+1 💊\", \"ward\": 7}\n");
@@ -122,6 +123,12 @@ private slots:
         const QStringList features = exported({"--format", "features"});
         QCOMPARE(features.size(), rows.size());
         QCOMPARE(features[0].count(',') + 1, 3 + explanation["contributions"].toArray().size());
+    }
+
+    void aBuiltInDetectorNeedsNoTraining() {
+        const Result result = run({"check", "pairs.jsonl", "--model", "SmolLM2-135M", "--threshold", "miss-little"});
+        QCOMPARE(result.status, 0);
+        VERIFY_CONTAINS(result.out, R"("type":)");
     }
 
     void reportsNeedNoDisplay() {

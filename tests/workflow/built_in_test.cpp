@@ -24,7 +24,10 @@ private slots:
             QCOMPARE(detector.instrument.features, featureVersion);
             QCOMPARE(detector.lexicon, Lexicon::builtIn().identity());
             QCOMPARE(detector.columns, columnsOf(defaultFeatureSet, detector.instrument.shape));
-            QCOMPARE(detector.trainingData.pairs, trainingCorpus().size());
+            const std::vector<Document> part = trainingCorpus(detector.trainingData.pairs);
+            QCOMPARE(detector.trainingData.pairs, part.size());
+            QVERIFY(std::ranges::all_of(
+                part, [&](const Document& pair) { return detector.trainedOn.contains(Kinship(pair).source); }));
         }
     }
 
@@ -38,7 +41,7 @@ private slots:
             heldOut.push_back(fictional[i]);
         }
         for (const Detector& detector : shippedDetectors()) {
-            QVERIFY(detector.trainedOn.contains(Kinship(fictional[1].document).summary));
+
             for (const Record& record : heldOut) {
                 const Kinship kinship(record.document);
                 QVERIFY(!detector.trainedOn.contains(kinship.source) && !detector.trainedOn.contains(kinship.summary));

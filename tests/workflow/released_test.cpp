@@ -19,9 +19,9 @@ class ReleasedTest : public QObject {
         return repositoryFile("tests/workflow/released") / name;
     }
 
-    static std::string exported(const Project& project) {
+    static std::string exported(const Project& project, const char* format = "jsonl") {
         std::ostringstream out;
-        exportProject(project, {"jsonl"}, out);
+        exportProject(project, {format}, out);
         return out.str();
     }
 
@@ -41,6 +41,10 @@ private slots:
         const Project project = Project::open(scratch.path("p"));
         QCOMPARE(project.formatVersion(), projectFormatVersion);
         QCOMPARE(exported(project), readFile(fixture(name + ".jsonl")));
+        if (format >= 2) {
+            QCOMPARE(exported(project, "history"), readFile(fixture(name + "-history.csv")));
+            QVERIFY(project.reviews().load(3).conclusion());
+        }
 
         const DocumentResult before = DocumentResult::load(project, 1);
         QVERIFY(before.fold);

@@ -112,7 +112,7 @@ QString ReportSections::clinicalOverview(std::span<const Key> documents, const J
         job.report({Message("Reading the reviews"), rows.size(), std::ssize(documents)});
         const ReviewRecord record = ReviewRecord::load(project, key, scorer, threshold, false);
         // Several reviewers' findings on one place count once.
-        const auto count = [&](std::set<Verdict> verdicts) {
+        const auto count = [&](const std::set<Verdict>& verdicts) {
             int places = 0;
             int end = 0;
             for (const ReviewRecord::Entry& entry : record.entries) {
