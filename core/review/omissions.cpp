@@ -13,10 +13,10 @@ namespace {
 
 using Kind = Omission::Kind;
 
-/// As in "not started" or "no estrogen".
+/// As in "not started", "no estrogen" or "would switch".
 bool isDenied(std::span<const Word> sentence, std::size_t at) {
     return std::ranges::any_of(sentence.first(at).last(std::min<std::size_t>(at, 3)), [](const Word& word) {
-        return word.form == "no" || word.form == "not" || word.form == "never";
+        return word.form == "no" || word.form == "not" || word.form == "never" || word.form == "would";
     });
 }
 

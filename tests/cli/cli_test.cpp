@@ -126,7 +126,7 @@ private slots:
     }
 
     void aBuiltInDetectorNeedsNoTraining() {
-        const Result result = run({"check", "pairs.jsonl", "--model", "SmolLM2-135M", "--threshold", "miss-little"});
+        const Result result = run({"check", "pairs.jsonl", "--model", "SmolLM2-135M", "--threshold", "0"});
         QCOMPARE(result.status, 0);
         VERIFY_CONTAINS(result.out, R"("type":)");
     }

@@ -197,7 +197,8 @@ private slots:
 
     void lowerPrecisionsStayClose() {
         QCOMPARE_GT(agreementWithCpu(smallShape(), on("cpu", Precision::BFloat16), 0.05), 0.97);
-        QCOMPARE_GT(agreementWithCpu(smallShape(), on("cpu", Precision::Int8), 0.05), 0.95);
+        // Loose enough for the 7-bit weights of a CPU without VNNI.
+        QCOMPARE_GT(agreementWithCpu(smallShape(), on("cpu", Precision::Int8), 0.05), 0.9);
         QCOMPARE_LT(agreementWithCpu(smallShape(), on("cpu", Precision::Int8), 0.0001), 0.9);
         QCOMPARE(tablesUnder(0.9, agreementWithCpu(smallShape(), on("cpu", Precision::BFloat16), 0.1, Scope::Grounded)),
                  QString());

@@ -39,8 +39,8 @@ std::string pairsWithTwins(int count) {
     return lines;
 }
 
-const std::string openPair = R"({"id": "open", "text": "Home on zorblex.", "summary": "Take quuxamide, and rest."})"
-                             "\n";
+constexpr const char* openPair = R"({"id": "open", "text": "Home on zorblex.", "summary": "Take quuxamide, and rest."})"
+                                 "\n";
 
 std::vector<float> scoresOf(const Project& project, const char* id = "open") {
     return DocumentResult::load(project, *project.documents().find(id)).scores;

@@ -6,7 +6,11 @@
 #include "core/workflow/train.h"
 #include "tests/workflow/projects.h"
 
+#include <QScopeGuard>
+
 #include <sstream>
+
+#include <unistd.h>
 
 using namespace revprobe;
 using namespace revprobe::test;
@@ -70,11 +74,17 @@ private slots:
         const Scratch scratch;
         std::filesystem::copy(fixture("format1.revprobe"), scratch.path("p"));
         Database(scratch.path("p"), false).run("PRAGMA journal_mode = DELETE");
-        // SQLite never writes to a file with a later write version, and root ignores permissions.
-        std::string bytes = readFile(scratch.path("p"));
-        constexpr std::size_t writeVersion = 18;
-        bytes[writeVersion] = 3;
-        const Project project = Project::open(scratch.write("p", bytes));
+        const std::string bytes = readFile(scratch.path("p"));
+        using std::filesystem::perms;
+        std::filesystem::permissions(scratch.path(), perms::owner_all | perms::group_exec | perms::others_exec);
+        std::filesystem::permissions(scratch.path("p"), perms::owner_read | perms::group_read | perms::others_read);
+        const Project project = [&] {
+            // Root ignores permissions.
+            constexpr uid_t nobody = 65534;
+            const bool dropped = geteuid() == 0 && seteuid(nobody) == 0;
+            const auto restore = qScopeGuard([&] { QVERIFY(!dropped || seteuid(0) == 0); });
+            return Project::open(scratch.path("p"));
+        }();
         QCOMPARE(exported(project), readFile(fixture("format1.jsonl")));
         VERIFY_CONTAINS(errorOf([&] { scoreProject(project); }), "for writing");
         QCOMPARE(readFile(scratch.path("p")), bytes);

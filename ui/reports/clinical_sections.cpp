@@ -151,7 +151,12 @@ QString ReportSections::clinicalDocument(Key key) const {
                                          tr("Comment"), tr("Reviewer")},
                                         rows, {4, 22, 34, 14, 14, 12}));
     if (record.corrected) {
+        const bool errorsRemain = std::ranges::any_of(record.entries, [](const ReviewRecord::Entry& entry) {
+            return entry.finding.verdict == Verdict::Confirmed && !entry.finding.correction && !entry.superseded;
+        });
         html += "<h3>" + tr("Corrected summary") + "</h3>" +
+                (errorsRemain ? paragraph(tr("<b>Confirmed errors that have no correction are still in it.</b>"))
+                              : QString()) +
                 (record.correctionsChecked ? QString()
                                            : paragraph(tr("The detector has not checked these corrections."), "note")) +
                 textBlock(escaped(*record.corrected));
