@@ -68,7 +68,10 @@ void DetectorStore::upgradeStored(const std::string& content) const {
             same = rows.key(0);
         }
     }
-    database_.run("UPDATE detectors SET sha256 = ?, content = ? WHERE id = ?", sha256(content), Blob{content}, same);
+    if (same) {
+        database_.run("UPDATE detectors SET sha256 = ?, content = ? WHERE id = ?", sha256(content), Blob{content},
+                      same);
+    }
 }
 
 Key DetectorStore::activate(const StoredDetector& stored) const {

@@ -1,7 +1,7 @@
 #include "ui/dialogs/card_dialog.h"
 
 #include "core/workflow/card.h"
-#include "ui/common/text.h"
+#include "ui/common/html.h"
 
 #include <QDialogButtonBox>
 #include <QScreen>
@@ -10,10 +10,6 @@
 
 namespace revprobe::ui {
 namespace {
-
-QString escaped(const Message& message) {
-    return translated(message).toHtmlEscaped();
-}
 
 QString toHtml(const std::vector<std::vector<Message>>& table, const QColor& stripe) {
     QString html = R"(<table width="100%" cellspacing="0" cellpadding="4">)";

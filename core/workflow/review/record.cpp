@@ -114,7 +114,8 @@ ReviewRecord ReviewRecord::load(const Project& project, Key key, const Scorer* s
                 }
             }
         }
-        add(DocumentResult::of(project, project.documents().loadVersion(version->key)), own);
+        add(next == nullptr ? current : DocumentResult::of(project, project.documents().loadVersion(version->key)),
+            own);
         next = &*version->correction;
     }
     entries.insert(entries.end(), onCurrent.begin(), onCurrent.end());

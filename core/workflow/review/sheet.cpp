@@ -28,11 +28,12 @@ ReviewStep saveStep(const Project& project, ReviewStep step, ReviewAction action
 /// What the others' reviews come to, if this reviewer is the one to settle them.
 std::vector<Finding> differencesFor(const DocumentReviews& reviews, const std::string& reviewer) {
     const auto settlement = reviews.settlement();
+    const std::vector<Review> opinions = reviews.signedOpinions();
     if ((settlement && settlement->reviewer != reviewer) ||
-        std::ranges::count(reviews.signedOpinions(), reviewer, &Review::reviewer) > 0) {
+        std::ranges::count(opinions, reviewer, &Review::reviewer) > 0) {
         return {};
     }
-    std::vector<Finding> joint = reconcile(reviews.signedOpinions(reviewer));
+    std::vector<Finding> joint = reconcile(opinions);
     return std::ranges::count(joint, Verdict::Open, &Finding::verdict) > 0 ? joint : std::vector<Finding>();
 }
 
