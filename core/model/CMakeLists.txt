@@ -1,6 +1,6 @@
 revprobe_library(model
-    SOURCES hardware.cpp known_models.cpp language_model.cpp model_config.cpp placement.cpp
-        decoder/block_weights.cpp decoder/decoder.cpp decoder/guard.cpp decoder/rope.cpp
+    SOURCES hardware.cpp known_models.cpp language_model.cpp model_config.cpp placement.cpp sampler.cpp
+        decoder/block_weights.cpp decoder/decoder.cpp decoder/guard.cpp decoder/key_value_cache.cpp decoder/rope.cpp
         kernels/buffer.cpp kernels/make_kernels.cpp kernels/portable_decoding.cpp kernels/portable_reductions.cpp
         weights/checkpoint.cpp weights/pickle.cpp weights/random_weights.cpp weights/safetensors.cpp
         weights/torch_archive.cpp

@@ -1,5 +1,5 @@
 revprobe_library(probe
-    SOURCES benchmark.cpp device_pass.cpp layout.cpp prober.cpp product_rate.cpp
+    SOURCES attention_reading.cpp benchmark.cpp device_pass.cpp forced_passes.cpp layout.cpp prober.cpp product_rate.cpp
         observers/alignment.cpp observers/evidence.cpp observers/focus.cpp observers/heads.cpp
         observers/observers.cpp observers/own_states.cpp observers/rollout.cpp observers/states.cpp
     PUBLIC revprobe_features revprobe_model

@@ -3,6 +3,7 @@
 #include "core/text/offsets.h"
 
 #include <algorithm>
+#include <set>
 
 namespace revprobe {
 namespace {
@@ -69,6 +70,17 @@ std::vector<FramedSource> FramedSource::windows(int size) const {
             {narrowed(ids, source, kept), {source.start, source.start + room}, narrowed(offsets, source, kept)});
     }
     return result;
+}
+
+FramedSource FramedSource::bestWindow(int size, const std::vector<int>& summary) const {
+    const std::vector<FramedSource> all = windows(size);
+    if (all.empty()) {
+        throw NoRoomForSource();
+    }
+    return std::ranges::max(all, {}, [&](const FramedSource& window) {
+        const std::set<int> present(window.ids.begin(), window.ids.end());
+        return std::ranges::count_if(summary, [&](int id) { return present.contains(id); });
+    });
 }
 
 } // namespace revprobe

@@ -5,6 +5,11 @@
 
 namespace revprobe {
 
+class NoRoomForSource : public Error {
+public:
+    NoRoomForSource() : Error("the model's context has no room for the source") {}
+};
+
 /// BOS and the line that introduces a summary.
 std::vector<int> barePrefix(const Tokenizer& tokenizer, int bos);
 
@@ -19,6 +24,8 @@ struct FramedSource {
     /// Equal stretches of at most `size` positions, headings included, that overlap by a quarter or more.
     /// None if that leaves the source no useful room.
     std::vector<FramedSource> windows(int size) const;
+    /// The one of those that has most of a summary's tokens. Throws NoRoomForSource if there is none.
+    FramedSource bestWindow(int size, const std::vector<int>& summary) const;
 };
 
 } // namespace revprobe

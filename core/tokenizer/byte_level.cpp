@@ -22,8 +22,13 @@ std::array<std::string, 256> makeAlphabet() {
     return alphabet;
 }
 
-AlignedText spellBytes(const AlignedText& word) {
+const std::array<std::string, 256>& byteAlphabet() {
     static const std::array<std::string, 256> alphabet = makeAlphabet();
+    return alphabet;
+}
+
+AlignedText spellBytes(const AlignedText& word) {
+    const auto& alphabet = byteAlphabet();
     AlignedText spelled;
     for (int at = 0; at < word.whole().end; ++at) {
         spelled.append(alphabet[static_cast<unsigned char>(word.bytes()[at])], word.originOf(at));
@@ -43,6 +48,17 @@ PreTokenizer byteLevel(bool addPrefixSpace, bool useRegex) {
         std::ranges::transform(words, words.begin(), spellBytes);
         return words;
     };
+}
+
+std::string bytesOfSpelling(std::string_view spelling) {
+    const auto& alphabet = byteAlphabet();
+    std::string bytes;
+    forEachCharacter(spelling, [&](Character character) {
+        const std::string_view letter = spelling.substr(character.bytes.start, character.bytes.size());
+        const auto* found = std::ranges::find(alphabet, letter);
+        bytes += found == alphabet.end() ? letter : std::string(1, static_cast<char>(found - alphabet.begin()));
+    });
+    return bytes;
 }
 
 Span OffsetTrimmer::trimmed(Span offsets, std::string_view spelling, bool isFirstToken) const {

@@ -5,6 +5,7 @@
 #include "core/tokenizer/byte_level.h"
 
 #include <filesystem>
+#include <map>
 
 namespace revprobe::tokenizing {
 
@@ -18,6 +19,8 @@ struct Components {
     std::vector<PreTokenizer> preTokenizers;
     Bpe model;
     std::vector<OffsetTrimmer> offsetTrimmers;
+    bool spellsBytes = false;              ///< Else the vocabulary is SentencePiece's.
+    std::map<int, std::string> addedTexts; ///< By id; empty for a special token.
 
     void normalize(AlignedText& text) const {
         for (const Normalizer& normalizer : normalizers) {

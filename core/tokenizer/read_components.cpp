@@ -89,6 +89,7 @@ void addPreTokenizer(const Json& step, Components& components) {
     std::vector<PreTokenizer>& steps = components.preTokenizers;
     if (type == "ByteLevel") {
         steps.push_back(byteLevel(step.at("add_prefix_space"), step.value("use_regex", true)));
+        components.spellsBytes = true;
     } else if (type == "Digits") {
         const bool individual = step.at("individual_digits");
         steps.push_back(splitter(digitPattern(), individual ? Delimiter::Isolated : Delimiter::Contiguous));
@@ -134,6 +135,7 @@ void addTokens(const Json::array_t& entries, Components& components) {
                                .stripLeft = entry.at("lstrip"),
                                .stripRight = entry.at("rstrip")};
         nextId += token.id == nextId ? 1 : 0;
+        components.addedTexts[token.id] = token.special ? "" : content;
         if (!entry.at("normalized").get<bool>()) {
             components.rawAddedTokens.add(content, token);
             continue;

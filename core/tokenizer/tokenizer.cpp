@@ -4,7 +4,10 @@
 #include "core/text/offsets.h"
 #include "core/tokenizer/components.h"
 
+#include <unicode/unistr.h>
+
 #include <algorithm>
+#include <charconv>
 #include <iterator>
 
 namespace revprobe {
@@ -69,6 +72,18 @@ private:
     Encoding encoding_;
 };
 
+std::string bytesOfSentencePiece(std::string spelling) {
+    if (unsigned byte = 0; spelling.size() == 6 && spelling.starts_with("<0x") &&
+                           *std::from_chars(&spelling[3], &spelling[5], byte, 16).ptr == '>') {
+        return {static_cast<char>(byte)};
+    }
+    constexpr std::string_view marker = "\u2581";
+    for (auto at = spelling.find(marker); at != std::string::npos; at = spelling.find(marker, at)) {
+        spelling.replace(at, marker.size(), " ");
+    }
+    return spelling;
+}
+
 } // namespace
 
 struct Tokenizer::Pipeline {
@@ -83,6 +98,28 @@ Encoding Tokenizer::encode(std::string_view utf8) const {
         throw Error("The text is not valid UTF-8 at byte %1.", *byte);
     }
     return Encoder(pipeline_->components).encode(AlignedText::fromInput(utf8));
+}
+
+std::string Tokenizer::decode(std::span<const int> ids) const {
+    const Components& components = pipeline_->components;
+    const Vocabulary& vocabulary = components.model.vocabulary();
+    std::string bytes;
+    for (const int id : ids) {
+        if (const auto added = components.addedTexts.find(id); added != components.addedTexts.end()) {
+            bytes += added->second;
+        } else if (vocabulary.has(id)) {
+            bytes += components.spellsBytes ? bytesOfSpelling(vocabulary.spelling(id))
+                                            : bytesOfSentencePiece(std::string(vocabulary.spelling(id)));
+        }
+    }
+    std::string text;
+    return icu::UnicodeString::fromUTF8(bytes).toUTF8String(text);
+}
+
+bool Tokenizer::isSpecial(int id) const {
+    const Components& components = pipeline_->components;
+    const auto added = components.addedTexts.find(id);
+    return added == components.addedTexts.end() ? !components.model.vocabulary().has(id) : added->second.empty();
 }
 
 } // namespace revprobe

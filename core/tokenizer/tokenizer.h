@@ -4,6 +4,8 @@
 
 #include <filesystem>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +24,10 @@ public:
 
     /// Adds no special token, and text that spells one stays text.
     Encoding encode(std::string_view utf8) const;
+    /// Special tokens give nothing, and a byte that is no part of a character gives U+FFFD. A leading space stays.
+    std::string decode(std::span<const int> ids) const;
+    /// Whether the id is a special token's, such as the end of a text, or no token's at all.
+    bool isSpecial(int id) const;
 
 private:
     struct Pipeline;

@@ -16,6 +16,7 @@ public:
     }
 
     std::string_view spelling(int id) const { return spellings_.at(id); }
+    bool has(int id) const { return spellings_.contains(id); }
     int size() const { return static_cast<int>(ids_.size()); }
 
     std::optional<int> find(std::string_view spelling) const {

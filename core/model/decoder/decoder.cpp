@@ -1,5 +1,6 @@
 #include "core/model/decoder/decoder.h"
 
+#include "core/model/decoder/key_value_cache.h"
 #include "core/model/decoder/rope.h"
 
 #include <ATen/core/List.h>
@@ -28,7 +29,8 @@ struct Decoder::Pass {
         const at::ScalarType type = decoder.kernels().type();
         states = decoder.embed(decoder.upload(batch.tokens)).to(type);
 
-        std::vector<int> positions(batch.tokens.size());
+        std::vector<int> positions =
+            batch.cache != nullptr ? batch.cache->positions() : std::vector<int>(batch.tokens.size());
         for (const auto& [rows, trunk] : batch.sequences) {
             std::iota(positions.begin() + rows.start, positions.begin() + rows.end, trunk.size());
         }
@@ -128,6 +130,9 @@ void Decoder::attention(Pass& pass, int block, const BlockWeights& weights, cons
 
     for (const auto& observer : observers) {
         observer->beforeAttention(block, options.device());
+    }
+    if (pass.batch.cache != nullptr) {
+        pass.batch.cache->attend(*kernels_, block, {queries, keys, values, {}, {}, mixed, config_.windowOf(block)});
     }
     for (int sequence = 0; sequence < pass.batch.sequences.size(); ++sequence) {
         const auto [rows, trunk] = pass.batch.sequences[sequence];

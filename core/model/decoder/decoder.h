@@ -6,6 +6,8 @@
 
 namespace revprobe {
 
+class KeyValueCache;
+
 /// Sequences packed row after row, without padding. Several may go on from one trunk, which is then run once.
 struct Batch {
     struct Sequence {
@@ -17,6 +19,8 @@ struct Batch {
     std::vector<Sequence> sequences;
     /// Rows before this one only serve as context: they get no final state.
     int firstOutputRow = 0;
+    /// If set, there are no `sequences`: each row is the next token of one of the cache's.
+    KeyValueCache* cache = nullptr;
 
     /// Returns the new sequence's rows.
     Span append(const std::vector<int>& ids, Span trunk = {});

@@ -83,6 +83,8 @@ public:
 
     /// sum += left × right, on float32 matrices whose rows are contiguous.
     virtual void addProduct(const at::Tensor& left, const at::Tensor& right, const at::Tensor& sum);
+    /// A product for each of the first axis, on float32 tensors whose rows are contiguous.
+    virtual at::Tensor multiplyBatches(const at::Tensor& left, const at::Tensor& right);
     /// States [rows, width] to [3, rows]: norm, mean, standard deviation.
     virtual at::Tensor describeStates(const at::Tensor& states);
     /// To [2, rows]: distance and cosine.

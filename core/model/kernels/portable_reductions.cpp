@@ -43,6 +43,10 @@ void Kernels::addProduct(const at::Tensor& left, const at::Tensor& right, const 
     sum.addmm_(left, right);
 }
 
+at::Tensor Kernels::multiplyBatches(const at::Tensor& left, const at::Tensor& right) {
+    return left.bmm(right);
+}
+
 at::Tensor Kernels::describeStates(const at::Tensor& states) {
     const at::Tensor wide = states.to(at::kFloat);
     const at::Tensor mean = wide.mean(-1);

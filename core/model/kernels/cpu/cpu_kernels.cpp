@@ -79,6 +79,22 @@ void CpuKernels::addProduct(const at::Tensor& left, const at::Tensor& right, con
     });
 }
 
+at::Tensor CpuKernels::multiplyBatches(const at::Tensor& left, const at::Tensor& right) {
+    constexpr int strip = 24;
+    at::Tensor product = at::empty({left.size(0), left.size(1), right.size(2)}, at::kFloat);
+    const Rows a(left);
+    const Rows b(right);
+    const Rows c(product);
+    const int strips = (a.inner + strip - 1) / strip;
+    inParallel(a.count * strips, 1, [&](int index) {
+        const int batch = index / strips;
+        const int row = index % strips * strip;
+        simd::multiply({a(batch, row), left.stride(1)}, {b(batch), right.stride(1)}, {c(batch, row), c.width},
+                       {std::min(strip, a.inner - row), b.width, a.width}, false);
+    });
+    return product;
+}
+
 at::Tensor CpuKernels::describeStates(const at::Tensor& states) {
     const Rows in(states);
     return tabulate(1, in.count, [&](int, int row) { return simd::describeState(in(row), in.width); })[0];

@@ -19,6 +19,7 @@ public:
     void gate(const at::Tensor& input, const at::Tensor& output) override;
     void attend(const AttentionTask& task) override;
     void addProduct(const at::Tensor& left, const at::Tensor& right, const at::Tensor& sum) override;
+    at::Tensor multiplyBatches(const at::Tensor& left, const at::Tensor& right) override;
     at::Tensor describeStates(const at::Tensor& states) override;
     at::Tensor compareStates(const at::Tensor& before, const at::Tensor& after) override;
     at::Tensor describeAttention(const at::Tensor& weights, int prefix) override;
