@@ -12,11 +12,16 @@ dependencies:
   - libcurl=8
   - libgl-devel=1
   - libhwy=1.4
+  - liblightgbm=4.7.*=cpu*
   - libsqlite=3
   - libtorch=2.14.*=cpu_mkl*
   - libxgboost=3.4.*=cpu*
+  - libzip=1
   - ninja=1
   - nlohmann_json=3.12
   - onednn=3.13
   - openssl=3
+  - pugixml=1
   - qt6-main=6.12
+  - reproc-cpp=14
+  - zlib=1

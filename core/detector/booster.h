@@ -17,13 +17,20 @@ struct Matrix {
     std::span<const float> row(std::size_t index) const { return std::span(values).subspan(index * columns, columns); }
 };
 
+inline constexpr std::string_view defaultClassifier = "xgboost";
+inline constexpr std::string_view catBoostClassifier = "catboost";
+inline constexpr std::string_view logisticClassifier = "logistic";
+
 struct BoosterSettings {
     int depth;
     double rate;
     int trees;
     double sampling; ///< Of rows and of columns.
     double minChildWeight = 1;
-    double positiveBoost = 1; ///< Positives weigh this times negatives / positives; with 0, the same as negatives.
+    double positiveBoost = 1;      ///< Positives weigh this times negatives / positives; with 0, the same as negatives.
+    double leafL2 = 3;             ///< CatBoost's.
+    double baggingTemperature = 0; ///< Above 0, CatBoost takes the Bayesian bootstrap.
+    std::string_view classifier = defaultClassifier;
 };
 
 /// The paper's four. The first is the default.
@@ -37,29 +44,43 @@ inline constexpr std::array paperSettings{
 /// For the second stage of a grounded detector. Deeper trees and weighted positives both lost precision.
 inline constexpr BoosterSettings groundedSettings{3, 0.06, 150, 0.8, 2, 0};
 
-/// XGBoost's trees. Copies share them.
+std::vector<std::string> classifierNames();
+/// These two throw an Error for an unknown name.
+Message titleOfClassifier(std::string_view classifier);
+/// Those that tuning chooses among. The first is the default.
+std::vector<BoosterSettings> settingsOf(std::string_view classifier);
+
+class FittedModel;
+
+/// A trained classifier of any kind. Copies share it.
 class Booster {
 public:
     /// `labels` are 0 or 1, and hold both. `afterTree` may throw to stop.
     static Booster train(const Matrix& features, std::span<const float> labels, const BoosterSettings& settings,
                          int seed, const std::function<void()>& afterTree);
-    /// With further trees, which start from its margins.
+    /// With further trees, which start from its margins. For XGBoost only.
     Booster extended(const Matrix& features, std::span<const float> labels, const BoosterSettings& settings, int seed,
                      const std::function<void()>& afterTree) const;
     static Booster load(std::string_view bytes);
+    /// XGBoost's own format, or else a line with the classifier's name and then its own.
     std::string save() const;
+    std::string_view classifier() const { return classifier_; }
 
     /// Log-odds.
     std::vector<float> margins(const Matrix& features) const;
-    /// TreeSHAP: a value for each feature, then the base value. They add up to the margin.
+    /// Exact SHAP: a value for each feature, then the base value. They add up to the margin.
     std::vector<float> contributions(std::span<const float> row) const;
-    /// Each feature's share of the trees' total gain.
+    /// Those, for each row.
+    Matrix explainRows(const Matrix& features) const;
+    /// Each feature's share of the trees' total gain; of CatBoost's own importance; of the standardised weights' sizes.
     std::vector<float> importances() const;
 
 private:
-    std::vector<float> predict(std::span<const float> values, std::size_t columns, int type) const;
+    const FittedModel& model() const;
+    const FittedModel& modelFor(const Matrix& features) const;
 
-    std::shared_ptr<void> handle_;
+    std::string_view classifier_ = defaultClassifier;
+    std::shared_ptr<const FittedModel> model_;
 };
 
 } // namespace revprobe

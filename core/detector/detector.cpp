@@ -5,6 +5,11 @@
 
 namespace revprobe {
 
+void Explanation::sortContributions() {
+    std::ranges::stable_sort(contributions, std::greater(),
+                             [](const Contribution& each) { return std::abs(each.shap); });
+}
+
 std::vector<NamedThreshold> Detector::namedThresholds() const {
     if (!heldOut) {
         return {{std::string(thresholdKinds[balancedThreshold].key), threshold}};
@@ -40,8 +45,7 @@ Explanation Detector::explain(const Classifier& with, std::span<const float> val
     for (std::size_t column = 0; column < columns.size(); ++column) {
         explanation.contributions.push_back({columns[column], values[column], shap[column]});
     }
-    std::ranges::stable_sort(explanation.contributions, std::greater(),
-                             [](const Explanation::Contribution& each) { return std::abs(each.shap); });
+    explanation.sortContributions();
     return explanation;
 }
 

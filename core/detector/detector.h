@@ -19,6 +19,8 @@ struct Explanation {
     float margin = 0; ///< The base plus every contribution, in log-odds.
     float score = 0;
     std::vector<Contribution> contributions; ///< The largest in size first.
+
+    void sortContributions();
 };
 
 struct TrainingData {

@@ -26,13 +26,36 @@ using Json = nlohmann::json;
 // NOLINTBEGIN(readability-identifier-naming): nlohmann_json looks these functions up by name.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LayerPlan, blocks, heads)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Instrument, model, revision, precision, shape, features)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BoosterSettings, depth, rate, trees, sampling, minChildWeight, positiveBoost)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Calibration, slope, intercept)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Confusion, truePositives, falsePositives, falseNegatives, trueNegatives)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TokenCounts::Count, occurrences, documents)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TokenCounts, byId, total)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingStatistics::Moments, count, sum, squares)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingStatistics, counts, pmiByEntityType)
+
+void to_json(Json& json, const BoosterSettings& settings) {
+    json = {{"depth", settings.depth},
+            {"rate", settings.rate},
+            {"trees", settings.trees},
+            {"sampling", settings.sampling},
+            {"minChildWeight", settings.minChildWeight},
+            {"positiveBoost", settings.positiveBoost}};
+    if (settings.classifier != defaultClassifier) {
+        json.update({{"leafL2", settings.leafL2},
+                     {"baggingTemperature", settings.baggingTemperature},
+                     {"classifier", settings.classifier}});
+    }
+}
+
+void from_json(const Json& json, BoosterSettings& settings) {
+    settings = {json.at("depth"),    json.at("rate"),           json.at("trees"),
+                json.at("sampling"), json.at("minChildWeight"), json.at("positiveBoost")};
+    if (json.contains("classifier")) {
+        settings.leafL2 = json.at("leafL2");
+        settings.baggingTemperature = json.at("baggingTemperature");
+        settings.classifier = settingsOf(json.at("classifier").get<std::string>()).front().classifier;
+    }
+}
 
 void to_json(Json& json, const Booster& booster) {
     const std::string bytes = booster.save();
@@ -107,10 +130,11 @@ namespace {
 
 constexpr std::string_view signature = "RevProbe detector ";
 
-std::string seal(const Json& json) {
+std::string seal(const Json& json, const Booster& booster) {
+    const int version = booster.classifier() == defaultClassifier ? 2 : detectorFormatVersion;
     std::string body;
     Json::to_cbor(json, body);
-    return std::string(signature) + std::to_string(detectorFormatVersion) + "\n" + sha256(body) + "\n" + body;
+    return std::string(signature) + std::to_string(version) + "\n" + sha256(body) + "\n" + body;
 }
 
 std::string_view takeLine(std::string_view& bytes) {
@@ -162,11 +186,11 @@ T unseal(std::string_view bytes, const std::filesystem::path& origin) {
 } // namespace
 
 std::string serialize(const Detector& detector) {
-    return seal(detector);
+    return seal(detector, detector.classifier.booster);
 }
 
 std::string serialize(const Classifier& fold) {
-    return seal(fold);
+    return seal(fold, fold.booster);
 }
 
 Detector parseDetector(std::string_view bytes, const std::filesystem::path& origin) {

@@ -95,14 +95,16 @@ TrainingData describe(const Examples& examples) {
 
 } // namespace
 
-TrainingPlan TrainingPlan::forSet(const std::string& featureSet, const LayerPlan& shape, int seed, bool tune) {
+TrainingPlan TrainingPlan::forSet(const std::string& featureSet, const LayerPlan& shape, int seed, bool tune,
+                                  std::string_view classifier) {
     TrainingPlan plan{columnsOf(featureSet, shape), seed, {}, probesOf(featureSet, shape)};
+    const std::vector<BoosterSettings> ofPaper = settingsOf(classifier);
     if (plan.probes) {
         plan.candidates.push_back(groundedSettings);
+        plan.candidates.back().classifier = ofPaper.front().classifier;
     }
     if (tune || !plan.probes) {
-        plan.candidates.insert(plan.candidates.end(), paperSettings.begin(),
-                               tune ? paperSettings.end() : paperSettings.begin() + 1);
+        plan.candidates.insert(plan.candidates.end(), ofPaper.begin(), tune ? ofPaper.end() : ofPaper.begin() + 1);
     }
     return plan;
 }
@@ -158,7 +160,7 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
             "Import more labelled pairs.",
             groups);
     }
-    Training training{.foldOf = foldsByGroup(examples, defaultFolds(examples), plan.seed)};
+    Training training{.foldOf = foldsByGroup(examples, std::min(plan.mostFolds, defaultFolds(examples)), plan.seed)};
     const std::vector<std::size_t> judges = chooseJudges(examples);
     const std::vector<std::size_t> natural = withoutTwins(judges, examples, plan);
     Fitter fitter(examples, training.foldOf, plan, job);
@@ -185,22 +187,22 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
 }
 
 HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldOf, int tested, const TrainingPlan& plan,
-                            const Job& job, std::vector<AssessedPair>* scored) {
+                            const Job& job, std::vector<AssessedPair>* scored,
+                            const std::function<void(const Detector&)>& onTrained) {
     std::vector<Scored> scores;
     Confusion confusion;
     int documents = 0;
     for (int fold = 0; fold < tested; ++fold) {
-        Job part = job;
-        part.onProgress = [&](const Progress& progress) {
-            job.report({Message("Evaluating"), 1000 * fold + 1000 * progress.done / progress.total, 1000 * tested,
-                        progress.unit});
-        };
+        const Job part = job.part(Message("Evaluating"), fold, tested);
         const Examples trainingSide = pick(examples, foldOf, fold, false);
         if (countGroups(trainingSide, true) < 2) {
             throw Error("With the test documents held out, fewer than 2 sources with labelled spans are left to train "
                         "on. Import more labelled pairs.");
         }
         const Detector detector = train(trainingSide, plan, part).detector;
+        if (onTrained) {
+            onTrained(detector);
+        }
         const std::size_t first = scores.size();
         for (const Example* example : pick(examples, foldOf, fold, true)) {
             if (example->borrowed) {

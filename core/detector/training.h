@@ -10,9 +10,11 @@ struct TrainingPlan {
     /// With several, the one with the best out-of-fold AUPRC is kept.
     std::vector<BoosterSettings> candidates{paperSettings.front()};
     std::optional<ProbeSet> probes; ///< For a grounded set.
+    int mostFolds = 5;              ///< For the calibration and the threshold.
 
-    /// `tune` adds all of the paper's settings to the candidates.
-    static TrainingPlan forSet(const std::string& featureSet, const LayerPlan& shape, int seed, bool tune);
+    /// `tune` adds all of the paper's settings for the classifier to the candidates.
+    static TrainingPlan forSet(const std::string& featureSet, const LayerPlan& shape, int seed, bool tune,
+                               std::string_view classifier = defaultClassifier);
 };
 
 struct Training {
@@ -31,9 +33,11 @@ void calibrate(Detector& detector, const Examples& examples, std::vector<TokenSc
                std::span<const std::size_t> judges, std::span<const std::size_t> natural);
 
 /// Holds out each of the first `tested` folds in turn, and trains from scratch on the rest, threshold and calibration
-/// included. `foldOf` has a fold for each example. A borrowed example is never tested. `scored` gets those that were.
+/// included. `foldOf` has a fold for each example. A borrowed example is never tested. `scored` gets those that were,
+/// and `onTrained` each fold's detector.
 HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldOf, int tested, const TrainingPlan& plan,
-                            const Job& job = {}, std::vector<AssessedPair>* scored = nullptr);
+                            const Job& job = {}, std::vector<AssessedPair>* scored = nullptr,
+                            const std::function<void(const Detector&)>& onTrained = {});
 
 /// Five, or one a group if there are fewer.
 int defaultFolds(const Examples& examples);

@@ -1,1 +1,1 @@
-revprobe_library(metrics SOURCES metrics.cpp splits.cpp PUBLIC revprobe_basics)
+revprobe_library(metrics SOURCES curves.cpp intervals.cpp metrics.cpp splits.cpp PUBLIC revprobe_basics)

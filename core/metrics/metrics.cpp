@@ -22,13 +22,8 @@ void sortHighestFirst(std::vector<Scored>& items) {
     std::ranges::sort(items, std::greater{}, &Scored::score);
 }
 
-/// The outcome of flagging everything down to `score`.
-struct Cut {
-    float score;
-    Confusion confusion;
-};
+} // namespace
 
-/// One cut for each distinct score, highest first.
 std::vector<Cut> cutsOf(std::span<const Scored> items) {
     std::vector<Scored> sorted(items.begin(), items.end());
     sortHighestFirst(sorted);
@@ -50,8 +45,6 @@ std::vector<Cut> cutsOf(std::span<const Scored> items) {
 bool hasBothClasses(const std::vector<Cut>& cuts) {
     return !cuts.empty() && cuts.back().confusion.truePositives > 0 && cuts.back().confusion.falsePositives > 0;
 }
-
-} // namespace
 
 void Confusion::add(bool label, bool flagged) {
     if (flagged) {

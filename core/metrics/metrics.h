@@ -29,6 +29,16 @@ struct Scored {
     bool label = false;
 };
 
+/// The outcome of flagging everything down to `score`.
+struct Cut {
+    float score;
+    Confusion confusion;
+};
+
+/// One for each distinct score, highest first.
+std::vector<Cut> cutsOf(std::span<const Scored> items);
+bool hasBothClasses(const std::vector<Cut>& cuts);
+
 /// Unset without both classes. Equal scores are one step of the curve, as in scikit-learn.
 std::optional<double> averagePrecision(std::span<const Scored> items);
 std::optional<double> auroc(std::span<const Scored> items);

@@ -73,6 +73,12 @@ void replaceFile(const fs::path& file, const std::function<void(std::ostream&)>&
     }
 }
 
+void createFolder(const fs::path& folder) {
+    if (std::error_code error; !fs::create_directories(folder, error) && error) {
+        throw Error("%1: cannot create the folder: %2", folder, error.message());
+    }
+}
+
 std::optional<std::string> environmentVariable(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;

@@ -16,6 +16,9 @@ std::string readFile(const std::filesystem::path& file);
 /// Something that is not a regular file, such as a pipe, is written to directly.
 void replaceFile(const std::filesystem::path& file, const std::function<void(std::ostream&)>& write);
 
+/// With its parents, unless it exists.
+void createFolder(const std::filesystem::path& folder);
+
 /// Unset if the variable is missing or empty.
 std::optional<std::string> environmentVariable(const char* name);
 

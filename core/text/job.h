@@ -45,6 +45,16 @@ struct Job {
         throwIfStopped();
     }
 
+    /// For one of `count` equal parts of the work, whose own progress is shown as a share of the whole.
+    Job part(const Message& stage, std::int64_t index, std::int64_t count) const {
+        Job job = *this;
+        job.onProgress = [=, whole = *this](const Progress& progress) {
+            const std::int64_t done = progress.total > 0 ? 1000 * progress.done / progress.total : 0;
+            whole.report({stage, 1000 * index + done, 1000 * count, Progress::Unit::Steps});
+        };
+        return job;
+    }
+
     void warn(const Message& message) const {
         if (onWarning) {
             onWarning(message);

@@ -1,4 +1,4 @@
-#include "core/detector/booster.h"
+#include "core/detector/classifiers/fitted_model.h"
 
 #include <nlohmann/json.hpp>
 #include <xgboost/c_api.h>
@@ -36,95 +36,104 @@ std::shared_ptr<void> makeBooster(DMatrixHandle training = nullptr) {
     return {booster, XGBoosterFree};
 }
 
-} // namespace
+class Xgboost final : public FittedModel {
+public:
+    explicit Xgboost(std::shared_ptr<void> handle) : handle_(std::move(handle)) {}
 
-Booster Booster::train(const Matrix& features, std::span<const float> labels, const BoosterSettings& settings, int seed,
-                       const std::function<void()>& afterTree) {
-    return Booster().extended(features, labels, settings, seed, afterTree);
-}
-
-Booster Booster::extended(const Matrix& features, std::span<const float> labels, const BoosterSettings& settings,
-                          int seed, const std::function<void()>& afterTree) const {
-    const auto matrix = makeMatrix(features.values, features.columns);
-    check(XGDMatrixSetInfoFromInterface(matrix.get(), "label", describeArray(labels, {labels.size()}).c_str()));
-    const double positives = std::accumulate(labels.begin(), labels.end(), 0.0);
-    const double negatives = static_cast<double>(labels.size()) - positives;
-    const Json parameters{
-        {"objective", "binary:logistic"},
-        {"tree_method", "hist"},
-        {"max_depth", settings.depth},
-        {"eta", settings.rate},
-        {"subsample", settings.sampling},
-        {"colsample_bytree", settings.sampling},
-        {"min_child_weight", settings.minChildWeight},
-        {"scale_pos_weight", settings.positiveBoost > 0 ? settings.positiveBoost * negatives / positives : 1},
-        {"seed", seed},
-        {"verbosity", 0}};
-    Booster booster;
-    booster.handle_ = handle_ ? load(save()).handle_ : makeBooster(matrix.get());
-    for (const auto& [name, value] : parameters.items()) {
-        const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
-        check(XGBoosterSetParam(booster.handle_.get(), name.c_str(), text.c_str()));
+    std::size_t columns() const override {
+        bst_ulong count = 0;
+        check(XGBoosterGetNumFeature(handle_.get(), &count));
+        return count;
     }
-    for (int tree = 0; tree < settings.trees; ++tree) {
-        check(XGBoosterUpdateOneIter(booster.handle_.get(), tree, matrix.get()));
-        afterTree();
-    }
-    // The saved form leaves the training data and its caches behind.
-    return load(booster.save());
-}
 
-Booster Booster::load(std::string_view bytes) {
-    Booster booster;
-    booster.handle_ = makeBooster();
-    check(XGBoosterLoadModelFromBuffer(booster.handle_.get(), bytes.data(), bytes.size()));
+    std::vector<float> margins(const Matrix& features) const override {
+        constexpr int margin = 1;
+        return predict(features, margin);
+    }
+
+    std::vector<float> contributions(const Matrix& features) const override {
+        constexpr int exactShap = 2;
+        return predict(features, exactShap);
+    }
+
+    std::vector<float> gains() const override {
+        bst_ulong used = 0;
+        bst_ulong axes = 0;
+        const char** names = nullptr;
+        const bst_ulong* shape = nullptr;
+        const float* scores = nullptr;
+        std::vector<float> all(columns());
+        check(XGBoosterFeatureScore(handle_.get(), R"({"importance_type": "total_gain"})", &used, &names, &axes, &shape,
+                                    &scores));
+        for (bst_ulong i = 0; i < used; ++i) {
+            all.at(std::stoul(names[i] + 1)) = scores[i]; // Unnamed features are f0, f1, ...
+        }
+        return all;
+    }
+
+    std::string save() const override {
+        bst_ulong size = 0;
+        const char* bytes = nullptr;
+        check(XGBoosterSaveModelToBuffer(handle_.get(), R"({"format": "ubj"})", &size, &bytes));
+        return {bytes, size};
+    }
+
+private:
+    std::vector<float> predict(const Matrix& features, int type) const {
+        const Json request{
+            {"type", type}, {"training", false}, {"iteration_begin", 0}, {"iteration_end", 0}, {"strict_shape", false}};
+        const auto matrix = makeMatrix(features.values, features.columns);
+        const bst_ulong* shape = nullptr;
+        bst_ulong axes = 0;
+        const float* result = nullptr;
+        check(XGBoosterPredictFromDMatrix(handle_.get(), matrix.get(), request.dump().c_str(), &shape, &axes, &result));
+        return {result, result + std::accumulate(shape, shape + axes, bst_ulong{1}, std::multiplies())};
+    }
+
+    std::shared_ptr<void> handle_;
+};
+
+std::shared_ptr<void> loadBooster(std::string_view bytes) {
+    auto booster = makeBooster();
+    check(XGBoosterLoadModelFromBuffer(booster.get(), bytes.data(), bytes.size()));
     return booster;
 }
 
-std::string Booster::save() const {
-    bst_ulong size = 0;
-    const char* bytes = nullptr;
-    check(XGBoosterSaveModelToBuffer(handle_.get(), R"({"format": "ubj"})", &size, &bytes));
-    return {bytes, size};
+} // namespace
+
+FittedModel::Pointer fitXgboost(const FitRequest& request) {
+    return extendXgboost({}, request);
 }
 
-std::vector<float> Booster::predict(std::span<const float> values, std::size_t columns, int type) const {
-    const Json request{
-        {"type", type}, {"training", false}, {"iteration_begin", 0}, {"iteration_end", 0}, {"strict_shape", false}};
-    const auto matrix = makeMatrix(values, columns);
-    const bst_ulong* shape = nullptr;
-    bst_ulong axes = 0;
-    const float* result = nullptr;
-    check(XGBoosterPredictFromDMatrix(handle_.get(), matrix.get(), request.dump().c_str(), &shape, &axes, &result));
-    return {result, result + std::accumulate(shape, shape + axes, bst_ulong{1}, std::multiplies())};
-}
-
-std::vector<float> Booster::margins(const Matrix& features) const {
-    constexpr int margin = 1;
-    return predict(features.values, features.columns, margin);
-}
-
-std::vector<float> Booster::contributions(std::span<const float> row) const {
-    constexpr int exactShap = 2;
-    return predict(row, row.size(), exactShap);
-}
-
-std::vector<float> Booster::importances() const {
-    bst_ulong columns = 0;
-    bst_ulong used = 0;
-    bst_ulong axes = 0;
-    const char** names = nullptr;
-    const bst_ulong* shape = nullptr;
-    const float* gains = nullptr;
-    check(XGBoosterGetNumFeature(handle_.get(), &columns));
-    check(XGBoosterFeatureScore(handle_.get(), R"({"importance_type": "total_gain"})", &used, &names, &axes, &shape,
-                                &gains));
-    const float total = std::accumulate(gains, gains + used, 0.0F);
-    std::vector<float> shares(columns);
-    for (bst_ulong i = 0; i < used; ++i) {
-        shares.at(std::stoul(names[i] + 1)) = gains[i] / total; // Unnamed features are f0, f1, ...
+FittedModel::Pointer extendXgboost(std::string_view saved, const FitRequest& request) {
+    const auto& [features, labels, settings, seed, positiveWeight, afterTree] = request;
+    const auto matrix = makeMatrix(features.values, features.columns);
+    check(XGDMatrixSetInfoFromInterface(matrix.get(), "label", describeArray(labels, {labels.size()}).c_str()));
+    const Json parameters{{"objective", "binary:logistic"},
+                          {"tree_method", "hist"},
+                          {"max_depth", settings.depth},
+                          {"eta", settings.rate},
+                          {"subsample", settings.sampling},
+                          {"colsample_bytree", settings.sampling},
+                          {"min_child_weight", settings.minChildWeight},
+                          {"scale_pos_weight", positiveWeight},
+                          {"seed", seed},
+                          {"verbosity", 0}};
+    const auto booster = saved.empty() ? makeBooster(matrix.get()) : loadBooster(saved);
+    for (const auto& [name, value] : parameters.items()) {
+        const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+        check(XGBoosterSetParam(booster.get(), name.c_str(), text.c_str()));
     }
-    return shares;
+    for (int tree = 0; tree < settings.trees; ++tree) {
+        check(XGBoosterUpdateOneIter(booster.get(), tree, matrix.get()));
+        afterTree();
+    }
+    // The saved form leaves the training data and its caches behind.
+    return loadXgboost(Xgboost(booster).save());
+}
+
+FittedModel::Pointer loadXgboost(std::string_view bytes) {
+    return std::make_shared<Xgboost>(loadBooster(bytes));
 }
 
 } // namespace revprobe

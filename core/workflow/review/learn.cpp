@@ -18,7 +18,8 @@ constexpr int leastSources = 5;
 /// The detector from elsewhere that the active one is, or was adapted from.
 std::optional<StoredDetector> baseOf(const Project& project, const Scorer& active) {
     const Probes& probes = active.detector().classifier.probes;
-    for (const Key key : probes.empty() ? std::vector<Key>() : project.detectors().trainedElsewhere()) {
+    const bool adaptable = !probes.empty() && active.detector().classifier.booster.classifier() == defaultClassifier;
+    for (const Key key : adaptable ? project.detectors().trainedElsewhere() : std::vector<Key>()) {
         if (StoredDetector base = project.detectors().load(key);
             base.detector.classifier.probes.identity() == probes.identity()) {
             return base;

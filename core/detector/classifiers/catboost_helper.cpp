@@ -1,0 +1,163 @@
+#include "core/detector/classifiers/catboost_helper.h"
+
+#include "core/text/files.h"
+
+#include <omp.h>
+#include <reproc++/drain.hpp>
+#include <reproc++/reproc.hpp>
+
+#include <csignal>
+#include <mutex>
+
+namespace revprobe {
+
+namespace resources {
+std::string_view catBoostHelper();
+} // namespace resources
+
+namespace {
+
+using namespace std::chrono_literals;
+
+std::filesystem::path environmentFolder() {
+    return userCacheFolder() / "revprobe" / "catboost";
+}
+
+std::filesystem::path ownPython() {
+#ifdef _WIN32
+    return environmentFolder() / "Scripts" / "python.exe";
+#else
+    return environmentFolder() / "bin" / "python";
+#endif
+}
+
+std::optional<std::string> helperPython() {
+    const auto chosen = environmentVariable("REVPROBE_CATBOOST_PYTHON");
+    return chosen || !std::filesystem::exists(environmentFolder() / ".complete") ? chosen : ownPython().string();
+}
+
+/// A program that is read line by line, its errors included, and ends with this object.
+class Child {
+public:
+    explicit Child(const std::vector<std::string>& command) : program_(command.front()) {
+        reproc::options options;
+        options.redirect.err.type = reproc::redirect::stdout_;
+        options.stop = {{reproc::stop::kill, 5s}};
+        if (const std::error_code error = process_.start(command, options)) {
+            throw Error("Cannot run %1: %2.", program_, error.message());
+        }
+    }
+
+    const std::string& program() const { return program_; }
+
+    /// A program that has ended takes nothing, and its last line says why.
+    template <typename Values>
+    void write(const Values& values) {
+        std::span rest(reinterpret_cast<const std::uint8_t*>(values.data()), values.size() * sizeof(values[0]));
+#ifdef SIGPIPE
+        const auto handler = std::signal(SIGPIPE, SIG_IGN);
+#endif
+        while (!rest.empty()) {
+            const auto [size, error] = process_.write(rest.data(), rest.size());
+            rest = error && error != std::errc::interrupted ? rest.first(0) : rest.subspan(error ? 0 : size);
+        }
+#ifdef SIGPIPE
+        std::signal(SIGPIPE, handler);
+#endif
+    }
+
+    /// Unset once the program has ended. `meanwhile` may throw to stop.
+    std::optional<std::string> readLine(const std::function<void()>& meanwhile = {}) {
+        while (unread_.find('\n') == std::string::npos) {
+            if (meanwhile && process_.poll(reproc::event::out, 200ms).first == 0) {
+                meanwhile();
+                continue;
+            }
+            std::array<std::uint8_t, 65536> bytes{};
+            const auto [size, error] = process_.read(reproc::stream::out, bytes.data(), bytes.size());
+            if (error && error != std::errc::interrupted) {
+                return std::nullopt;
+            }
+            unread_.append(bytes.begin(), bytes.begin() + (error ? 0 : size));
+        }
+        std::string line = unread_.substr(0, unread_.find('\n'));
+        unread_.erase(0, line.size() + 1);
+        return line;
+    }
+
+    bool succeeded() { return process_.wait(5s).first == 0; }
+
+private:
+    std::string program_;
+    reproc::process process_;
+    std::string unread_;
+};
+
+void runStep(const std::vector<std::string>& command, const Job& job) {
+    const std::function<void()> report = [&] { job.report({Message("Setting up CatBoost")}); };
+    Child child(command);
+    std::string last;
+    while (const auto line = child.readLine(report)) {
+        last = line->empty() ? last : *line;
+    }
+    if (!child.succeeded()) {
+        throw Error("Setting up CatBoost needs Python 3 with its venv module, and a package index. %1 failed: %2",
+                    child.program(), last);
+    }
+}
+
+} // namespace
+
+bool hasCatBoost() {
+    return helperPython().has_value();
+}
+
+void requireCatBoost() {
+    if (!hasCatBoost()) {
+        throw Error("CatBoost trains in a Python helper, which is not set up. `revprobe-cli setup-catboost` downloads "
+                    "it, or REVPROBE_CATBOOST_PYTHON names a Python that has it.");
+    }
+}
+
+void setUpCatBoost(const Job& job) {
+    runStep({"python3", "-m", "venv", "--clear", environmentFolder().string()}, job);
+    runStep({ownPython().string(), "-m", "pip", "install", "--quiet", "--no-input", "--disable-pip-version-check",
+             "catboost==1.2.*"},
+            job);
+    replaceFile(environmentFolder() / ".complete", [](std::ostream&) {});
+}
+
+std::string trainInHelper(const std::string& parameters, const FitRequest& request) {
+    requireCatBoost();
+    // Starting it takes as long as a small fit, so it waits for the next one.
+    static std::unique_ptr<Child> waiting;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    std::unique_ptr<Child> helper = std::move(waiting);
+    if (const std::string python = *helperPython(); !helper || helper->program() != python) {
+        // Isolated, so that it imports nothing from the working folder.
+        helper = std::make_unique<Child>(
+            std::vector<std::string>{python, "-I", "-c", std::string(resources::catBoostHelper())});
+    }
+    helper->write(std::to_string(request.features.rows()) + " " + std::to_string(request.features.columns) + " " +
+                  std::to_string(omp_get_max_threads()) + " " + parameters + "\n");
+    helper->write(request.features.values);
+    helper->write(request.labels);
+
+    constexpr std::string_view modelLine = "model ";
+    std::string last;
+    while (const auto line = helper->readLine()) {
+        if (line->starts_with(modelLine)) {
+            waiting = std::move(helper);
+            return line->substr(modelLine.size());
+        }
+        if (*line == "tree") {
+            request.afterTree();
+        } else {
+            last = *line;
+        }
+    }
+    throw Error("The CatBoost helper (%1) failed: %2", helper->program(), last);
+}
+
+} // namespace revprobe
