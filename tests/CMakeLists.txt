@@ -10,6 +10,7 @@ function(revprobe_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endfunction()
 
-foreach(folder support text corpus tokenizer hub model features probe oracle metrics detector review store workflow cli ui setup)
+foreach(folder support text corpus tokenizer hub model features probe oracle metrics detector baselines review store
+        workflow cli ui setup)
     add_subdirectory(${folder})
 endforeach()
