@@ -2,18 +2,24 @@ include(QCustomPlot)
 
 # What the command line needs too.
 revprobe_library(reports
-    SOURCES common/html.cpp common/text.cpp explain/bar_plot.cpp explain/bars.cpp reading/marks.cpp
+    SOURCES common/html.cpp common/prompts.cpp common/text.cpp experiments/paper_figures.cpp explain/bar_plot.cpp
+        explain/bars.cpp plots/chart.cpp plots/chart_layout.cpp plots/plot.cpp plots/series_plottable.cpp
+        reading/marks.cpp
         reports/clinical_sections.cpp reports/figures.cpp reports/report.cpp reports/research_sections.cpp
     PUBLIC revprobe_workflow Qt6::Widgets
     PRIVATE qcustomplot)
 target_compile_definitions(revprobe_reports PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 
 revprobe_library(ui
-    SOURCES common/banner.cpp common/prompts.cpp
+    SOURCES common/banner.cpp common/lazy_panel.cpp common/table_view.cpp
         dialogs/card_dialog.cpp dialogs/model_chooser.cpp dialogs/train_dialog.cpp dialogs/vocabulary_dialog.cpp
         documents/document_list.cpp documents/document_model.cpp
-        explain/feature_list.cpp explain/importance_panel.cpp explain/token_panel.cpp
-        jobs/job_bar.cpp jobs/worker.cpp
+        evaluation/curve_charts.cpp evaluation/evaluation_view.cpp
+        experiments/experiments_page.cpp experiments/grid_form.cpp experiments/results_panel.cpp
+        explain/feature_list.cpp explain/focus.cpp explain/importance_panel.cpp explain/project_analysis.cpp
+        explain/project_panels.cpp explain/summary_panels.cpp explain/text_tools.cpp explain/token_panel.cpp
+        explain/token_table.cpp
+        jobs/background.cpp jobs/job_bar.cpp jobs/worker.cpp
         project/open_project.cpp
         reading/exact_text_view.cpp reading/hard_wraps.cpp reading/legend.cpp reading/score_labels.cpp
         reading/source_view.cpp reading/summary_view.cpp reading/threshold_bar.cpp

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/baselines/catalogue.h"
 #include "core/features/feature_sets.h"
 #include "core/model/known_models.h"
 
@@ -21,6 +22,7 @@ public:
         addCheck();
         addProjectCommands();
         addDetectorCommands();
+        addResearchCommands();
         addCorpusAndCardCommands();
         addReviewCommands();
         addModelCommands();
@@ -84,7 +86,9 @@ private:
 
     void addTraining(CLI::App* command) {
         addFeatures(command, false);
-        command->add_option("--classifier", "The classifier")->check(CLI::IsMember({"xgboost"}));
+        command->add_option("--classifier", arguments_.training.classifier, "catboost needs `setup-catboost` first")
+            ->check(CLI::IsMember(classifierNames()))
+            ->capture_default_str();
         command->add_option("--seed", arguments_.training.seed, "Decides the folds and the trees' sampling")
             ->check(CLI::NonNegativeNumber)
             ->capture_default_str();
@@ -230,15 +234,6 @@ private:
             "--detector", arguments_.detector,
             "A detector file, which becomes the project's [the last one trained or chosen, else the built-in one]");
 
-        CLI::App* evaluate =
-            projectCommand("evaluate", "Train and test on separate sources; changes nothing", runEvaluate);
-        evaluate
-            ->add_option("--folds", arguments_.folds,
-                         "Cross-validate [hold out the file's test split, else 20% of the sources]")
-            ->check(CLI::Range(2, 1000));
-        addTraining(evaluate);
-        addCorpus(evaluate);
-
         CLI::App* explain = projectCommand("explain", "Break a token's score into SHAP values", runExplain);
         explain->add_option("--doc", arguments_.document, "The document's id")->required();
         explain->add_option("--token", arguments_.token, "The token's number in the summary, from 0")
@@ -247,6 +242,70 @@ private:
         explain->add_option("--top", arguments_.top, "How many features to list; JSON has them all")
             ->check(CLI::PositiveNumber)
             ->capture_default_str();
+    }
+
+    void addBreakdown(CLI::App* command) {
+        command->add_option("--by", arguments_.byKeys, "Also give the results for each value of this metadata key")
+            ->allow_extra_args(false);
+        command->add_flag("--curves", arguments_.curves, "Add the precision-recall, ROC and calibration curves")
+            ->needs("--json");
+    }
+
+    CLI::Option* addProtocol(CLI::App* command) {
+        command
+            ->add_option("--sampling-pairs", arguments_.evaluating.samplingPairs,
+                         "Run the slow baselines on so many pairs only [all]")
+            ->check(CLI::Range(2, INT32_MAX));
+        return command->add_flag("--authors-protocol", arguments_.evaluating.authorsProtocol,
+                                 "Split by pair and tune on the test pairs, as the paper did. Optimistic");
+    }
+
+    void addBaselines(CLI::App* command) {
+        const auto choose = [&keys = arguments_.evaluating.baselines](const std::string& name) {
+            try {
+                std::ranges::copy_if(baselinesNamed(name), std::back_inserter(keys),
+                                     [&](const std::string& key) { return std::ranges::count(keys, key) == 0; });
+            } catch (const Error& error) {
+                throw CLI::ValidationError(error.what());
+            }
+        };
+        // A flag, so that it never takes the project's name for its value.
+        command->add_flag("--baselines{cheap}")
+            ->description("Also test the five cheap baselines; with =all, the three that sample too; or =NAME,NAME")
+            ->delimiter(',')
+            ->each(choose);
+    }
+
+    void addResearchCommands() {
+        CLI::App* evaluate =
+            projectCommand("evaluate", "Train and test on separate sources; the detector stays", runEvaluate);
+        CLI::Option* folds =
+            evaluate
+                ->add_option("--folds", arguments_.folds,
+                             "Cross-validate [hold out the file's test split, else 20% of the sources]")
+                ->check(CLI::Range(2, 1000));
+        addTraining(evaluate);
+        addCorpus(evaluate);
+        addBaselines(evaluate);
+        addProtocol(evaluate)->excludes(folds);
+        addBreakdown(evaluate);
+
+        CLI::App* experiment = projectCommand(
+            "experiment", "Run a grid of models, features and methods, and write the paper's tables", runExperiment);
+        experiment->add_option("GRID", arguments_.grid, "A JSON file, or `paper` for the paper's grid")->required();
+        experiment->add_option("-o,--output", arguments_.output, "The folder for tables and figures [PROJECT-results]");
+        experiment->add_option("--data", arguments_.dataSets, "[NAME=]FILE, in place of the grid's; may be repeated")
+            ->allow_extra_args(false);
+        experiment->add_option("--model", arguments_.models, "In place of the grid's; may be repeated")
+            ->allow_extra_args(false);
+        addProtocol(experiment);
+        addEngine(experiment);
+
+        CLI::App* runs = projectCommand("runs", "List the experiments' runs, show one, or compare two", runRuns);
+        runs->add_option("RUN", arguments_.trials, "One run's number, or two")->expected(0, 2);
+        addBreakdown(runs);
+
+        command("setup-catboost", "Download CatBoost into a Python environment of its own", runSetUpCatBoost);
     }
 
     void addModelCommands() {

@@ -4,6 +4,7 @@
 #include "core/workflow/bench.h"
 #include "core/workflow/export.h"
 #include "core/workflow/probe.h"
+#include "core/workflow/research/experiment.h"
 #include "core/workflow/train.h"
 
 namespace revprobe::cli {
@@ -29,6 +30,13 @@ struct Arguments {
     std::string detector;
     std::string recordAs;
     std::vector<std::string> vocabularies, removed;
+
+    EvaluateOptions evaluating;
+    std::vector<std::string> byKeys;
+    bool curves = false;
+    std::string grid;
+    std::vector<std::string> dataSets, models;
+    std::vector<Key> trials;
 
     std::string document;
     int token = 0;
@@ -72,6 +80,7 @@ using Command = void(const Arguments&, Console&);
 Command runImport, runProbe, runExport, runInfo;
 Command runTrain, runScore, runEvaluate, runExplain;
 Command runCheck, runBuildDetector, runVocabulary;
+Command runExperiment, runRuns, runSetUpCatBoost;
 Command runAssess, runCard;
 Command runReviews, runMergeReviews, runLearn;
 Command runTokenize, runModels, runBench;
@@ -84,6 +93,7 @@ void printMetrics(Console& console, const HeldOutResult& result);
 void printTraining(Console& console, const Detector& detector, bool asJson);
 void printPassageAssessment(const Arguments& arguments, Console& console);
 void writeExport(const Project& project, const Arguments& arguments, Console& console);
+void writeFigures(const Experiment& experiment, const std::filesystem::path& folder);
 
 /// Parses the command line and runs its command. Returns the exit status.
 int run(int argc, char** argv);

@@ -12,19 +12,6 @@
 namespace revprobe::cli {
 namespace {
 
-/// A key for scripts, and words for people.
-std::pair<const char*, std::string> describeSplit(const Evaluation& evaluation) {
-    switch (evaluation.split) {
-    case Evaluation::Split::Folds:
-        return {"folds", "each of " + std::to_string(evaluation.folds) + " folds of the sources"};
-    case Evaluation::Split::FromFile:
-        return {"file", "the file's own test split"};
-    case Evaluation::Split::Fifth:
-        break;
-    }
-    return {"holdout", "20% of the sources"};
-}
-
 void printExplanation(Console& console, const Explanation& explanation, std::size_t top) {
     const auto line = [&](double shap, const std::string& name) -> std::ostream& {
         return console.out() << std::right << std::setw(8) << (shap >= 0 ? "+" : "") + decimal(shap) << "  " << name;
@@ -86,6 +73,7 @@ void printTraining(Console& console, const Detector& detector, bool asJson) {
     if (asJson) {
         console.print({{"features", detector.featureSet},
                        {"feature_count", detector.columns.size()},
+                       {"classifier", detector.settings.classifier},
                        {"threshold", detector.threshold},
                        {"out_of_fold", toJson(detector.outOfFold)},
                        {"thresholds", thresholdsToJson(heldOut)}});
@@ -114,31 +102,6 @@ void runScore(const Arguments& arguments, Console& console) {
         console.print({{"scored", result.scored}, {"not_probed", result.unprobed}});
     } else {
         console.out() << "Pairs scored: " << result.scored << ", not probed: " << result.unprobed << '\n';
-    }
-}
-
-void runEvaluate(const Arguments& arguments, Console& console) {
-    const Evaluation evaluation =
-        evaluateProject(Project::open(arguments.project), arguments.trainOptions(), arguments.folds, console.job());
-    const auto [splitKey, splitWords] = describeSplit(evaluation);
-    if (arguments.json) {
-        Json json = toJson(evaluation.result);
-        json.update({{"split", splitKey},
-                     {"folds", evaluation.folds},
-                     {"seed", arguments.training.seed},
-                     {"model", evaluation.instrument.model},
-                     {"features", evaluation.featureSet},
-                     {"feature_count", evaluation.features},
-                     {"twin_auroc", evaluation.twinAuroc ? Json(*evaluation.twinAuroc) : Json()}});
-        console.print(json);
-        return;
-    }
-    console.printRow("model", evaluation.instrument.model + ", " + evaluation.instrument.precision);
-    console.printRow("features", evaluation.featureSet + " (" + std::to_string(evaluation.features) + ")");
-    console.printRow("held out", splitWords);
-    printMetrics(console, evaluation.result);
-    if (evaluation.twinAuroc) {
-        console.printRow("twin AUROC", decimal(*evaluation.twinAuroc));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/text/files.h"
+#include "ui/experiments/paper_figures.h"
 #include "ui/reports/report.h"
 
 #include <QApplication>
@@ -7,14 +8,25 @@
 namespace revprobe::cli {
 namespace {
 
+/// Qt can draw while this exists.
+class Offscreen {
+public:
+    Offscreen() {
+        // Whatever the desktop asks for: there may be no display.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        application_.emplace(count_, words_.data());
+    }
+
+private:
+    std::string name_ = "revprobe-cli";
+    std::array<char*, 2> words_{name_.data(), nullptr};
+    int count_ = 1;
+    std::optional<QApplication> application_;
+};
+
 void writeReport(const Project& project, const ui::ReportOptions& options, std::ostream& out, const Job& job) {
-    // Whatever the desktop asks for: there may be no display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    std::string name = "revprobe-cli";
-    std::array words{name.data(), static_cast<char*>(nullptr)};
-    int count = 1;
-    const QApplication application(count, words.data());
+    const Offscreen qt;
     if (!options.research) {
         ui::writeReport(project, options, {}, out, job);
         return;
@@ -26,6 +38,11 @@ void writeReport(const Project& project, const ui::ReportOptions& options, std::
 }
 
 } // namespace
+
+void writeFigures(const Experiment& experiment, const std::filesystem::path& folder) {
+    const Offscreen qt;
+    ui::writeFigures(experiment, folder);
+}
 
 void runExport(const Arguments& arguments, Console& console) {
     writeExport(Project::open(arguments.project), arguments, console);

@@ -214,6 +214,19 @@ const char* keyOf(FeatureGroup group) {
     return groups[static_cast<std::size_t>(group)].first;
 }
 
+std::optional<FeatureGroup> findFeatureGroup(std::string_view key) {
+    const auto* found = std::ranges::find_if(groups, [&](const auto& group) { return group.first == key; });
+    return found == groups.end() ? std::nullopt : std::optional(static_cast<FeatureGroup>(found - groups.begin()));
+}
+
+std::map<FeatureGroup, std::vector<std::size_t>> columnsByGroup(const std::vector<std::string>& names) {
+    std::map<FeatureGroup, std::vector<std::size_t>> members;
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        members[describeFeature(names[column]).group].push_back(column);
+    }
+    return members;
+}
+
 Message titleOf(FeatureGroup group) {
     return Message(groups[static_cast<std::size_t>(group)].second);
 }

@@ -2,6 +2,9 @@
 
 #include "core/text/message.h"
 
+#include <map>
+#include <optional>
+
 namespace revprobe {
 
 enum class FeatureGroup {
@@ -30,6 +33,7 @@ enum class FeatureGroup {
 /// In snake case, for scripts.
 const char* keyOf(FeatureGroup group);
 Message titleOf(FeatureGroup group);
+std::optional<FeatureGroup> findFeatureGroup(std::string_view key);
 
 struct FeatureDescription {
     FeatureGroup group;
@@ -38,6 +42,9 @@ struct FeatureDescription {
 
 /// Throws an Error for a name that no set has.
 FeatureDescription describeFeature(std::string_view name);
+
+/// The numbers of the names in each group.
+std::map<FeatureGroup, std::vector<std::size_t>> columnsByGroup(const std::vector<std::string>& names);
 
 /// A group's names, with `number` for the window or the count of candidates.
 std::vector<std::string> namesIn(FeatureGroup group, int number = 0);

@@ -3,6 +3,7 @@
 #include "core/store/detector_store.h"
 #include "core/store/document_store.h"
 #include "core/store/listing.h"
+#include "core/store/research_store.h"
 #include "core/store/review_store.h"
 #include "core/store/run_store.h"
 #include "core/store/vocabulary_store.h"
@@ -31,6 +32,7 @@ public:
     DetectorStore detectors() const { return DetectorStore(*database_); }
     VocabularyStore vocabularies() const { return VocabularyStore(*database_); }
     ReviewStore reviews() const { return ReviewStore(*database_); }
+    ResearchStore research() const { return ResearchStore(*database_); }
     void list(const std::function<void(Listing)>& visit) const { listDocuments(*database_, visit); }
 
     void transaction(const std::function<void()>& work) const { database_->transaction(work); }

@@ -10,11 +10,17 @@ namespace revprobe {
 static_assert(sizeof(Token) == 12, "A stored token is three 32-bit integers: id, start, end");
 
 std::optional<Run> RunStore::last() const {
+    const auto key = database_.run("SELECT id FROM runs ORDER BY last_used DESC LIMIT 1");
+    return key ? std::optional(byKey(*key)) : std::nullopt;
+}
+
+Run RunStore::byKey(Key run) const {
     Statement row = database_.query(R"sql(
         SELECT id, model, revision, precision, blocks, heads, feature_version, feature_set
-        FROM runs ORDER BY last_used DESC LIMIT 1)sql");
+        FROM runs WHERE id = ?)sql",
+                                    run);
     if (!row.next()) {
-        return std::nullopt;
+        database_.throwDamaged();
     }
     return Run{row.key(0),
                {row.text(1), row.text(2), row.text(3), {row.integer(4), row.integer(5)}, row.integer(6)},

@@ -19,6 +19,7 @@ public:
 
     /// The one that was last probed with.
     std::optional<Run> last() const;
+    Run byKey(Key run) const;
     std::optional<Key> find(const Instrument& instrument) const;
     /// Creates the instrument's run if need be, and makes it the last.
     Run use(const Instrument& instrument, const std::string& featureSet) const;

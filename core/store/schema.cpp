@@ -97,8 +97,17 @@ CREATE TRIGGER history_is_not_cut BEFORE DELETE ON review_events
     BEGIN SELECT raise(ABORT, 'the history of reviews is only ever added to'); END;
 )sql";
 
+constexpr const char* format3 = R"sql(
+CREATE TABLE baseline_values (
+    run INTEGER NOT NULL, version INTEGER NOT NULL, name TEXT NOT NULL, data BLOB NOT NULL,
+    PRIMARY KEY (run, version, name), FOREIGN KEY (run, version) REFERENCES measurements);
+CREATE TABLE trials (
+    id INTEGER PRIMARY KEY, settings TEXT NOT NULL UNIQUE, created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    result BLOB NOT NULL);
+)sql";
+
 /// Each leads from the format before it.
-constexpr std::array<const char*, projectFormatVersion> steps{format1, format2};
+constexpr std::array<const char*, projectFormatVersion> steps{format1, format2, format3};
 
 int formatOf(const Database& database) {
     return static_cast<int>(database.run("PRAGMA user_version").value_or(0));

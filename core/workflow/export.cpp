@@ -18,7 +18,7 @@ constexpr std::array formats{
     ExportFormat{"jsonl", exportJsonLines},     ExportFormat{"tokens", exportTokens},
     ExportFormat{"features", exportFeatures},   ExportFormat{"findings", exportFindings},
     ExportFormat{"history", exportHistory},     ExportFormat{"reviewed", exportReviewed},
-    ExportFormat{"corrected", exportCorrected},
+    ExportFormat{"corrected", exportCorrected}, ExportFormat{"npz", exportNpz},
 };
 
 } // namespace

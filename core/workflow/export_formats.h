@@ -18,9 +18,14 @@ struct ExportContext {
     void forEachDocument(const std::function<void(const DocumentResult&)>& write) const;
 };
 
+/// Gives the chosen feature set's columns, then each probed document's rows.
+void visitFeatures(const ExportContext& context, const std::function<void(const Columns&)>& onColumns,
+                   const std::function<void(const Example&, const Matrix&)>& onRows);
+
 void exportJsonLines(const ExportContext& context);
 void exportTokens(const ExportContext& context);
 void exportFeatures(const ExportContext& context);
+void exportNpz(const ExportContext& context);
 void exportFindings(const ExportContext& context);
 void exportHistory(const ExportContext& context);
 void exportReviewed(const ExportContext& context);

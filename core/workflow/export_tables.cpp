@@ -152,29 +152,34 @@ void exportTokens(const ExportContext& context) {
     warnOfUnprobed(context, unprobed);
 }
 
-void exportFeatures(const ExportContext& context) {
-    const Run run = requireRun(context.project);
-    const FeatureRows features(context, run);
-    const Columns& columns = features.columns();
-    CsvWriter csv(context.out);
-    writeHeader(csv, columns);
+void visitFeatures(const ExportContext& context, const std::function<void(const Columns&)>& onColumns,
+                   const std::function<void(const Example&, const Matrix&)>& onRows) {
+    const FeatureRows features(context, requireRun(context.project));
+    onColumns(features.columns());
     int unprobed = 0;
     context.forEachDocument([&](const DocumentResult& result) {
-        const auto example = features.exampleOf(result.document);
-        if (!example) {
+        if (const auto example = features.exampleOf(result.document)) {
+            onRows(*example, features.rowsOf(result.document, *example));
+        } else {
             ++unprobed;
-            return;
-        }
-        const Matrix rows = features.rowsOf(result.document, *example);
-        for (std::size_t i = 0; i < rows.rows(); ++i) {
-            startRow(csv, result.document.content, i, example->tokens[i]);
-            for (const float value : rows.row(i)) {
-                csv.number(value);
-            }
-            csv.endRow();
         }
     });
     warnOfUnprobed(context, unprobed);
+}
+
+void exportFeatures(const ExportContext& context) {
+    CsvWriter csv(context.out);
+    visitFeatures(
+        context, [&](const Columns& columns) { writeHeader(csv, columns); },
+        [&](const Example& example, const Matrix& rows) {
+            for (std::size_t i = 0; i < rows.rows(); ++i) {
+                startRow(csv, *example.document, i, example.tokens[i]);
+                for (const float value : rows.row(i)) {
+                    csv.number(value);
+                }
+                csv.endRow();
+            }
+        });
 }
 
 } // namespace revprobe

@@ -14,7 +14,7 @@ namespace {
 /// The project's detector, if it can score what the instrument measures.
 std::optional<Scorer> scorerFor(const Project& project, const Instrument& instrument, Flagging flagging,
                                 const Job& job) {
-    auto scorer = Scorer::active(project);
+    auto scorer = flagging == Flagging::Never ? std::nullopt : Scorer::active(project);
     const Message refusal = scorer ? scorer->detector().refusal(instrument) : Message();
     const bool replaceable = !scorer || (!refusal.empty() && isBuiltIn(scorer->detector()));
     if (replaceable &&
@@ -46,7 +46,8 @@ ModelRequest modelFor(const Project& project, const ProbeOptions& options) {
         request.revision = last->instrument.revision;
     }
     // A built-in detector fits one revision only, whatever the hub's newest is.
-    if (request.revision.empty() && (options.model.empty() || options.flagging >= Flagging::BuiltInIfAny)) {
+    if (request.revision.empty() && (options.model.empty() || options.flagging == Flagging::BuiltInIfAny ||
+                                     options.flagging == Flagging::BuiltIn)) {
         const Detector* shipped = shippedDetectorFor(request.name);
         request.revision = shipped != nullptr ? shipped->instrument.revision : std::string();
     }

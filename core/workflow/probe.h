@@ -21,6 +21,7 @@ enum class Flagging {
     /// As IfAny, but the model's built-in detector becomes the project's if that has none, or another built-in one.
     BuiltInIfAny,
     BuiltIn, ///< The same, but a model without one is an Error.
+    Never,
 };
 
 /// What is left empty is as in the project's last run, else the default.

@@ -17,6 +17,8 @@ Message amountOf(const Progress& progress) {
     return Message("%1: %2%", progress.stage, 100 * progress.done / progress.total);
 }
 
+} // namespace
+
 Message durationOf(double seconds) {
     if (seconds < 90) {
         return Message("%1 s", 5 * std::lround(std::ceil(seconds / 5)));
@@ -24,8 +26,6 @@ Message durationOf(double seconds) {
     return seconds < 90 * 60 ? Message("%1 min", std::lround(seconds / 60))
                              : Message("%1 h", std::lround(seconds / 3600));
 }
-
-} // namespace
 
 Message ProgressText::describe(const Progress& progress, Clock::time_point now) {
     if (std::string stage = progress.stage.text(); stage != stage_ || progress.done < doneAtStart_) {

@@ -6,6 +6,9 @@
 
 namespace revprobe {
 
+/// Rounded as a guess should be: "40 s", "12 min", "3 h".
+Message durationOf(double seconds);
+
 /// Words for a job's progress, with the time left judged from the current stage's pace so far.
 class ProgressText {
 public:

@@ -4,6 +4,13 @@
 
 namespace revprobe {
 
+Outcome outcomeOf(bool label, bool flagged) {
+    if (flagged) {
+        return label ? Outcome::TruePositive : Outcome::FalsePositive;
+    }
+    return label ? Outcome::FalseNegative : Outcome::TrueNegative;
+}
+
 const char* abbreviationOf(Outcome outcome) {
     constexpr std::array abbreviations{"TP", "FP", "FN", "TN"};
     return abbreviations[static_cast<std::size_t>(outcome)];
@@ -37,10 +44,7 @@ std::optional<Outcome> DocumentResult::outcome(std::size_t token, float threshol
     if (labels.empty() || scores.empty()) {
         return std::nullopt;
     }
-    if (flagged(token, threshold)) {
-        return labels[token] ? Outcome::TruePositive : Outcome::FalsePositive;
-    }
-    return labels[token] ? Outcome::FalseNegative : Outcome::TrueNegative;
+    return outcomeOf(labels[token], flagged(token, threshold));
 }
 
 std::vector<Flag> DocumentResult::flags(float threshold) const {

@@ -6,6 +6,7 @@ namespace revprobe {
 
 enum class Outcome { TruePositive, FalsePositive, FalseNegative, TrueNegative };
 
+Outcome outcomeOf(bool label, bool flagged);
 /// "TP", "FP", "FN" or "TN".
 const char* abbreviationOf(Outcome outcome);
 

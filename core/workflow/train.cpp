@@ -4,6 +4,8 @@
 #include "core/features/feature_sets.h"
 #include "core/workflow/built_in.h"
 #include "core/workflow/examples.h"
+#include "core/workflow/research/baseline_trial.h"
+#include "core/workflow/research/classifier_trial.h"
 #include "core/workflow/scorer.h"
 #include "core/workflow/training_corpus.h"
 #include "core/workflow/vocabularies.h"
@@ -70,7 +72,7 @@ struct Material {
 
     void finish(const TrainOptions& options, const Job& job) {
         set.assignGroups(job);
-        plan = TrainingPlan::forSet(featureSet, instrument.shape, options.seed, options.tune);
+        plan = TrainingPlan::forSet(featureSet, instrument.shape, options.seed, options.tune, options.classifier);
     }
 
     StoredDetector train(const Job& job) const {
@@ -93,22 +95,6 @@ struct Material {
         return stored;
     }
 };
-
-/// Folds are dealt among the user's own groups. A corpus pair is held out only with a group that it belongs to.
-std::vector<int> ownFolds(const Examples& examples, std::optional<int> folds, int seed) {
-    Examples own;
-    std::ranges::copy_if(examples, std::back_inserter(own), [](const Example* example) { return !example->borrowed; });
-    const std::vector<int> dealt = foldsByGroup(own, folds.value_or(defaultFolds(own)), seed);
-    std::map<int, int> foldOfGroup;
-    for (std::size_t i = 0; i < own.size(); ++i) {
-        foldOfGroup[own[i]->group] = dealt[i];
-    }
-    std::vector<int> foldOf;
-    for (const Example* example : examples) {
-        foldOf.push_back(foldOfGroup.contains(example->group) ? foldOfGroup[example->group] : -1);
-    }
-    return foldOf;
-}
 
 } // namespace
 
@@ -146,30 +132,34 @@ Detector trainOnCorpus(ProbeOptions probing, const TrainOptions& options, const 
 }
 
 Evaluation evaluateProject(const Project& project, const TrainOptions& options, std::optional<int> folds,
-                           const Job& job) {
-    const Material material(project, options, job);
-    Examples examples;
-    for (const Example& example : material.set.examples) {
-        examples.push_back(&example);
-    }
-    if (std::ranges::all_of(examples, &Example::borrowed)) {
+                           const Job& job, const EvaluateOptions& more) {
+    TrainOptions training = options;
+    training.tune = options.tune || more.authorsProtocol;
+    const Material material(project, training, job);
+    const LabelledSet& set = material.set;
+    if (std::ranges::all_of(set.examples, &Example::borrowed)) {
         throw Error("%1: no probed document is labelled, so there is nothing to test on.", project.file());
     }
-    Evaluation evaluation{.split = folds ? Evaluation::Split::Folds : Evaluation::Split::Fifth,
-                          .folds = folds.value_or(1),
+    const TestPlan test =
+        more.authorsProtocol ? TestPlan::ofAuthors(set) : TestPlan::bySource(set, folds, options.seed);
+    Evaluation evaluation{.split = test.split,
+                          .folds = static_cast<int>(test.rounds.size()),
                           .featureSet = material.featureSet,
                           .features = static_cast<int>(material.plan.columns.size()),
                           .instrument = material.instrument};
-    std::vector<int> foldOf;
-    if (!folds && std::ranges::count(material.set.inTestSplit, true) > 0) {
-        evaluation.split = Evaluation::Split::FromFile;
-        std::ranges::transform(material.set.inTestSplit, std::back_inserter(foldOf),
-                               [](bool test) { return test ? 0 : 1; });
-    } else {
-        foldOf = ownFolds(examples, folds, options.seed);
+    const Run run = requireRun(project);
+    const BaselineTrials baselines(project, run, set, test, options.seed, more.samplingPairs);
+    runBaselinePasses(project, run, baselines.requests(more.baselines), options.seed, options.engine, job);
+    for (const std::string& key : more.baselines) {
+        evaluation.baselines.emplace_back(key, baselines.test(*findBaseline(key), job).pairs);
     }
+
+    evaluation.pairs = testClassifier(set, test, material.plan, job).pairs;
+    evaluation.result = heldOutResultOf(evaluation.pairs);
     std::vector<AssessedPair> tested;
-    evaluation.result = crossValidate(examples, foldOf, evaluation.folds, material.plan, job, &tested);
+    for (const TestedPair& pair : evaluation.pairs) {
+        tested.push_back({pair.document.get(), pair.tokens, {pair.scores}});
+    }
     evaluation.twinAuroc = twinAuroc(tested);
     return evaluation;
 }

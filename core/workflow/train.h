@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflow/probe.h"
+#include "core/workflow/research/rounds.h"
 
 namespace revprobe {
 
@@ -12,6 +13,7 @@ struct TrainOptions {
     bool withCorpus = false;
     std::optional<int> corpusPairs; ///< Use only about so many of it.
     EngineOptions engine;           ///< For probing it. Its precision is ignored.
+    std::string classifier{defaultClassifier};
 };
 
 /// Trains on the labelled documents outside the file's own test split, makes the result the active detector, and
@@ -23,8 +25,14 @@ StoredDetector trainDetector(const Project& project, const TrainOptions& options
 /// Probes the built-in corpus with a model, where it has not been, and trains on it alone.
 Detector trainOnCorpus(ProbeOptions probing, const TrainOptions& options, const Job& job = {});
 
+struct EvaluateOptions {
+    std::vector<std::string> baselines; ///< Their keys.
+    std::optional<int> samplingPairs;   ///< Run the slow baselines on so many pairs only.
+    bool authorsProtocol = false;
+};
+
 struct Evaluation {
-    enum class Split { Folds, Fifth, FromFile };
+    using Split = TestPlan::Split;
 
     HeldOutResult result;
     Split split = Split::Fifth;
@@ -33,10 +41,13 @@ struct Evaluation {
     int features = 0;
     Instrument instrument;
     std::optional<double> twinAuroc; ///< If twins were held out.
+    TestedPairs pairs;
+    std::vector<std::pair<std::string, TestedPairs>> baselines;
 };
 
-/// Without `folds`, holds out the file's own test split, or else a fifth of the groups. Changes nothing.
+/// Without `folds`, holds out the file's own test split, or else a fifth of the groups. Changes nothing, but keeps
+/// what the baselines measured.
 Evaluation evaluateProject(const Project& project, const TrainOptions& options, std::optional<int> folds,
-                           const Job& job = {});
+                           const Job& job = {}, const EvaluateOptions& more = {});
 
 } // namespace revprobe

@@ -179,7 +179,7 @@ private slots:
 
     void decodingUndoesEncoding() {
         std::mt19937 random(7);
-        for (const char* family : {"llama31", "biomistral"}) {
+        for (const auto& [family, special] : {std::pair{"llama31", 286}, {"biomistral", 312}}) {
             const Tokenizer tokenizer(smallModel(family) / "tokenizer.json");
             for (int round = 0; round < 200; ++round) {
                 const std::string text = "x" + awkwardText(random, 12);
@@ -187,7 +187,7 @@ private slots:
                 QVERIFY2(decoded == text || decoded == " " + text, decoded.c_str());
             }
             QCOMPARE(tokenizer.decode(std::array{tokenizer.encode("💊").ids.back(), 1'000'000}), "\uFFFD");
-            QVERIFY(tokenizer.isSpecial(readModelConfig(smallModel(family) / "config.json").bos));
+            QVERIFY(tokenizer.isSpecial(special) && tokenizer.decode(std::array{special}).empty());
             QVERIFY(!tokenizer.isSpecial(tokenizer.encode("a").ids.back()));
         }
     }

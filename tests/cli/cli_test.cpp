@@ -50,9 +50,11 @@ private slots:
     }
 
     void everyCommandHasHelp() {
-        for (const char* command : {"import", "probe", "train", "score", "evaluate", "explain", "export", "info",
-                                    "tokenize", "models", "bench", "check", "build-detector", "assess", "card",
-                                    "vocabulary", "reviews", "merge-reviews", "learn"}) {
+        for (const char* command :
+             {"import",         "probe",      "train",    "score",         "evaluate", "explain",
+              "export",         "info",       "tokenize", "models",        "bench",    "check",
+              "build-detector", "assess",     "card",     "vocabulary",    "reviews",  "merge-reviews",
+              "learn",          "experiment", "runs",     "setup-catboost"}) {
             const Result result = run({command, "--help"});
             QCOMPARE(result.status, 0);
             VERIFY_CONTAINS(result.out, QString(command) + " [OPTIONS]");
@@ -60,10 +62,12 @@ private slots:
     }
 
     void wrongUsageIsStatusTwo() {
-        for (const QString words : {"", "fly", "import p", "probe p --device tpu", "train p --features all",
-                                    "evaluate p --folds 1", "export p --format doc", "explain p --doc a --token -1",
-                                    "train p --classifier forest", "check", "check f --threshold loose",
-                                    "check f --threshold 2", "assess p --record name", "probe p --keep-states some"}) {
+        for (const QString words :
+             {"", "fly", "import p", "probe p --device tpu", "train p --features all", "evaluate p --folds 1",
+              "export p --format doc", "explain p --doc a --token -1", "train p --classifier forest", "check",
+              "check f --threshold loose", "check f --threshold 2", "assess p --record name",
+              "probe p --keep-states some", "evaluate p --baselines=some", "evaluate p --folds 2 --authors-protocol",
+              "experiment p", "runs p 1 2 3"}) {
             const Result result = run(words.split(' ', Qt::SkipEmptyParts));
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), qPrintable(words));
         }
@@ -93,7 +97,7 @@ private slots:
         for (const char* key : {"documents", "probed", "scored"}) {
             QCOMPARE(info[key], 7);
         }
-        QCOMPARE(info["format_version"], 2);
+        QCOMPARE(info["format_version"], 3);
     }
 
     void evaluationCountsHeldOutDocumentsOnly() {
@@ -104,6 +108,44 @@ private slots:
             QVERIFY2(folds[key].toDouble() > 0, key);
         }
         QVERIFY(json({"evaluate", "p"})["documents"].toInt() <= 2);
+    }
+
+    void baselinesAreTestedBesideTheClassifier() {
+        const QJsonDocument cheap = json({"evaluate", "--baselines", "p", "--classifier", "logistic", "--curves"});
+        QCOMPARE(cheap["baselines"].toObject().keys().join(' '),
+                 "attention_chain semantic_energy sliding_window_entropy token_entropy uncertainty_aware_heads");
+        QCOMPARE(cheap["baselines"]["token_entropy"]["tokens"], cheap["tokens"]);
+        QCOMPARE(cheap["curves"]["roc"].toArray().last().toObject()["recall"], 1);
+        QCOMPARE(json({"evaluate", "p", "--baselines=all", "--sampling-pairs", "2"})["baselines"].toObject().size(), 8);
+    }
+
+    void anExperimentWritesTablesAndFigures() {
+        scratch_.write("grid.json", R"({"classifiers": "logistic", "baselines": "token_entropy", "folds": 2})");
+        VERIFY_CONTAINS(run({"experiment", "e", "grid.json", "--data", "typo.jsonl"}).err, "typo.jsonl");
+        QVERIFY(!std::filesystem::exists(scratch_.path("e")));
+        QCOMPARE(
+            json({"experiment", "e", "grid.json", "--data", "Ward=pairs.jsonl", "--model", model_})["runs"][1]["data"],
+            "Ward");
+        for (const char* file :
+             {"table-1.md", "table-2.tex", "table-7.csv", "figure-3.png", "figure-4.pdf", "figure-5.csv"}) {
+            QVERIFY2(std::filesystem::file_size(scratch_.path("e-results") / file) > 100, file);
+        }
+        const QJsonDocument runs = json({"runs", "e"});
+        QCOMPARE(json({"runs", "e", "2", "1"})["difference"]["auprc"].toDouble(),
+                 runs[1]["auprc"].toDouble() - runs[0]["auprc"].toDouble());
+        QCOMPARE(json({"runs", "e", "2"})["tested"].toArray().size(), 6);
+        VERIFY_CONTAINS(run({"runs", "e", "3"}).err, "no run 3");
+    }
+
+    void featuresExportForNumPy() {
+        QCOMPARE(run({"export", "p", "--format", "npz", "-o", "f.npz"}).status, 0);
+        const QStringList rows = exported({"--format", "features"});
+        const std::string archive = readFile(scratch_.path("f.npz"));
+        const std::size_t shape =
+            archive.find(QString("'shape': (%1,%2)").arg(rows.size() - 1).arg(rows[0].count(',') - 2).toStdString());
+        const std::array first{rows[1].section(',', 3, 3).toFloat()};
+        QCOMPARE(archive.substr(archive.find('\n', shape) + 1, 4),
+                 std::string_view(reinterpret_cast<const char*>(first.data()), 4));
     }
 
     void anExplanationMatchesTheExport() {

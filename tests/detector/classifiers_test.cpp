@@ -50,8 +50,9 @@ private slots:
         if (name == "catboost" && !hasCatBoost()) {
             QSKIP("CatBoost is optional, and `revprobe-cli setup-catboost` has not run here");
         }
-        Detector detector{.settings = settingsOf(name.toStdString()).back(),
-                          .classifier = {.booster = trained(name.toStdString())}};
+        Detector detector;
+        detector.settings = settingsOf(name.toStdString()).back();
+        detector.classifier.booster = trained(name.toStdString());
         const Booster& booster = detector.classifier.booster;
         const std::vector<float> margins = booster.margins(rows_);
         const Matrix shap = booster.explainRows(rows_);

@@ -1,6 +1,7 @@
 revprobe_test(summary_view LIBRARIES revprobe_ui)
 revprobe_test(window LIBRARIES revprobe_ui revprobe_mock_hub)
 revprobe_test(review_window LIBRARIES revprobe_ui)
+revprobe_test(research_window LIBRARIES revprobe_ui)
 
 add_executable(revprobe-window-bench window_bench.cpp)
 target_link_libraries(revprobe-window-bench PRIVATE revprobe_ui revprobe_test_support)

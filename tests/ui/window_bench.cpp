@@ -6,6 +6,8 @@
 #include "core/workflow/review/sheet.h"
 #include "tests/support/support.h"
 #include "ui/common/text.h"
+#include "ui/documents/document_list.h"
+#include "ui/reading/summary_view.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_page.h"
 #include "ui/window/main_window.h"
@@ -145,6 +147,13 @@ void run() {
     measure("Changing to 200 spans", 20, [&](int) { queue->goTo(crowded); }, [&] { queue->goTo(1); });
     std::cout << "Spans there: " << window.findChild<ReviewPage*>()->session().items().size() << '\n';
     measure("Moving the threshold there", 50, slide);
+
+    window.showWorkspace(Workspace::Research);
+    auto* list = window.findChild<DocumentList*>();
+    auto* summary = window.findChild<SummaryView*>("summary");
+    int shown = 0;
+    measure("A summary's first waterfall", 20, [&](int) { summary->selectToken(9); }, [&] { list->select(++shown); });
+    measure("Another token's waterfall", 50, [&](int time) { summary->selectToken(10 + time); });
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "core/store/schema.h"
 #include "core/workflow/card.h"
 #include "core/workflow/export.h"
+#include "core/workflow/research/experiment_tables.h"
 #include "core/workflow/results.h"
 #include "core/workflow/train.h"
 #include "tests/workflow/projects.h"
@@ -48,6 +49,13 @@ private slots:
         if (format >= 2) {
             QCOMPARE(exported(project, "history"), readFile(fixture(name + "-history.csv")));
             QVERIFY(project.reviews().load(3).conclusion());
+        }
+
+        if (format >= 3) {
+            std::ostringstream runs;
+            runsTable(loadTrials(project)).writeCsv(runs);
+            QCOMPARE(runs.str(), readFile(fixture(name + "-runs.csv")));
+            QVERIFY(project.research().loadValues(1, 1, "attention"));
         }
 
         const DocumentResult before = DocumentResult::load(project, 1);

@@ -15,8 +15,8 @@
 namespace revprobe::ui {
 
 TrainDialog::TrainDialog(const Run& run, QWidget* parent)
-    : QDialog(parent), features_(new QComboBox), seed_(new QSpinBox),
-      tune_(new QCheckBox(tr("Try the paper's four XGBoost settings (slower)"))),
+    : QDialog(parent), features_(new QComboBox), classifier_(new QComboBox), seed_(new QSpinBox),
+      tune_(new QCheckBox(tr("Try the paper's four settings (slower)"))),
       corpus_(new QCheckBox(tr("Add the built-in corpus to my labels"))) {
     setWindowTitle(tr("Train a detector"));
     corpus_->setToolTip(
@@ -29,6 +29,9 @@ TrainDialog::TrainDialog(const Run& run, QWidget* parent)
                            toQString(set));
     }
     features_->setCurrentIndex(features_->findData(toQString(featureSetFor(run, {}))));
+    for (const std::string& name : classifierNames()) {
+        classifier_->addItem(translated(titleOfClassifier(name)), toQString(name));
+    }
     seed_->setRange(0, std::numeric_limits<int>::max());
     seed_->setValue(TrainOptions().seed);
 
@@ -40,6 +43,7 @@ TrainDialog::TrainDialog(const Run& run, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setSpacing(10);
     form->addRow(tr("Features"), features_);
+    form->addRow(tr("Classifier"), classifier_);
     form->addRow(tr("Seed"), seed_);
     form->addRow(QString(), corpus_);
     form->addRow(QString(), tune_);
@@ -49,8 +53,11 @@ TrainDialog::TrainDialog(const Run& run, QWidget* parent)
 }
 
 TrainOptions TrainDialog::options() const {
-    return {features_->currentData().toString().toStdString(), seed_->value(), tune_->isChecked(),
-            corpus_->isChecked()};
+    return {.featureSet = features_->currentData().toString().toStdString(),
+            .seed = seed_->value(),
+            .tune = tune_->isChecked(),
+            .withCorpus = corpus_->isChecked(),
+            .classifier = classifier_->currentData().toString().toStdString()};
 }
 
 } // namespace revprobe::ui

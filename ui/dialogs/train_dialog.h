@@ -20,6 +20,7 @@ public:
 
 private:
     QComboBox* features_;
+    QComboBox* classifier_;
     QSpinBox* seed_;
     QCheckBox* tune_;
     QCheckBox* corpus_;

@@ -161,6 +161,16 @@ std::vector<Key> DocumentList::selected() const {
     return keys;
 }
 
+void DocumentList::goTo(Key document) {
+    select(document);
+    if (current() != document) {
+        search_->clear();
+        show_->setCurrentIndex(0);
+        applyFilter();
+        select(document);
+    }
+}
+
 void DocumentList::step(int rows) {
     if (const QModelIndex next = filter_->index(view_->currentIndex().row() + rows, 0); next.isValid()) {
         view_->selectionModel()->setCurrentIndex(next, wholeRow);

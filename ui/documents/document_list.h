@@ -24,6 +24,8 @@ public:
     std::vector<Key> selected() const;
     /// That one if it is listed, else the first.
     void select(std::optional<Key> preferred);
+    /// Selects it, and ends a search or a filter that hides it.
+    void goTo(Key document);
     /// Moves the selection by so many rows.
     void step(int rows);
     void focusSearch();

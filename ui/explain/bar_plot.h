@@ -1,13 +1,11 @@
 #pragma once
 
-#include <QWidget>
-
-class QCustomPlot;
+#include "ui/plots/plot.h"
 
 namespace revprobe::ui {
 
-/// Horizontal bars from the top down, each with its own start, drawn by QCustomPlot.
-class BarPlot : public QWidget {
+/// Horizontal bars from the top down, each with its own start.
+class BarPlot : public Plot {
     Q_OBJECT
 
 public:
@@ -18,20 +16,18 @@ public:
         QString figure; ///< Written beside the bar.
         QString toolTip;
         QColor colour;
+        std::function<Picks()> picks;
     };
 
-    explicit BarPlot(const QString& axisName, const QPalette& colours = {}, const QFont& lettering = {});
+    explicit BarPlot(QString axisName, const QPalette& colours = {}, const QFont& lettering = {});
 
+    void setAxisName(const QString& name) { axisName_ = name; }
     /// With `joined`, a line leads from each bar's end to the next bar, as in a waterfall.
     void setBars(const QList<Bar>& bars, bool joined = false);
     const QList<Bar>& bars() const { return bars_; }
-    QPixmap toPixmap(QSize size, double scale) const;
-
-protected:
-    bool event(QEvent* event) override;
 
 private:
-    QCustomPlot* plot_;
+    QString axisName_;
     QList<Bar> bars_;
 };
 

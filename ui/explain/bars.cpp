@@ -4,37 +4,47 @@
 #include "ui/common/text.h"
 
 namespace revprobe::ui {
-namespace {
 
-/// Not red, green or blue, which mean outcomes in the text.
-constexpr QColor raising(0xE0, 0x82, 0x14);
-constexpr QColor lowering(0x80, 0x73, 0xAC);
-constexpr QColor neutral(0x77, 0x77, 0x77);
-
-} // namespace
-
-QList<BarPlot::Bar> waterfallBars(const Explanation& explanation, int named) {
+QList<BarPlot::Bar> waterfallBars(const Explanation& explanation, int named, bool byGroup) {
+    QList<BarPlot::Bar> steps;
+    for (const auto& [feature, value, shap] : explanation.contributions) {
+        const FeatureDescription description = describeFeature(feature);
+        const QString name = byGroup ? translated(titleOf(description.group)) : toQString(feature);
+        if (const auto same = std::ranges::find(steps, name, &BarPlot::Bar::name); same != steps.end()) {
+            same->to += shap;
+        } else if (byGroup || steps.size() < named) {
+            steps << BarPlot::Bar{name,
+                                  0,
+                                  shap,
+                                  {},
+                                  byGroup ? QString()
+                                          : translated(description.meaning) + ": " + QString::number(value, 'g', 4)};
+        }
+    }
+    std::ranges::stable_sort(steps, std::greater(), [](const BarPlot::Bar& step) { return std::abs(step.to); });
+    const qsizetype others = (byGroup ? steps.size() : std::ssize(explanation.contributions)) - named;
     QList<BarPlot::Bar> bars{{BarPlot::tr("Base value"), explanation.base, explanation.base, decimal(explanation.base),
-                              BarPlot::tr("The margin before any feature is known"), neutral}};
+                              BarPlot::tr("The margin before any feature is known"), neutralColour}};
     const auto addStep = [&](const QString& name, double shap, const QString& meaning) {
         const double from = bars.last().to;
-        bars << BarPlot::Bar{
-            name, from, from + shap, QString::asprintf("%+.2f", shap), meaning, shap > 0 ? raising : lowering};
+        bars << BarPlot::Bar{name,        from,
+                             from + shap, QString::asprintf("%+.2f", shap),
+                             meaning,     shap > 0 ? raisingColour : loweringColour};
     };
-    const auto& all = explanation.contributions;
-    const auto first = std::span(all).first(std::min<std::size_t>(named, all.size()));
-    for (const auto& [feature, value, shap] : first) {
-        addStep(toQString(feature), shap,
-                translated(describeFeature(feature).meaning) + ": " + QString::number(value, 'g', 4));
+    for (const BarPlot::Bar& step : steps.mid(0, named)) {
+        addStep(step.name, step.to, step.toolTip);
     }
-    addStep(BarPlot::tr("%1 other features").arg(all.size() - first.size()), explanation.margin - bars.last().to, {});
+    if (others > 0) {
+        addStep((byGroup ? BarPlot::tr("%1 other groups") : BarPlot::tr("%1 other features")).arg(others),
+                explanation.margin - bars.last().to, {});
+    }
     bars << BarPlot::Bar{
         BarPlot::tr("Margin"),
         explanation.margin,
         explanation.margin,
         decimal(explanation.margin),
         BarPlot::tr("Calibration turns this margin into the score %1").arg(decimal(explanation.score, 3)),
-        neutral};
+        neutralColour};
     return bars;
 }
 
@@ -46,8 +56,8 @@ QList<BarPlot::Bar> importanceBars(const Columns& columns, std::span<const float
         const QString name = byGroup ? translated(titleOf(description.group)) : toQString(columns[column]);
         auto bar = std::ranges::find(bars, name, &BarPlot::Bar::name);
         if (bar == bars.end()) {
-            bar = bars.insert(
-                bar, {name, 0, 0, {}, byGroup ? QString() : translated(description.meaning), QColor(0x3D, 0x8B, 0x99)});
+            bar =
+                bars.insert(bar, {name, 0, 0, {}, byGroup ? QString() : translated(description.meaning), amountColour});
         }
         bar->to += scale * values[column];
         bar->figure = decimal(bar->to, places);

@@ -1,30 +1,37 @@
 #pragma once
 
-#include "ui/project/open_project.h"
+#include "ui/common/lazy_panel.h"
+#include "ui/explain/project_analysis.h"
 
-#include <QStackedWidget>
-
-class QLabel;
+class QComboBox;
 
 namespace revprobe::ui {
 
 class BarPlot;
 
-/// What the active detector relies on overall, by feature and by group.
-class ImportancePanel : public QStackedWidget {
+/// What the active detector relies on overall, by feature and by group: its gain, mean |SHAP| or permutation
+/// importance.
+class ImportancePanel : public LazyPanel {
     Q_OBJECT
 
 public:
+    ImportancePanel(Focus& focus, ProjectAnalysis& analysis);
+    /// With a focus and an analysis of its own.
     explicit ImportancePanel(const OpenProject& open);
 
 protected:
+    QString fill() override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void refresh();
+    enum Measure { Gain, Shap, Permutation };
 
-    const OpenProject& open_;
+    void draw(BarPlot& plot, bool groups);
+
+    Focus& focus_;
+    ProjectAnalysis& analysis_;
     QLabel* heading_;
+    QComboBox* measure_;
     BarPlot* byFeature_;
     BarPlot* byGroup_;
 };

@@ -8,98 +8,108 @@
 #include "ui/explain/feature_list.h"
 #include "ui/reading/marks.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QSplitter>
-#include <QVBoxLayout>
 
 namespace revprobe::ui {
 namespace {
 
 std::vector<Explanation::Contribution> measuredFeatures(const Project& project, const DocumentResult& result,
-                                                        int token) {
+                                                        const std::vector<int>& tokens) {
     const FeatureTable table = loadExample(project, result.document, result.run.value()).value().features;
     std::vector<Explanation::Contribution> features;
     for (const std::string& name : table.names()) {
-        features.push_back({name, table.column(name)[token]});
+        features.push_back({name});
+        for (const int token : tokens) {
+            features.back().value += table.column(name)[token] / static_cast<float>(tokens.size());
+        }
     }
     return features;
 }
 
 } // namespace
 
-TokenPanel::TokenPanel(const OpenProject& open)
-    : open_(open), hint_(noteLabel()), heading_(headingLabel({})),
+TokenPanel::TokenPanel(Focus& focus)
+    : focus_(focus), heading_(headingLabel({})), grouping_(new QComboBox),
       waterfall_(new BarPlot(tr("Margin (log-odds, before calibration)"))), features_(new FeatureList) {
-    hint_->setAlignment(Qt::AlignCenter);
-    hint_->setWordWrap(true);
     heading_->setObjectName("tokenHeading");
-    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    grouping_->setObjectName("grouping");
+    grouping_->setAccessibleName(tr("Steps of the waterfall"));
+    grouping_->addItems({tr("By feature"), tr("By group")});
     waterfall_->setObjectName("waterfall");
     waterfall_->setAccessibleName(tr("SHAP waterfall"));
+    setContent({heading_, grouping_}, {waterfall_, features_});
+    findChild<QSplitter*>()->setSizes({4500, 5500});
+    focus.link(waterfall_);
+    connect(waterfall_, &Plot::clicked, &focus,
+            [&focus](const QVariantList& row) { emit focus.featureChosen(row.first().toString()); });
+    connect(grouping_, &QComboBox::currentIndexChanged, this, &TokenPanel::showWaterfall);
+    connect(&focus, &Focus::changed, this, [this] {
+        explanation_.reset();
+        invalidate();
+    });
+    connect(&focus.open(), &OpenProject::thresholdChanged, this, &TokenPanel::showHeading);
+}
 
-    auto* halves = new QSplitter;
-    halves->setChildrenCollapsible(false);
-    halves->addWidget(waterfall_);
-    halves->addWidget(features_);
-    halves->setSizes({400, 600});
-    auto* details = new QWidget;
-    auto* layout = new QVBoxLayout(details);
-    layout->setContentsMargins(8, 6, 8, 8);
-    layout->addWidget(heading_);
-    layout->addWidget(halves, 1);
-    addWidget(hint_);
-    addWidget(details);
-    connect(&open, &OpenProject::thresholdChanged, this, &TokenPanel::showHeading);
+TokenPanel::TokenPanel(const OpenProject& open) : TokenPanel(*new Focus(open)) {
+    focus_.setParent(this);
 }
 
 void TokenPanel::present(std::shared_ptr<const DocumentResult> result, int token) {
-    result_ = std::move(result);
-    token_ = -1;
-    explanation_.reset();
-    setCurrentWidget(hint_);
-    if (!result_ || token < 0) {
-        hint_->setText(!result_ ? tr("Select a document.")
-                       : result_->run
-                           ? tr("Click a word of the summary, or move there with the arrow keys, to see its features.\n"
-                                "N goes to the next marked one.")
-                           : tr("Probe this document to see its tokens' features."));
-        return;
+    focus_.set(std::move(result), token < 0 ? std::vector<int>() : std::vector{token});
+}
+
+QString TokenPanel::fill() {
+    if (QString hint = focus_.hint(true); !hint.isEmpty()) {
+        return hint;
     }
-    try {
-        if (open_.scorer() && !result_->scores.empty()) {
-            explanation_ = open_.scorer()->explain(result_->document, token);
-        }
-        features_->present(explanation_ ? explanation_->contributions
-                                        : measuredFeatures(open_.project(), *result_, token),
-                           explanation_.has_value());
-    } catch (const Error& error) {
-        hint_->setText(translated(error.message()));
-        return;
+    if (const ExplainedDocument* explained = focus_.explained()) {
+        explanation_ = explained->explain(focus_.tokens());
     }
-    token_ = token;
+    features_->present(explanation_ ? explanation_->contributions
+                                    : measuredFeatures(focus_.open().project(), *focus_.result(), focus_.tokens()),
+                       explanation_.has_value());
     waterfall_->setVisible(explanation_.has_value());
-    setCurrentIndex(1);
+    grouping_->setVisible(explanation_.has_value());
     showHeading();
     showWaterfall();
+    return {};
+}
+
+QString TokenPanel::subject() const {
+    const std::vector<int>& tokens = focus_.tokens();
+    const DocumentResult& result = *focus_.result();
+    const TextOffsets summary(result.document.content.summary);
+    const Span span{result.tokens[tokens.front()].span.start, result.tokens[tokens.back()].span.end};
+    const QString words = toQString(summary.slice(summary.trimmed(span))).simplified();
+    if (tokens.size() == 1) {
+        return words.isEmpty() ? tr("Token %1: white space").arg(tokens.front())
+                               : tr("Token %1: “%2”").arg(tokens.front()).arg(words);
+    }
+    return tokens.back() - tokens.front() < std::ssize(tokens)
+               ? tr("The mean of %1 tokens: “%2”")
+                     .arg(tokens.size())
+                     .arg(fontMetrics().elidedText(words, Qt::ElideMiddle, width() / 3))
+               : tr("The mean of %1 tokens").arg(tokens.size());
 }
 
 void TokenPanel::showHeading() {
-    if (token_ < 0) {
+    if (!focus_.hint(true).isEmpty()) {
         return;
     }
-    const TextOffsets summary(result_->document.content.summary);
-    const Span span = result_->tokens[token_].span;
-    const QString word = toQString(summary.slice(summary.trimmed(span)));
-    QStringList parts{word.isEmpty() ? tr("Token %1: white space").arg(token_)
-                                     : tr("Token %1: “%2”").arg(token_).arg(word)};
+    QStringList parts{subject()};
     if (explanation_) {
-        parts << tr("score %1").arg(decimal(explanation_->score, 3))
-              << nameOf(markOf(*result_, token_, open_.threshold()));
+        parts << tr("score %1").arg(decimal(explanation_->score, 3));
     }
-    for (const Flag& flag : result_->flags(open_.threshold())) {
-        if (flag.span.overlaps(span) && !flag.type.empty()) {
-            parts << tr("likely type: %1").arg(translated(titleOfErrorType(flag.type)));
-            break;
+    if (const DocumentResult& result = *focus_.result(); explanation_ && focus_.tokens().size() == 1) {
+        const int token = focus_.tokens().front();
+        parts << nameOf(markOf(result, token, focus_.open().threshold()));
+        for (const Flag& flag : result.flags(focus_.open().threshold())) {
+            if (flag.span.overlaps(result.tokens[token].span) && !flag.type.empty()) {
+                parts << tr("likely type: %1").arg(translated(titleOfErrorType(flag.type)));
+                break;
+            }
         }
     }
     heading_->setText(parts.join("   ·   "));
@@ -110,12 +120,17 @@ void TokenPanel::showWaterfall() {
         return;
     }
     // As many as the panel has lines for.
-    const int fitting = height() / (fontMetrics().height() + 4) - 7;
-    waterfall_->setBars(waterfallBars(*explanation_, std::clamp(fitting, 3, 20)), true);
+    const int fitting = std::clamp(height() / (fontMetrics().height() + 4) - 7, 3, 20);
+    QList<BarPlot::Bar> bars = waterfallBars(*explanation_, fitting, grouping_->currentIndex() == 1);
+    bars.last().name = tr("Margin, for score %1").arg(decimal(explanation_->score, 3));
+    for (BarPlot::Bar& bar : bars) {
+        bar.picks = focus_.picks();
+    }
+    waterfall_->setBars(bars, true);
 }
 
 void TokenPanel::resizeEvent(QResizeEvent* event) {
-    QStackedWidget::resizeEvent(event);
+    LazyPanel::resizeEvent(event);
     showWaterfall();
 }
 

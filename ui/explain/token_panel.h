@@ -1,40 +1,41 @@
 #pragma once
 
-#include "ui/project/open_project.h"
+#include "ui/common/lazy_panel.h"
+#include "ui/explain/focus.h"
 
-#include <QStackedWidget>
-
-class QLabel;
+class QComboBox;
 
 namespace revprobe::ui {
 
 class BarPlot;
 class FeatureList;
 
-/// Why a token got its score: a SHAP waterfall beside its features.
-class TokenPanel : public QStackedWidget {
+/// Why a token or a span got its score: a SHAP waterfall beside its features.
+class TokenPanel : public LazyPanel {
     Q_OBJECT
 
 public:
+    explicit TokenPanel(Focus& focus);
+    /// With a focus of its own.
     explicit TokenPanel(const OpenProject& open);
 
     /// A negative token shows what to do next.
     void present(std::shared_ptr<const DocumentResult> result, int token);
 
 protected:
+    QString fill() override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QString subject() const;
     void showHeading();
     void showWaterfall();
 
-    const OpenProject& open_;
-    QLabel* hint_;
+    Focus& focus_;
     QLabel* heading_;
+    QComboBox* grouping_;
     BarPlot* waterfall_;
     FeatureList* features_;
-    std::shared_ptr<const DocumentResult> result_;
-    int token_ = -1;
     std::optional<Explanation> explanation_;
 };
 

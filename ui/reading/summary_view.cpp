@@ -7,6 +7,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <numeric>
+
 namespace revprobe::ui {
 namespace {
 
@@ -32,6 +34,8 @@ void SummaryView::present(std::shared_ptr<const DocumentResult> result) {
     if (!result || !result_ || result->document.content != result_->document.content ||
         result->tokens != result_->tokens) {
         current_ = -1;
+        selected_.clear();
+        shades_.clear();
     }
     result_ = std::move(result);
     setExactText(result_ ? result_->document.content.summary : std::string());
@@ -50,13 +54,39 @@ Span SummaryView::visibleSpan(int token) const {
     return trimmed.empty() ? Span{span.start, std::min(span.start + 1, offsets().size())} : trimmed;
 }
 
-void SummaryView::selectToken(int token) {
-    if (token >= 0 && token < tokenCount() && token != current_) {
-        current_ = token;
-        reveal(visibleSpan(token));
+void SummaryView::select(std::vector<int> tokens, int current) {
+    if (tokens.front() >= 0 && tokens.back() < tokenCount() && (tokens != selected_ || current != current_)) {
+        selected_ = std::move(tokens);
+        current_ = current;
+        reveal(visibleSpan(current));
         viewport()->update();
-        emit tokenSelected(token);
+        emit tokenSelected(current);
     }
+}
+
+void SummaryView::selectToken(int token) {
+    select({token}, token);
+}
+
+void SummaryView::selectTokens(std::vector<int> tokens) {
+    if (!tokens.empty()) {
+        const int first = tokens.front();
+        select(std::move(tokens), first);
+    }
+}
+
+void SummaryView::moveTo(int token, bool extend) {
+    const int anchor = !extend || selected_.empty()    ? token
+                       : current_ == selected_.front() ? selected_.back()
+                                                       : selected_.front();
+    std::vector<int> tokens(std::abs(token - anchor) + 1);
+    std::iota(tokens.begin(), tokens.end(), std::min(token, anchor));
+    select(std::move(tokens), token);
+}
+
+void SummaryView::setShades(std::vector<float> shades) {
+    shades_ = std::move(shades);
+    viewport()->update();
 }
 
 std::vector<SummaryView::Marked> SummaryView::marked() const {
@@ -154,26 +184,57 @@ void SummaryView::paintMarks(QPainter& painter) const {
     }
 }
 
-void SummaryView::paintEvent(QPaintEvent* event) {
-    QPainter painter(viewport());
-    paintMarks(painter);
-    if (current_ >= 0) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(palette().color(QPalette::Text), 1.8));
-        for (const QRectF& box : boxesOfToken(current_)) {
-            painter.drawRoundedRect(box.adjusted(-2, 0, 2, 3), 3, 3);
+void SummaryView::paintShades(QPainter& painter) const {
+    for (int token = 0; token < std::min<std::size_t>(shades_.size(), tokenCount()); ++token) {
+        for (const QRectF& box : boxesOfToken(token)) {
+            painter.fillRect(box, QColor(0x2A, 0x9D, 0xB0, qRound(190 * shades_[token] * shades_[token])));
         }
     }
+}
+
+void SummaryView::paintSelection(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().color(QPalette::Text), 1.8));
+    painter.setBrush(Qt::NoBrush);
+    for (auto first = selected_.begin(); first != selected_.end();) {
+        auto last = first;
+        while (last + 1 != selected_.end() && last[1] == *last + 1) {
+            ++last;
+        }
+        for (const QRectF& box : boxesOf({visibleSpan(*first).start, visibleSpan(*last).end})) {
+            painter.drawRoundedRect(box.adjusted(-2, 0, 2, 3), 3, 3);
+        }
+        first = last + 1;
+    }
+}
+
+void SummaryView::paintEvent(QPaintEvent* event) {
+    QPainter painter(viewport());
+    shades_.empty() ? paintMarks(painter) : paintShades(painter);
+    paintSelection(painter);
     painter.end();
     ExactTextView::paintEvent(event);
 }
 
 void SummaryView::mouseReleaseEvent(QMouseEvent* event) {
     ExactTextView::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && !textCursor().hasSelection()) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (!textCursor().hasSelection()) {
         // A score belongs to the line under it.
         selectToken(tokenNear(event->position() + QPointF(0, fontMetrics().height() * 0.3)));
+        return;
     }
+    const Span dragged{offsets().fromUtf16(textCursor().selectionStart()),
+                       offsets().fromUtf16(textCursor().selectionEnd())};
+    std::vector<int> tokens;
+    for (int token = 0; token < tokenCount(); ++token) {
+        if (visibleSpan(token).overlaps(dragged)) {
+            tokens.push_back(token);
+        }
+    }
+    selectTokens(std::move(tokens));
 }
 
 void SummaryView::keyPressEvent(QKeyEvent* event) {
@@ -187,7 +248,8 @@ void SummaryView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Home || current_ < 0) {
         selectToken(0);
     } else {
-        selectToken(key == Qt::Key_Up || key == Qt::Key_Down ? tokenOnNextLine(direction) : current_ + direction);
+        moveTo(key == Qt::Key_Up || key == Qt::Key_Down ? tokenOnNextLine(direction) : current_ + direction,
+               event->modifiers().testFlag(Qt::ShiftModifier));
     }
 }
 

@@ -19,6 +19,11 @@ public:
     /// -1 for none.
     int currentToken() const { return current_; }
     void selectToken(int token);
+    /// Sorted. The current token is one of them.
+    const std::vector<int>& selectedTokens() const { return selected_; }
+    void selectTokens(std::vector<int> tokens);
+    /// From 0 to 1 for each token, in place of the marks. Empty brings those back.
+    void setShades(std::vector<float> shades);
     /// The next marked token or flag in a direction, 1 or -1, going round at the ends.
     void selectMarked(int direction);
 
@@ -35,6 +40,9 @@ protected:
 private:
     int tokenCount() const { return result_ ? static_cast<int>(result_->tokens.size()) : 0; }
     Span visibleSpan(int token) const;
+    void select(std::vector<int> tokens, int current);
+    /// With `extend`, all from the far end of the selection.
+    void moveTo(int token, bool extend);
     int tokenNear(QPointF point) const;
     int tokenOnNextLine(int direction) const;
     /// A token, or in a summary without labels a flag of whole words.
@@ -47,10 +55,14 @@ private:
 
     std::vector<Marked> marked() const;
     void paintMarks(QPainter& painter) const;
+    void paintShades(QPainter& painter) const;
+    void paintSelection(QPainter& painter) const;
 
     std::shared_ptr<const DocumentResult> result_;
     float threshold_ = 1;
     int current_ = -1;
+    std::vector<int> selected_;
+    std::vector<float> shades_;
 };
 
 } // namespace revprobe::ui

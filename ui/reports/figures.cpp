@@ -28,8 +28,7 @@ QByteArray pngOf(const QPixmap& picture) {
 }
 
 QByteArray drawBars(const QString& axisName, const QList<BarPlot::Bar>& bars, bool joined = false) {
-    BarPlot plot(axisName, QPalette(Qt::black, Qt::white, Qt::white, Qt::gray, Qt::gray, Qt::black, Qt::white),
-                 plotFont());
+    BarPlot plot(axisName, Plot::paperColours(), plotFont());
     plot.setBars(bars, joined);
     return pngOf(plot.toPixmap(Figure::size, sharpness));
 }

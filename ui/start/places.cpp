@@ -2,6 +2,7 @@
 
 #include "core/model/known_models.h"
 #include "core/store/project.h"
+#include "core/store/schema.h"
 #include "core/text/files.h"
 #include "ui/common/text.h"
 
@@ -86,6 +87,10 @@ QString sampleProject() {
     if (!QFileInfo::exists(file)) {
         const QByteArray bytes = QResource(":/sample/sample.revprobe").uncompressedData();
         replaceFile(toPath(file), [&](std::ostream& out) { out.write(bytes.data(), bytes.size()); });
+        // It may be of an older format, and its backup would hold nothing of the user's.
+        for (int format = Project::open(toPath(file)).formatVersion(); --format > 0;) {
+            std::filesystem::remove(backupOf(toPath(file), format));
+        }
     }
     return file;
 }

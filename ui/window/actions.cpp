@@ -44,7 +44,10 @@ void Actions::addViewMenu() {
         add(menu, "reviewWorkspace", tr("&Review"), {"Ctrl+1"}, tr("Decide on flags, and sign summaries off"),
             [this] { emit workspaceChosen(Workspace::Review); }),
         add(menu, "researchWorkspace", tr("Re&search"), {"Ctrl+2"}, tr("See tokens, scores, features and SHAP values"),
-            [this] { emit workspaceChosen(Workspace::Research); })};
+            [this] { emit workspaceChosen(Workspace::Research); }),
+        add(menu, "experimentsWorkspace", tr("&Experiments"), {"Ctrl+3"},
+            tr("Compare models, features and methods, and make the paper's tables"),
+            [this] { emit workspaceChosen(Workspace::Experiments); })};
     for (QAction* action : workspaces_) {
         action->setCheckable(true);
     }
@@ -77,6 +80,7 @@ void Actions::addFileMenu() {
          {std::tuple{"jsonl", tr("&Pairs with their flags (JSONL)…"), "-flags.jsonl"},
           {"tokens", tr("&Tokens and scores (CSV)…"), "-tokens.csv"},
           {"features", tr("&Features (CSV)…"), "-features.csv"},
+          {"npz", tr("Features for NumP&y (NPZ)…"), "-features.npz"},
           {"findings", tr("Fi&ndings of the reviews (CSV)…"), "-findings.csv"},
           {"history", tr("&History of the reviews (CSV)…"), "-history.csv"},
           {"reviewed", tr("&Signed-off pairs with their labels (JSONL)…"), "-reviewed.jsonl"},
@@ -149,7 +153,7 @@ void Actions::fillToolBar(Workspace workspace) {
         toolBar_->removeAction(action);
     }
     toolBar_->insertActions(report_, workspace == Workspace::Review ? review : research);
-    if (workspace == Workspace::Research) {
+    if (workspace != Workspace::Review) {
         qobject_cast<QToolButton*>(toolBar_->widgetForAction(export_->menuAction()))
             ->setPopupMode(QToolButton::InstantPopup);
     } else if (reviewer_ != nullptr) {

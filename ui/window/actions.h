@@ -15,7 +15,7 @@ class DocumentList;
 class ProjectTasks;
 class SummaryView;
 
-enum class Workspace { Review, Research };
+enum class Workspace { Review, Research, Experiments };
 
 /// The window's menus and tool bar.
 class Actions : public QObject {

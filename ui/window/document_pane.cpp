@@ -2,8 +2,13 @@
 
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
+#include "ui/evaluation/evaluation_view.h"
 #include "ui/explain/importance_panel.h"
+#include "ui/explain/project_panels.h"
+#include "ui/explain/summary_panels.h"
+#include "ui/explain/text_tools.h"
 #include "ui/explain/token_panel.h"
+#include "ui/explain/token_table.h"
 #include "ui/reading/legend.h"
 #include "ui/reading/source_view.h"
 #include "ui/reading/summary_view.h"
@@ -16,15 +21,19 @@
 namespace revprobe::ui {
 
 DocumentPane::DocumentPane(OpenProject& open)
-    : QSplitter(Qt::Vertical), open_(open), source_(new SourceView), summary_(new SummaryView), legend_(new Legend),
-      token_(new TokenPanel(open)), sourceNote_(noteLabel()), scoreNote_(noteLabel()) {
+    : QSplitter(Qt::Vertical), open_(open), focus_(new Focus(open)), source_(new SourceView), summary_(new SummaryView),
+      legend_(new Legend), tools_(new TextTools(*focus_, *summary_)), sourceNote_(noteLabel()),
+      scoreNote_(noteLabel()) {
+    focus_->setParent(this);
     scoreNote_->setObjectName("scoreNote");
     sourceNote_->setObjectName("sourceNote");
     auto* texts = new QSplitter;
     texts->setChildrenCollapsible(false);
     texts->setHandleWidth(8);
     texts->addWidget(titledColumn(tr("Source"), sourceNote_, source_));
-    texts->addWidget(titledColumn(tr("Summary"), scoreNote_, summary_, legend_));
+    QWidget* summaryColumn = titledColumn(tr("Summary"), scoreNote_, summary_, legend_);
+    summaryColumn->layout()->addWidget(tools_);
+    texts->addWidget(summaryColumn);
     texts->setSizes({4400, 5600});
 
     auto* reading = new QWidget;
@@ -34,23 +43,61 @@ DocumentPane::DocumentPane(OpenProject& open)
     layout->addWidget(new ThresholdBar(open));
     layout->addWidget(texts, 1);
 
-    auto* explanations = new QTabWidget;
-    explanations->addTab(token_, tr("Selected token"));
-    explanations->addTab(new ImportancePanel(open), tr("Overall importance"));
     setContentsMargins(2, 8, 8, 4);
     setChildrenCollapsible(false);
     addWidget(reading);
-    addWidget(explanations);
-    setSizes({6000, 4000});
+    addWidget(buildExplanations());
+    setSizes({5600, 4400});
 
     connect(summary_, &SummaryView::tokenSelected, this,
             [this](int token) { attempt(this, [&] { showToken(token); }); });
+    connect(tools_, &TextTools::documentWanted, this, &DocumentPane::documentWanted);
+    connect(focus_, &Focus::sourceShaded, source_, &SourceView::shade);
     connect(&open, &OpenProject::thresholdChanged, this, &DocumentPane::applyThreshold);
     connect(&open, &OpenProject::rowChanged, this, [this](int row) {
         if (const Key key = open_.rows()[row].key; result_ && result_->document.key == key) {
             attempt(this, [&] { present(key); });
         }
     });
+}
+
+QWidget* DocumentPane::buildExplanations() {
+    auto* tabs = new QTabWidget;
+    auto* analysis = new ProjectAnalysis(open_);
+    analysis->setParent(this);
+    tabs->setObjectName("explanations");
+    tabs->addTab(new TokenPanel(*focus_), tr("Selected token"));
+    tabs->addTab(new LayersPanel(*focus_), tr("Layers and choices"));
+    tabs->addTab(new AttentionPanel(*focus_), tr("Attention"));
+    tabs->addTab(new HeatMapPanel(*focus_), tr("Heat map"));
+    tabs->addTab(new ImportancePanel(*focus_, *analysis), tr("Overall importance"));
+    tabs->addTab(new BeeswarmPanel(*focus_, *analysis), tr("Beeswarm"));
+    tabs->addTab(new FeaturePanel(*focus_, *analysis), tr("One feature"));
+    tabs->addTab(new TokenTable(*focus_, *analysis), tr("All tokens"));
+    tabs->addTab(buildEvaluation(), tr("Evaluation"));
+    return tabs;
+}
+
+QWidget* DocumentPane::buildEvaluation() {
+    auto* view = new EvaluationView;
+    const auto refresh = [this, view] {
+        EvaluationView::Source source;
+        if (open_.scorer()) {
+            source = [file = open_.project().file(), threshold = open_.threshold()](const Job& job) {
+                return QList<Evaluated>{{tr("This project"), std::make_shared<TestedPairs>(
+                                                                 scoredPairs(Project::open(file), threshold, job))}};
+            };
+        }
+        view->present(source, tr("This needs labelled pairs, scored by a detector that did not train on them."));
+    };
+    connect(&open_, &OpenProject::reset, view, refresh);
+    connect(&open_, &OpenProject::thresholdChanged, view, refresh);
+    connect(view, &EvaluationView::picked, this, &DocumentPane::pick);
+    return view;
+}
+
+void DocumentPane::pick(const Picks& picks) {
+    tools_->pick(picks);
 }
 
 void DocumentPane::present(std::optional<Key> document) {
@@ -60,6 +107,7 @@ void DocumentPane::present(std::optional<Key> document) {
     summary_->present(result_);
     scoreNote_->setText(scoreNote());
     applyThreshold();
+    tools_->selectPicked();
 }
 
 void DocumentPane::applyThreshold() {
@@ -68,8 +116,8 @@ void DocumentPane::applyThreshold() {
 }
 
 void DocumentPane::showToken(int token) {
-    token_->present(result_, token);
     source_->shade(token < 0 ? std::vector<Evidence>() : evidenceFor(open_.project(), *result_, token));
+    focus_->set(result_, summary_->selectedTokens());
     sourceNote_->setText(sourceNote());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/project/open_project.h"
+#include "ui/explain/project_analysis.h"
 
 #include <QSplitter>
 
@@ -11,7 +11,7 @@ namespace revprobe::ui {
 class Legend;
 class SourceView;
 class SummaryView;
-class TokenPanel;
+class TextTools;
 
 /// One document: its source beside its summary, above the explanations.
 class DocumentPane : public QSplitter {
@@ -22,18 +22,26 @@ public:
 
     void present(std::optional<Key> document);
     SummaryView& summary() const { return *summary_; }
+    /// Selects them in the text, in another document if need be.
+    void pick(const Picks& picks);
+
+signals:
+    void documentWanted(Key document);
 
 private:
+    QWidget* buildExplanations();
+    QWidget* buildEvaluation();
     void applyThreshold();
     void showToken(int token);
     QString scoreNote() const;
     QString sourceNote() const;
 
     OpenProject& open_;
+    Focus* focus_;
     SourceView* source_;
     SummaryView* summary_;
     Legend* legend_;
-    TokenPanel* token_;
+    TextTools* tools_;
     QLabel* sourceNote_;
     QLabel* scoreNote_;
     std::shared_ptr<const DocumentResult> result_;

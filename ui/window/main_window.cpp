@@ -4,6 +4,7 @@
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/documents/document_list.h"
+#include "ui/experiments/experiments_page.h"
 #include "ui/jobs/job_bar.h"
 #include "ui/reading/summary_view.h"
 #include "ui/review/queue.h"
@@ -49,6 +50,7 @@ MainWindow::MainWindow()
     pages_->addWidget(start);
     pages_->addWidget(buildReviewPage());
     pages_->addWidget(buildResearchPage());
+    pages_->addWidget(buildExperimentsPage());
 
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -107,7 +109,7 @@ QWidget* MainWindow::buildReviewPage() {
             : tasks->askAndReport(true, documents_->current(), documents_->selected());
     });
     connect(&actions_, &Actions::workspaceChosen, this, [this](Workspace workspace) {
-        rememberWorkspace(workspace == Workspace::Research);
+        rememberWorkspace(workspace != Workspace::Review);
         attempt(this, [&] { showWorkspace(workspace); });
     });
     return review_;
@@ -123,7 +125,8 @@ void MainWindow::showWorkspace(Workspace workspace) {
 
 QWidget* MainWindow::buildResearchPage() {
     auto* documents = documents_ = new DocumentList(open_);
-    auto* pane = new DocumentPane(open_);
+    auto* pane = pane_ = new DocumentPane(open_);
+    connect(pane, &DocumentPane::documentWanted, documents, &DocumentList::goTo);
     connect(documents, &DocumentList::currentChanged, pane,
             [=] { attempt(pane, [=] { pane->present(documents->current()); }); });
     actions_.addNavigation(*documents, pane->summary());
@@ -135,6 +138,15 @@ QWidget* MainWindow::buildResearchPage() {
     page->setChildrenCollapsible(false);
     page->setStretchFactor(1, 1);
     page->setSizes({fontMetrics().averageCharWidth() * 56, 1000});
+    return page;
+}
+
+QWidget* MainWindow::buildExperimentsPage() {
+    auto* page = new ExperimentsPage(open_, worker_, tasks_);
+    connect(page, &ExperimentsPage::picked, this, [this](const Picks& picks) {
+        showWorkspace(Workspace::Research);
+        pane_->pick(picks);
+    });
     return page;
 }
 
@@ -165,7 +177,7 @@ void MainWindow::refresh() {
     actions_.update(busy(), workspace_);
     reviewActions_->update(open_.isOpen() && workspace_ == Workspace::Review, busy());
 
-    const NextStep step = busy() ? NextStep() : NextStep::of(open_);
+    const NextStep step = busy() || workspace_ == Workspace::Experiments ? NextStep() : NextStep::of(open_);
     const QAction* action = actions_.actionFor(step.action);
     nextStep_->present(step.advice, action != nullptr ? action->iconText() : QString());
     const auto run = open_.isOpen() && !busy() ? open_.project().runs().last() : std::nullopt;

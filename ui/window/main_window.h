@@ -13,6 +13,7 @@ namespace revprobe::ui {
 
 class Banner;
 class DocumentList;
+class DocumentPane;
 class ReviewActions;
 class ReviewPage;
 
@@ -43,6 +44,7 @@ protected:
 private:
     QWidget* buildReviewPage();
     QWidget* buildResearchPage();
+    QWidget* buildExperimentsPage();
     void connectWorker();
     void refresh();
     void saveThreshold();
@@ -59,6 +61,7 @@ private:
     ReviewPage* review_ = nullptr;
     ReviewActions* reviewActions_ = nullptr;
     DocumentList* documents_ = nullptr;
+    DocumentPane* pane_ = nullptr;
     Workspace workspace_ = Workspace::Research;
     QStringList warnings_;
     QTimer thresholdPause_;

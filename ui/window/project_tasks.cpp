@@ -1,5 +1,6 @@
 #include "ui/window/project_tasks.h"
 
+#include "core/detector/classifiers/catboost_helper.h"
 #include "core/detector/detector_file.h"
 #include "core/features/feature_sets.h"
 #include "core/model/known_models.h"
@@ -131,6 +132,22 @@ void ProjectTasks::withModel(const ProbeOptions& options, const std::function<vo
     });
 }
 
+void ProjectTasks::withClassifiers(const std::vector<std::string>& classifiers, const std::function<void()>& next) {
+    if (std::ranges::count(classifiers, catBoostClassifier) == 0 || hasCatBoost()) {
+        next();
+        return;
+    }
+    confirm(window_, tr("Set up CatBoost?"),
+            tr("CatBoost trains only from Python. It is downloaded once, into a Python environment of its own in your "
+               "cache folder, which takes about 800 MB. None of your text is sent."),
+            tr("Set up"), [=, this] {
+                worker_.start(tr("Setting up CatBoost"), [next](const Job& job) {
+                    setUpCatBoost(job);
+                    return next;
+                });
+            });
+}
+
 void ProjectTasks::probe(ProbeOptions options) {
     options.flagging = Flagging::BuiltInIfAny;
     const auto work = [=, this](const Project& project, const Job& job) {
@@ -162,7 +179,7 @@ void ProjectTasks::askAndTrain() {
                 .arg(decimal(result.auprc.value_or(0), 3), decimal(result.prevalence(), 3));
         };
         const auto train = [=, this] { change(tr("Training"), work); };
-        options.withCorpus ? withModel({}, train) : train();
+        withClassifiers({options.classifier}, [=, this] { options.withCorpus ? withModel({}, train) : train(); });
     });
 }
 

@@ -34,6 +34,8 @@ public:
     void change(const QString& title, const Change& work, const std::function<void()>& next = {});
     void load(const std::filesystem::path& file, const QString& report = {}, const std::function<void()>& next = {});
     void probe(ProbeOptions options);
+    /// Offers first to set up what one of them lacks.
+    void withClassifiers(const std::vector<std::string>& classifiers, const std::function<void()>& next);
 
 signals:
     void done(const QString& report);

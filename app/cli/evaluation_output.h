@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "core/workflow/research/analysis_tables.h"
+
+namespace revprobe::cli {
+
+/// Each metric, and under "intervals" its two ends.
+Json toJson(const Estimates& estimates);
+
+/// What `evaluate` and `runs --show` say of tested pairs: the arguments choose the metadata keys and the curves.
+Json analysisToJson(const TestedPairs& pairs, int seed, const Arguments& arguments);
+void printAnalysis(Console& console, const TestedPairs& pairs, int seed, const Arguments& arguments);
+
+/// With its caption, in aligned columns.
+void printTable(Console& console, const Table& table);
+
+} // namespace revprobe::cli

@@ -1,0 +1,226 @@
+#include "app/cli/evaluation_output.h"
+#include "core/baselines/catalogue.h"
+#include "core/detector/classifiers/catboost_helper.h"
+#include "core/text/files.h"
+#include "core/workflow/research/classifier_trial.h"
+#include "core/workflow/research/experiment_tables.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace revprobe::cli {
+namespace {
+
+std::string describeSplit(const Evaluation& evaluation) {
+    switch (evaluation.split) {
+    case Evaluation::Split::Folds:
+        return "each of " + std::to_string(evaluation.folds) + " folds of the sources";
+    case Evaluation::Split::FromFile:
+        return "the file's own test split";
+    case Evaluation::Split::Authors:
+        return "20% of the pairs, by the authors' protocol, which is optimistic";
+    default:
+        return "20% of the sources";
+    }
+}
+
+/// The classifier's, over a baseline. Unset if that tested no pair.
+Estimate leadOver(const TestedPairs& baseline, const Evaluation& evaluation, int seed) {
+    return baseline.empty() ? Estimate() : Difference::of(evaluation.pairs, baseline, seed).tokens.auprc;
+}
+
+Json evaluationToJson(const Evaluation& evaluation, const Arguments& arguments) {
+    const int seed = arguments.training.seed;
+    Json json = analysisToJson(evaluation.pairs, seed, arguments);
+    json.update({{"split", keyOf(evaluation.split)},
+                 {"folds", evaluation.folds},
+                 {"seed", seed},
+                 {"model", evaluation.instrument.model},
+                 {"features", evaluation.featureSet},
+                 {"feature_count", evaluation.features},
+                 {"classifier", arguments.training.classifier},
+                 {"optimistic", evaluation.split == Evaluation::Split::Authors},
+                 {"twin_auroc", evaluation.twinAuroc ? Json(*evaluation.twinAuroc) : Json()}});
+    for (const auto& [key, pairs] : evaluation.baselines) {
+        const Estimate lead = leadOver(pairs, evaluation, seed);
+        Json& metrics = json["baselines"][key] = toJson(heldOutResultOf(pairs));
+        metrics["auprc_lead"] = lead.value ? Json(*lead.value) : Json();
+        metrics["intervals"] = toJson(estimateTokens(pairs, seed))["intervals"];
+        metrics["intervals"]["auprc_lead"] = lead.interval ? Json(*lead.interval) : Json();
+    }
+    return json;
+}
+
+Table baselinesTable(const Evaluation& evaluation, int seed) {
+    Table table{{},
+                "The baselines, and the classifier's lead on the same pairs.",
+                {"Baseline", "Pairs", "AUPRC", "Chance", "AUROC", "F1", "AUPRC lead"}};
+    for (const auto& [key, pairs] : evaluation.baselines) {
+        const Estimates tokens = estimateTokens(pairs, seed);
+        table.rows.push_back({{findBaseline(key)->title},
+                              {std::to_string(pairs.size())},
+                              {{}, tokens.auprc},
+                              {{}, {tokens.prevalence()}},
+                              {{}, {tokens.auroc.value}},
+                              {{}, {tokens.f1.value}},
+                              {{}, leadOver(pairs, evaluation, seed)}});
+    }
+    return table;
+}
+
+Json trialToJson(const Trial& trial) {
+    const TrialSettings& is = trial.settings;
+    Json json{{"run", trial.key},
+              {"data", is.data},
+              {"trained_on", is.trainedOn},
+              {"model", is.model},
+              {"revision", is.revision},
+              {"model_precision", is.precision},
+              {"method", is.method},
+              {"features", is.features},
+              {"feature_count", trial.result.featureCount},
+              {"without", is.without},
+              {"share", is.share},
+              {"split", is.split},
+              {"folds", is.folds},
+              {"inner_folds", is.innerFolds},
+              {"seed", is.seed},
+              {"tune", is.tune},
+              {"optimistic", is.split == keyOf(Evaluation::Split::Authors)},
+              {"documents", trial.result.pairs.size()}};
+    json.update(toJson(trial.tokens));
+    return json;
+}
+
+Json trialsToJson(const std::vector<Trial>& trials) {
+    Json json = Json::array();
+    std::ranges::transform(trials, std::back_inserter(json), trialToJson);
+    return json;
+}
+
+void showTrial(const Trial& trial, const Arguments& arguments, Console& console) {
+    if (!arguments.json) {
+        printTable(console, runsTable({trial}));
+        printAnalysis(console, trial.result.pairs, trial.settings.seed, arguments);
+        return;
+    }
+    Json json = trialToJson(trial);
+    json.update(analysisToJson(trial.result.pairs, trial.settings.seed, arguments));
+    json["importances"] = trial.result.importances;
+    for (const TestedPair& pair : trial.result.pairs) {
+        json["tested"].push_back({{"doc", pair.document->id}, {"round", pair.round}, {"threshold", pair.threshold}});
+    }
+    console.print(json);
+}
+
+void compareTrials(const Trial& first, const Trial& second, bool asJson, Console& console) {
+    const Difference difference = Difference::of(first.result.pairs, second.result.pairs, first.settings.seed);
+    if (asJson) {
+        Json metrics = toJson(difference.tokens);
+        metrics["documents"] = difference.pairs;
+        console.print({{"first", trialToJson(first)}, {"second", trialToJson(second)}, {"difference", metrics}});
+    } else {
+        printTable(console, runsTable({first, second}));
+        printTable(console, differenceTable(difference));
+    }
+}
+
+Grid gridOf(const Arguments& arguments) {
+    Grid grid = Grid::read(arguments.grid);
+    grid.models = arguments.models.empty() ? grid.models : arguments.models;
+    grid.precision = arguments.precision.empty() ? grid.precision : parsePrecision(arguments.precision);
+    grid.samplingPairs = arguments.evaluating.samplingPairs ? arguments.evaluating.samplingPairs : grid.samplingPairs;
+    if (arguments.evaluating.authorsProtocol) {
+        grid.authorsProtocol = true;
+        grid.folds.reset();
+    }
+    if (!arguments.dataSets.empty()) {
+        grid.data.clear();
+    }
+    for (const std::string& given : arguments.dataSets) {
+        const std::size_t mark = given.find('=');
+        const std::filesystem::path file = given.substr(mark + 1);
+        const std::string name = mark == std::string::npos ? file.stem().string() : given.substr(0, mark);
+        const auto same = std::ranges::find(grid.data, name, &Grid::DataSet::name);
+        (same == grid.data.end() ? grid.data.emplace_back(Grid::DataSet{name}) : *same).files.push_back(file);
+    }
+    return grid;
+}
+
+} // namespace
+
+void runEvaluate(const Arguments& arguments, Console& console) {
+    const Evaluation evaluation = evaluateProject(Project::open(arguments.project), arguments.trainOptions(),
+                                                  arguments.folds, console.job(), arguments.evaluating);
+    if (arguments.json) {
+        console.print(evaluationToJson(evaluation, arguments));
+        return;
+    }
+    console.printRow("model", evaluation.instrument.model + ", " + evaluation.instrument.precision);
+    console.printRow("features", evaluation.featureSet + " (" + std::to_string(evaluation.features) + ")");
+    console.printRow("held out", describeSplit(evaluation));
+    printMetrics(console, evaluation.result);
+    if (evaluation.twinAuroc) {
+        console.printRow("twin AUROC", decimal(*evaluation.twinAuroc));
+    }
+    console.printRow("classifier", titleOfClassifier(arguments.training.classifier).text());
+    printAnalysis(console, evaluation.pairs, arguments.training.seed, arguments);
+    if (!evaluation.baselines.empty()) {
+        printTable(console, baselinesTable(evaluation, arguments.training.seed));
+    }
+}
+
+void runExperiment(const Arguments& arguments, Console& console) {
+    const Grid grid = gridOf(arguments);
+    for (const Grid::DataSet& set : grid.data) {
+        std::ranges::for_each(set.files, openFile); // A mistyped name should leave no project behind.
+    }
+    const std::filesystem::path folder =
+        arguments.output.empty() ? std::filesystem::path(arguments.project).replace_extension().string() + "-results"
+                                 : arguments.output;
+    const Project project =
+        grid.data.front().files.empty() ? Project::open(arguments.project) : Project::openOrCreate(arguments.project);
+    createFolder(folder);
+    const Experiment experiment = revprobe::runExperiment(project, grid, arguments.engine(), console.job());
+    if (!experiment.trials.empty()) {
+        const std::vector<Table> tables = tablesOf(experiment);
+        writeTables(tables, folder);
+        writeFigures(experiment, folder);
+        if (arguments.json) {
+            console.print({{"folder", folder.string()},
+                           {"already_run", experiment.alreadyRun},
+                           {"runs", trialsToJson(experiment.trials)}});
+        } else {
+            printTable(console, tables.front());
+            console.out() << "\nRuns: " << experiment.trials.size() << ", of which the project had "
+                          << experiment.alreadyRun << ". The tables and figures are in " << folder.string() << '\n';
+        }
+    }
+    if (!experiment.failures.empty()) {
+        throw Error("Parts of the experiment that failed: %1. The warnings above say why.", experiment.failures.size());
+    }
+}
+
+void runRuns(const Arguments& arguments, Console& console) {
+    const Project project = Project::open(arguments.project);
+    if (arguments.trials.size() == 1) {
+        showTrial(Trial::load(project, arguments.trials[0]), arguments, console);
+    } else if (arguments.trials.size() == 2) {
+        compareTrials(Trial::load(project, arguments.trials[0]), Trial::load(project, arguments.trials[1]),
+                      arguments.json, console);
+    } else if (const std::vector<Trial> trials = loadTrials(project, console.job()); arguments.json) {
+        console.print(trialsToJson(trials));
+    } else if (trials.empty()) {
+        console.out() << "The project has no runs. `revprobe-cli experiment` makes them.\n";
+    } else {
+        printTable(console, runsTable(trials));
+    }
+}
+
+void runSetUpCatBoost(const Arguments& /*arguments*/, Console& console) {
+    setUpCatBoost(console.job());
+    console.out() << "CatBoost is ready.\n";
+}
+
+} // namespace revprobe::cli

@@ -1,0 +1,48 @@
+#include "core/store/research_store.h"
+
+#include "core/store/arrays.h"
+#include "core/text/message.h"
+
+namespace revprobe {
+
+void ResearchStore::saveValues(Key run, Key version, const std::string& name, std::span<const float> values) const {
+    database_.run("INSERT OR IGNORE INTO baseline_values VALUES (?, ?, ?, ?)", run, version, name, Blob::of(values));
+}
+
+bool ResearchStore::hasValues(Key run, Key version, const std::string& name) const {
+    return database_.run("SELECT 1 FROM baseline_values WHERE run = ? AND version = ? AND name = ?", run, version, name)
+        .has_value();
+}
+
+std::optional<std::vector<float>> ResearchStore::loadValues(Key run, Key version, const std::string& name) const {
+    Statement row = database_.query("SELECT data FROM baseline_values WHERE run = ? AND version = ? AND name = ?", run,
+                                    version, name);
+    return row.next() ? std::optional(readArray<float>(database_, row.bytes(0))) : std::nullopt;
+}
+
+Key ResearchStore::saveTrial(const std::string& settings, std::string_view result) const {
+    database_.run("INSERT OR IGNORE INTO trials (settings, result) VALUES (?, ?)", settings, Blob{result});
+    return *findTrial(settings);
+}
+
+std::optional<Key> ResearchStore::findTrial(const std::string& settings) const {
+    return database_.run("SELECT id FROM trials WHERE settings = ?", settings);
+}
+
+std::vector<Key> ResearchStore::trials() const {
+    std::vector<Key> keys;
+    for (Statement rows = database_.query("SELECT id FROM trials ORDER BY id"); rows.next();) {
+        keys.push_back(rows.key(0));
+    }
+    return keys;
+}
+
+std::pair<std::string, std::string> ResearchStore::loadTrial(Key key) const {
+    Statement row = database_.query("SELECT settings, result FROM trials WHERE id = ?", key);
+    if (!row.next()) {
+        throw Error("%1: there is no run %2.", database_.file(), key);
+    }
+    return {row.text(0), row.text(1)};
+}
+
+} // namespace revprobe

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/store/database.h"
+
+#include <span>
+#include <vector>
+
+namespace revprobe {
+
+/// What baselines measured, and the runs of experiments, which the code calls trials.
+class ResearchStore {
+public:
+    explicit ResearchStore(const Database& database) : database_(database) {}
+
+    void saveValues(Key run, Key version, const std::string& name, std::span<const float> values) const;
+    bool hasValues(Key run, Key version, const std::string& name) const;
+    std::optional<std::vector<float>> loadValues(Key run, Key version, const std::string& name) const;
+
+    /// The settings identify a trial: of two with the same, the first stands.
+    Key saveTrial(const std::string& settings, std::string_view result) const;
+    std::optional<Key> findTrial(const std::string& settings) const;
+    /// The oldest first.
+    std::vector<Key> trials() const;
+    /// Its settings and its result. Throws an Error if there is none.
+    std::pair<std::string, std::string> loadTrial(Key key) const;
+
+private:
+    const Database& database_;
+};
+
+} // namespace revprobe

@@ -1,0 +1,56 @@
+#include "ui/explain/focus.h"
+
+#include "core/text/offsets.h"
+#include "ui/common/text.h"
+
+namespace revprobe::ui {
+
+void Focus::set(std::shared_ptr<const DocumentResult> result, std::vector<int> tokens) {
+    tokens_ = std::move(tokens);
+    if (result != result_) {
+        result_ = std::move(result);
+        explained_.reset();
+        emit documentChanged();
+    }
+    emit changed();
+}
+
+const ExplainedDocument* Focus::explained() const {
+    if (!explained_ && result_ && open_.scorer()) {
+        explained_ = ExplainedDocument::of(*open_.scorer(), *result_);
+    }
+    return explained_ ? &*explained_ : nullptr;
+}
+
+QString Focus::hint(bool needsToken) const {
+    if (!result_ || !open_.isOpen()) {
+        return tr("Select a document.");
+    }
+    if (!result_->run) {
+        return tr("Probe this document to see its tokens' features.");
+    }
+    return needsToken && tokens_.empty()
+               ? tr("Click a word of the summary, or move there with the arrow keys, to see its features.\n"
+                    "N goes to the next marked one. Drag, or hold Shift, for a span.")
+               : QString();
+}
+
+QString Focus::textOf(int token) const {
+    const TextOffsets summary(result_->document.content.summary);
+    const QString text = toQString(summary.slice(summary.trimmed(result_->tokens[token].span)));
+    return text.isEmpty() ? "␣" : text;
+}
+
+std::function<Picks()> Focus::picks(std::optional<int> token) const {
+    Picks all;
+    for (const int each : token ? std::vector{*token} : tokens_) {
+        all.push_back({result_->document.key, result_->tokens[each].span});
+    }
+    return [all] { return all; };
+}
+
+void Focus::link(const Plot* plot) {
+    connect(plot, &Plot::picked, this, &Focus::picked);
+}
+
+} // namespace revprobe::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/workflow/research/explanations.h"
+#include "ui/plots/plot.h"
+#include "ui/project/open_project.h"
+
+namespace revprobe::ui {
+
+/// The summary and the tokens that the explanations are about, and the way back from a plot to the text.
+class Focus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Focus(const OpenProject& open) : open_(open) {}
+
+    const OpenProject& open() const { return open_; }
+    /// Null without a document.
+    const std::shared_ptr<const DocumentResult>& result() const { return result_; }
+    /// Sorted.
+    const std::vector<int>& tokens() const { return tokens_; }
+    void set(std::shared_ptr<const DocumentResult> result, std::vector<int> tokens);
+
+    /// Null if the summary is not scored.
+    const ExplainedDocument* explained() const;
+    /// What to do first; empty if a summary is probed and, if that is asked for, a token is selected.
+    QString hint(bool needsToken) const;
+    /// Without the white space around it; a mark stands for a token that is nothing else.
+    QString textOf(int token) const;
+    /// Of the selected tokens, or of one.
+    std::function<Picks()> picks(std::optional<int> token = {}) const;
+
+    /// From now on a click in the plot selects its tokens.
+    void link(const Plot* plot);
+
+signals:
+    void documentChanged();
+    /// The document or the tokens.
+    void changed();
+    void picked(const Picks& picks);
+    void featureChosen(const QString& name);
+    /// The most attended first.
+    void sourceShaded(const std::vector<Evidence>& evidence);
+
+private:
+    const OpenProject& open_;
+    std::shared_ptr<const DocumentResult> result_;
+    std::vector<int> tokens_;
+    mutable std::optional<ExplainedDocument> explained_;
+};
+
+} // namespace revprobe::ui
