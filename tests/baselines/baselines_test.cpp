@@ -182,7 +182,8 @@ private slots:
         for (const auto& [family, special] : {std::pair{"llama31", 286}, {"biomistral", 312}}) {
             const Tokenizer tokenizer(smallModel(family) / "tokenizer.json");
             for (int round = 0; round < 200; ++round) {
-                const std::string text = "x" + awkwardText(random, 12);
+                std::string text = "x" + awkwardText(random, 12);
+                std::erase(text, 'g'); // "mg" is an added token, after which SentencePiece puts a space.
                 const std::string decoded = tokenizer.decode(tokenizer.encode(text).ids);
                 QVERIFY2(decoded == text || decoded == " " + text, decoded.c_str());
             }

@@ -13,9 +13,9 @@ using namespace revprobe::test;
 class ClassifiersTest : public QObject {
     Q_OBJECT
 
-    const nlohmann::json expected_ = nlohmann::json::parse(readFile(repositoryFile("tests/detector/expected.json")));
-    const Matrix rows_{12, expected_["rows"]};
-    const std::vector<float> labels_ = expected_["labels"];
+    std::map<std::string, nlohmann::json> expected_;
+    Matrix rows_;
+    std::vector<float> labels_;
 
     Matrix corner(std::size_t rows, std::size_t columns) const {
         Matrix part{columns};
@@ -30,7 +30,7 @@ class ClassifiersTest : public QObject {
     }
 
     float gapTo(const std::vector<float>& actual, const char* name) const {
-        const std::vector<float> wanted = expected_[name];
+        const std::vector<float> wanted = expected_.at(name);
         return actual.size() != wanted.size()
                    ? INFINITY
                    : std::transform_reduce(actual.begin(), actual.end(), wanted.begin(), 0.F, std::plus(),
@@ -38,6 +38,12 @@ class ClassifiersTest : public QObject {
     }
 
 private slots:
+    void initTestCase() {
+        nlohmann::json::parse(readFile(repositoryFile("tests/detector/expected.json"))).get_to(expected_);
+        rows_ = {12, expected_["rows"]};
+        expected_["labels"].get_to(labels_);
+    }
+
     void eachLearnsExplainsAndIsSaved_data() {
         QTest::addColumn<QString>("name");
         for (const std::string& name : classifierNames()) {

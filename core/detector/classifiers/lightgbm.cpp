@@ -110,7 +110,8 @@ FittedModel::Pointer fitLightGbm(const FitRequest& request) {
     check(LGBM_BoosterSaveModelToString(booster, 0, -1, C_API_FEATURE_IMPORTANCE_GAIN, 0, &size, nullptr));
     std::string text(size, '\0');
     check(LGBM_BoosterSaveModelToString(booster, 0, -1, C_API_FEATURE_IMPORTANCE_GAIN, size, &size, text.data()));
-    return loadLightGbm(text.c_str());
+    text.pop_back(); // The size counted a closing zero.
+    return loadLightGbm(text);
 }
 
 FittedModel::Pointer loadLightGbm(std::string_view bytes) {

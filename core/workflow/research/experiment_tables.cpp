@@ -45,7 +45,9 @@ Table methodsTable(const Overview& all, bool sampled) {
     bool partial = false;
     for (const std::string& data : all.data) {
         for (const std::string& model : all.mainModels) {
-            table.header.insert(table.header.end(), {data + ", " + model + ": AUROC", data + ", " + model + ": AUPRC"});
+            for (const char* metric : {"AUROC", "AUPRC"}) {
+                table.header.push_back(Message("%1, %2: %3", data, model, metric).text());
+            }
             const TestedPairs* only = sampled ? sampledPairs(all, data, model) : nullptr;
             Estimate chance;
             for (std::size_t row = 0; const auto& [key, features, title] : all.methods) {

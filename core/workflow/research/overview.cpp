@@ -147,7 +147,7 @@ PublishedFigures publishedFigures(const std::string& data, const std::string& mo
         for (std::optional<double>* figure : {&figures.f1, &figures.auroc, &figures.auprc}) {
             const std::size_t size = rest.find_first_of(",\n");
             if (size > 0) {
-                std::from_chars(rest.data(), rest.data() + size, figure->emplace());
+                std::from_chars(&rest.front(), &rest[size], figure->emplace());
             }
             rest.remove_prefix(size + 1);
         }
