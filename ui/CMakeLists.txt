@@ -12,7 +12,8 @@ target_compile_definitions(revprobe_reports PRIVATE "REVPROBE_VERSION=\"${PROJEC
 
 revprobe_library(ui
     SOURCES common/banner.cpp common/lazy_panel.cpp common/table_view.cpp
-        dialogs/card_dialog.cpp dialogs/model_chooser.cpp dialogs/train_dialog.cpp dialogs/vocabulary_dialog.cpp
+        dialogs/card_dialog.cpp dialogs/import_dialog.cpp dialogs/model_chooser.cpp dialogs/train_dialog.cpp
+        dialogs/vocabulary_dialog.cpp
         documents/document_list.cpp documents/document_model.cpp
         evaluation/curve_charts.cpp evaluation/evaluation_view.cpp
         experiments/experiments_page.cpp experiments/grid_form.cpp experiments/results_panel.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/baselines/catalogue.h"
+#include "core/corpus/import/roles.h"
 #include "core/features/feature_sets.h"
 #include "core/model/known_models.h"
 
@@ -45,6 +46,20 @@ private:
     }
 
     void addJson(CLI::App* command) { command->add_flag("--json", arguments_.json, "Print one JSON value"); }
+
+    void addPairs(CLI::App* command) {
+        ReadOptions& reading = arguments_.reading;
+        command->add_option("FILE", arguments_.files, "Pairs as JSON, XML, CSV or xlsx, or a folder of them")
+            ->required();
+        for (std::size_t role = 0; role < roleNames.size(); ++role) {
+            command->add_option_function<std::string>(
+                std::string("--") + roleNames[role] + "-column",
+                [&reading, role](const std::string& name) { reading.columns[static_cast<Role>(role)] = name; },
+                "Its header in a table, or its key in JSON [a usual one]");
+        }
+        command->add_option("--sheet", reading.sheet, "Of a workbook [the one that holds pairs]");
+        command->add_flag("--skip-bad", reading.skipBad, "Name the bad records in warnings, and take the rest");
+    }
 
     void addFeatures(CLI::App* command, bool orAll) {
         std::vector<std::string> sets = featureSetNames();
@@ -155,7 +170,7 @@ private:
 
     void addCheck() {
         CLI::App* check = command("check", "Flag the summaries of a file with the built-in detector", runCheck);
-        check->add_option("FILE", arguments_.files, "JSON lines or a JSON array of pairs")->required();
+        addPairs(check);
         addOutput(check);
         addFormat(check, "What to write [jsonl]");
         check->add_option("--detector", arguments_.detector, "A detector file [the built-in one for the model]");
@@ -191,7 +206,8 @@ private:
 
     void addProjectCommands() {
         CLI::App* import = projectCommand("import", "Add pairs to a project, and create it if need be", runImport);
-        import->add_option("FILE", arguments_.files, "JSON lines or a JSON array of pairs")->required();
+        addPairs(import);
+        import->add_flag("--preview", arguments_.preview, "Show the first pairs as they are read, and import nothing");
         import->add_flag("--update", arguments_.update, "Let a changed pair replace the one with its id");
 
         CLI::App* probe = projectCommand("probe", "Run the model over the pairs that are missing or stale", runProbe);

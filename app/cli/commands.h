@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "core/corpus/reader.h"
 #include "core/workflow/bench.h"
 #include "core/workflow/export.h"
 #include "core/workflow/probe.h"
@@ -15,6 +16,8 @@ struct Arguments {
     std::vector<std::string> files;
     bool json = false;
     bool update = false;
+    bool preview = false;
+    ReadOptions reading;
 
     std::string model;
     std::string revision;

@@ -62,6 +62,9 @@ void writeExport(const Project& project, const Arguments& arguments, Console& co
     };
     if (arguments.toStandardOutput()) {
         write(console.out(), {.onWarning = console.job().onWarning});
+    } else if (!ui::isReportFormat(options.format)) {
+        exportProject(project, options, std::filesystem::path(arguments.output), console.job());
+        console.out();
     } else {
         checkOutputFile(arguments.output);
         replaceFile(arguments.output, [&](std::ostream& out) { write(out, console.job()); });

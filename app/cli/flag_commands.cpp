@@ -15,8 +15,10 @@ void runCheck(const Arguments& arguments, Console& console) {
     if (!arguments.toStandardOutput()) {
         checkOutputFile(arguments.output);
     }
-    const CheckOptions options{
-        arguments.probing(), arguments.detector, {arguments.vocabularies.begin(), arguments.vocabularies.end()}};
+    const CheckOptions options{arguments.probing(),
+                               arguments.detector,
+                               {arguments.vocabularies.begin(), arguments.vocabularies.end()},
+                               arguments.reading};
     const CheckResult result = checkFiles({arguments.files.begin(), arguments.files.end()}, options, console.job());
     writeExport(result.project, arguments, console);
     if (result.probing.refused > 0) {

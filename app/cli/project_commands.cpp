@@ -1,4 +1,6 @@
 #include "app/cli/commands.h"
+#include "core/corpus/native_format.h"
+#include "core/text/offsets.h"
 #include "core/workflow/import.h"
 #include "core/workflow/scorer.h"
 
@@ -8,19 +10,67 @@
 
 namespace revprobe::cli {
 
+namespace {
+
+/// The first pairs of each file, as they would be imported.
+void previewImport(const Arguments& arguments, Console& console) {
+    constexpr std::size_t shown = 3;
+
+    const auto start = [](std::string_view whole) {
+        constexpr int longest = 100;
+        const TextOffsets text(whole);
+        return Json(text.slice({0, std::min(longest, text.size())})).dump() + (text.size() > longest ? "…" : "");
+    };
+    Json files = Json::array();
+    for (const std::string& file : arguments.files) {
+        const auto [records, format, skipped] = readPairs(file, arguments.reading, console.job());
+        files.push_back({{"file", file}, {"format", format}, {"pairs", records.size()}, {"skipped", skipped}});
+        if (!arguments.json) {
+            console.out() << file << ": " << format << ", pairs: " << records.size() << '\n';
+        }
+        for (const auto& [document, line] : std::span(records).first(std::min(shown, records.size()))) {
+            files.back()["first"].push_back(Json::parse(toNativeLine(document, nullptr)));
+            if (arguments.json) {
+                continue;
+            }
+            console.out() << '\n';
+            console.printRow("id", start(document.id));
+            console.printRow("source", start(document.source));
+            console.printRow("summary", start(document.summary));
+            console.printRow("labels", document.labels ? std::to_string(document.labels->size()) : "not annotated");
+            for (const Label& label : document.labels.value_or(std::vector<Label>())) {
+                console.printRow("", start(TextOffsets(document.summary).slice(label.span)) + " " + label.type);
+            }
+        }
+    }
+    if (arguments.json) {
+        console.print(files);
+    }
+}
+
+} // namespace
+
 void runImport(const Arguments& arguments, Console& console) {
+    if (arguments.preview) {
+        previewImport(arguments, console);
+        return;
+    }
     ImportResult result;
     try {
         result = importPairs(arguments.project, {arguments.files.begin(), arguments.files.end()}, arguments.update,
-                             console.job());
+                             console.job(), arguments.reading);
     } catch (const ImportConflict& conflict) {
         throw Error("%1 Give the pair another id, or replace the project's with --update.", conflict.message());
     }
     if (arguments.json) {
-        console.print({{"added", result.added}, {"updated", result.updated}, {"unchanged", result.unchanged}});
+        console.print({{"added", result.added},
+                       {"updated", result.updated},
+                       {"unchanged", result.unchanged},
+                       {"skipped", result.skipped}});
     } else {
         console.out() << "Pairs added: " << result.added << ", updated: " << result.updated
-                      << ", already there: " << result.unchanged << '\n';
+                      << ", already there: " << result.unchanged
+                      << (result.skipped > 0 ? ", bad and left out: " + std::to_string(result.skipped) : "") << '\n';
     }
 }
 

@@ -2,70 +2,105 @@
 
 #include "core/text/offsets.h"
 
+#include <span>
+
 namespace revprobe {
 namespace {
 
-constexpr int mostRefusalsListed = 5;
+/// Past so many, the file is of another kind than was thought, and a longer list helps nobody.
+constexpr std::size_t mostRefusals = 1'000'000;
 
 bool isBlank(std::string_view text) {
     const TextOffsets offsets(text);
     return offsets.trimmed({0, offsets.size()}).empty();
 }
 
+/// By halves, so that a long list nests only a little.
+Message joined(std::span<const Message> lines) {
+    const std::size_t half = lines.size() / 2;
+    return half == 0 ? lines.front() : Message("%1\n%2", joined(lines.first(half)), joined(lines.subspan(half)));
+}
+
 } // namespace
 
-Collector::Collector(std::filesystem::path file, std::string_view text, const Job& job)
-    : file_(std::move(file)), text_(text), job_(job) {}
+Collector::Collector(std::filesystem::path file, std::string_view text, const Job& job, ReadOptions options)
+    : file_(std::move(file)), text_(text), job_(job), options_(std::move(options)), size_(text.size()) {}
+
+Collector::Collector(std::filesystem::path file, std::function<Message(std::size_t)> name, std::size_t count,
+                     const Job& job, ReadOptions options)
+    : file_(std::move(file)), job_(job), options_(std::move(options)), name_(std::move(name)), size_(count) {}
+
+std::string Collector::stem() const {
+    return (file_.extension() == ".gz" ? file_.stem() : file_).stem().string();
+}
 
 void Collector::add(std::size_t offset, Document document) {
-    job_.report(
-        {Message("Reading %1", file_), static_cast<std::int64_t>(offset), std::ssize(text_), Progress::Unit::Bytes});
+    job_.report({Message("Reading %1", file_), static_cast<std::int64_t>(offset), static_cast<std::int64_t>(size_),
+                 name_ ? Progress::Unit::Items : Progress::Unit::Bytes});
     if (isBlank(document.summary)) {
         refuse(offset, Message("the summary is empty"));
         return;
     }
     if (isBlank(document.id)) {
-        document.id = file_.stem().string() + "-" + std::to_string(recordsSeen_ + 1);
+        document.id = stem() + "-" + std::to_string(recordsSeen_ + 1);
     }
     const auto [known, isNew] = indexOfId_.try_emplace(document.id, records_.size());
     if (isNew) {
         records_.push_back({std::move(document), lineAt(offset)});
     } else if (const Record& earlier = records_[known->second]; earlier.document != document) {
-        refuse(offset, Message("a different record on line %1 has the same id", earlier.line));
+        refuse(offset, name_ ? Message("a different record has the same id: %1", name_(earlier.line))
+                             : Message("a different record on line %1 has the same id", earlier.line));
         return;
     }
     ++recordsSeen_;
 }
 
 void Collector::refuse(std::size_t offset, const Message& cause) {
-    if (++refusals_ > mostRefusalsListed) {
-        list(Message("More bad records follow."));
-        throw Error(problems_);
+    job_.throwIfStopped();
+    if (problems_.size() == mostRefusals) {
+        problems_.resize(100);
+        fail(offset, Message("more than %1 records are bad; those above are the first", mostRefusals));
     }
     ++recordsSeen_;
     // The line alone does not find a record of an array that is written on one line.
     const int line = lineAt(offset);
-    const bool sharesLine = recordsSeen_ > line;
-    list(sharesLine ? Message("%1, line %2, record %3: %4", file_, line, recordsSeen_, cause) : located(offset, cause));
+    const bool sharesLine = !name_ && recordsSeen_ > line;
+    problems_.push_back(sharesLine ? Message("%1, line %2, record %3: %4", file_, line, recordsSeen_, cause)
+                                   : located(offset, cause));
+}
+
+void Collector::take(std::size_t offset, const std::function<std::vector<Document>()>& read) {
+    std::vector<Document> documents;
+    try {
+        documents = read();
+    } catch (const Error& error) {
+        refuse(offset, error.message());
+    }
+    for (Document& document : documents) {
+        add(offset, std::move(document));
+    }
 }
 
 void Collector::fail(std::size_t offset, const Message& cause) {
-    list(located(offset, cause));
-    throw Error(problems_);
+    problems_.push_back(located(offset, cause));
+    throw Error(joined(problems_));
 }
 
 void Collector::warn(std::size_t offset, const Message& warning) {
     job_.warn(located(offset, warning));
 }
 
-std::vector<Record> Collector::finish() {
-    if (!problems_.empty()) {
-        throw Error(problems_);
+Corpus Collector::finishCorpus() {
+    if (!problems_.empty() && (!options_.skipBad || records_.empty())) {
+        throw Error(joined(problems_));
     }
     if (records_.empty()) {
         throw Error("%1: the file holds no pair of a source and a summary", file_);
     }
-    return std::move(records_);
+    for (const Message& problem : problems_) {
+        job_.warn(problem);
+    }
+    return {std::move(records_), format_, static_cast<int>(problems_.size())};
 }
 
 int Collector::lineAt(std::size_t offset) {
@@ -73,15 +108,11 @@ int Collector::lineAt(std::size_t offset) {
         const bool isLoneReturn = text_[countedTo_] == '\r' && !text_.substr(countedTo_).starts_with("\r\n");
         line_ += text_[countedTo_] == '\n' || isLoneReturn ? 1 : 0;
     }
-    return line_;
+    return name_ ? static_cast<int>(offset) : line_;
 }
 
 Message Collector::located(std::size_t offset, const Message& cause) {
-    return Message("%1, line %2: %3", file_, lineAt(offset), cause);
-}
-
-void Collector::list(const Message& problem) {
-    problems_ = problems_.empty() ? problem : Message("%1\n%2", problems_, problem);
+    return name_ ? Message("%1: %2", name_(offset), cause) : Message("%1, line %2: %3", file_, lineAt(offset), cause);
 }
 
 } // namespace revprobe

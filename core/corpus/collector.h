@@ -12,34 +12,51 @@ namespace revprobe {
 class Collector {
 public:
     /// The text and the job must outlive it.
-    Collector(std::filesystem::path file, std::string_view text, const Job& job);
+    Collector(std::filesystem::path file, std::string_view text, const Job& job, ReadOptions options = {});
+    /// For a sheet or a folder, whose offsets are any numbers below `count`, which `name` puts into words.
+    Collector(std::filesystem::path file, std::function<Message(std::size_t)> name, std::size_t count, const Job& job,
+              ReadOptions options);
 
-    /// Each call of these two counts as one record. They throw the refusal once it lists enough records.
+    const std::filesystem::path& file() const { return file_; }
+    const ReadOptions& options() const { return options_; }
+    const Job& job() const { return job_; }
+    /// The file's name without its ending, nor a further ".gz".
+    std::string stem() const;
+    void nameFormat(const char* name) { format_ = name; }
+
+    /// Each call of these two counts as one record.
     void add(std::size_t offset, Document document);
     void refuse(std::size_t offset, const Message& cause);
+    /// Adds the pairs that `read` gives, or refuses the record for the Error that it throws.
+    void take(std::size_t offset, const std::function<std::vector<Document>()>& read);
+    /// After a fault that may have hidden further records, bad ones cannot be skipped.
+    void loseTrack() { options_.skipBad = false; }
 
     /// A fault of the file as a whole, after which reading cannot go on.
     [[noreturn]] void fail(std::size_t offset, const Message& cause);
 
     void warn(std::size_t offset, const Message& warning);
 
-    /// Throws an Error if a record was refused, or if there was none.
-    std::vector<Record> finish();
+    /// These throw an Error if a record was refused and may not be skipped, or if there was none.
+    Corpus finishCorpus();
+    std::vector<Record> finish() { return finishCorpus().records; }
 
 private:
     int lineAt(std::size_t offset);
     Message located(std::size_t offset, const Message& cause);
-    void list(const Message& problem);
 
     std::filesystem::path file_;
     std::string_view text_;
     const Job& job_;
+    ReadOptions options_;
+    std::function<Message(std::size_t)> name_;
+    std::size_t size_;
+    std::string format_;
 
     std::size_t countedTo_ = 0;
     int line_ = 1;
     int recordsSeen_ = 0;
-    int refusals_ = 0;
-    Message problems_;
+    std::vector<Message> problems_;
     std::vector<Record> records_;
     std::unordered_map<std::string, std::size_t> indexOfId_;
 };

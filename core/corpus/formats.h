@@ -13,6 +13,13 @@ struct Format {
     void (*read)(std::string_view text, Collector& collector);
 };
 
-extern const Format nativeFormat;
+/// JSON in any of its layouts, BioC and MedTator, and CSV with any separator.
+extern const Format nativeFormat, xmlFormat, tableFormat;
+
+class ZipArchive;
+
+Corpus readWorkbook(const ZipArchive& archive, const ReadOptions& options, const Job& job);
+/// Paired .txt or .docx files with brat's labels, and XML files.
+Corpus readFolder(const std::filesystem::path& folder, const ReadOptions& options, const Job& job);
 
 } // namespace revprobe

@@ -34,6 +34,9 @@ std::string_view leadingObject(std::string_view text) {
         if (text[at] == '"') {
             inString = !inString;
         } else if (inString) {
+            if (text[at] == '\n' || text[at] == '\r') {
+                return text.substr(0, at + 1); // No string has a line break, so a record that was cut short ends here.
+            }
             at += text[at] == '\\' ? 1 : 0;
         } else if (text[at] == '{') {
             ++open;
@@ -45,9 +48,66 @@ std::string_view leadingObject(std::string_view text) {
 }
 
 /// Where reading resumes after broken JSON: the next line that starts with a brace.
-std::size_t nextRecordLine(std::string_view text, std::size_t from) {
-    return std::min({text.find("\n{", from), text.find("\r{", from), text.size() - 1}) + 1;
+std::size_t nextRecordLine(std::string_view text, std::size_t from, Collector& collector) {
+    const std::size_t lineEnd = std::min(text.find_first_of("\r\n", from), text.size());
+    std::size_t next = lineEnd;
+    while (next < text.size() && text[next] != '{') {
+        next = std::min(text.find_first_of("\r\n", next), text.size() - 1) + 1;
+    }
+    // Only where a record is a line of its own is it certain that no other was passed.
+    const bool startsLine = from == 0 || text[from - 1] == '\n' || text[from - 1] == '\r';
+    if (!startsLine || text.find_first_not_of(whiteSpace, lineEnd) < next) {
+        collector.loseTrack();
+    }
+    return next;
 }
+
+/// Gives the offset at which to resume.
+std::size_t refuseBrokenJson(std::string_view text, std::size_t start, std::size_t fault, Collector& collector) {
+    const std::size_t resume = nextRecordLine(text, start, collector);
+    // The parser notices a line that was cut short only on the next one.
+    const std::size_t last = text.find_last_not_of(whiteSpace, resume - 1);
+    if (fault > last) {
+        collector.refuse(last, Message("broken JSON: the record is not complete"));
+        return resume;
+    }
+    const std::size_t lineStart = fault == 0 ? 0 : text.find_last_of("\r\n", fault - 1) + 1;
+    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    const auto column = std::ranges::count_if(text.substr(lineStart, fault + 1 - lineStart), startsCharacter);
+    // Python writes these for missing values, so their author believes the file to be JSON.
+    const bool notFinite = text.substr(fault).starts_with("NaN") || text.substr(fault).starts_with("Infinity");
+    collector.refuse(fault, notFinite ? Message("broken JSON at column %1: write null for NaN or Infinity", column)
+                                      : Message("broken JSON at column %1", column));
+    return resume;
+}
+
+/// Gives the offset after the record. The library's messages quote the text, so none is passed on.
+std::size_t readRecord(std::string_view text, std::size_t start, Collector& collector,
+                       const std::function<std::vector<Document>(Json, std::size_t)>& read) {
+    if (text[start] != '{') {
+        collector.refuse(start, Message("expected a JSON object"));
+        return nextRecordLine(text, start, collector);
+    }
+    const std::string_view object = leadingObject(text.substr(start));
+    std::vector<Document> documents;
+    try {
+        documents = read(parseStrictly(object), start);
+    } catch (const Json::parse_error& error) {
+        return refuseBrokenJson(text, start, start + error.byte - 1, collector);
+    } catch (const Json::out_of_range&) {
+        collector.refuse(start, Message("a number is too large"));
+    } catch (const WholeFileError& error) {
+        collector.fail(start, error.message());
+    } catch (const Error& error) {
+        collector.refuse(start, error.message());
+    }
+    for (Document& document : documents) {
+        collector.add(start, std::move(document));
+    }
+    return start + object.size();
+}
+
+} // namespace
 
 /// Left alone, the parser would keep the last of two equal keys and say nothing.
 Json parseStrictly(std::string_view text) {
@@ -68,51 +128,6 @@ Json parseStrictly(std::string_view text) {
     });
 }
 
-/// Gives the offset at which to resume.
-std::size_t refuseBrokenJson(std::string_view text, std::size_t start, std::size_t fault, Collector& collector) {
-    const std::size_t resume = nextRecordLine(text, start);
-    // The parser notices a line that was cut short only on the next one.
-    const std::size_t last = text.find_last_not_of(whiteSpace, resume - 1);
-    if (fault > last) {
-        collector.refuse(last, Message("broken JSON: the record is not complete"));
-        return resume;
-    }
-    const std::size_t lineStart = fault == 0 ? 0 : text.find_last_of("\r\n", fault - 1) + 1;
-    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    const auto column = std::ranges::count_if(text.substr(lineStart, fault + 1 - lineStart), startsCharacter);
-    // Python writes these for missing values, so their author believes the file to be JSON.
-    const bool notFinite = text.substr(fault).starts_with("NaN") || text.substr(fault).starts_with("Infinity");
-    collector.refuse(fault, notFinite ? Message("broken JSON at column %1: write null for NaN or Infinity", column)
-                                      : Message("broken JSON at column %1", column));
-    return resume;
-}
-
-/// Gives the offset after the record. The library's messages quote the text, so none is passed on.
-std::size_t readRecord(std::string_view text, std::size_t start, Collector& collector,
-                       const std::function<Document(Json, std::size_t)>& read) {
-    if (text[start] != '{') {
-        collector.refuse(start, Message("expected a JSON object"));
-        return nextRecordLine(text, start);
-    }
-    const std::string_view object = leadingObject(text.substr(start));
-    std::optional<Document> document;
-    try {
-        document = read(parseStrictly(object), start);
-    } catch (const Json::parse_error& error) {
-        return refuseBrokenJson(text, start, start + error.byte - 1, collector);
-    } catch (const Json::out_of_range&) {
-        collector.refuse(start, Message("a number is too large"));
-    } catch (const Error& error) {
-        collector.refuse(start, error.message());
-    }
-    if (document) {
-        collector.add(start, std::move(*document));
-    }
-    return start + object.size();
-}
-
-} // namespace
-
 bool looksLikeJson(std::string_view text) {
     const std::string_view content = text.substr(skipSeparators(text, 0));
     return content.starts_with('{') || content.starts_with('[');
@@ -120,6 +135,12 @@ bool looksLikeJson(std::string_view text) {
 
 void readJsonRecords(std::string_view text, Collector& collector,
                      const std::function<Document(Json, std::size_t)>& read) {
+    forEachJsonRecord(text, collector,
+                      [&](Json object, std::size_t offset) { return std::vector{read(std::move(object), offset)}; });
+}
+
+void forEachJsonRecord(std::string_view text, Collector& collector,
+                       const std::function<std::vector<Document>(Json, std::size_t)>& read) {
     std::size_t at = skipSeparators(text, 0);
     bool inArray = text.substr(at).starts_with('[');
     at += inArray ? 1 : 0;

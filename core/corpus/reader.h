@@ -4,19 +4,49 @@
 #include "core/text/job.h"
 
 #include <filesystem>
+#include <map>
 #include <vector>
 
 namespace revprobe {
 
 struct Record {
     Document document;
-    int line = 0; ///< Where the record starts in its file, from 1.
+    int line = 0; ///< Where the record starts in its file, from 1; in a sheet its row, and in a folder its number.
 };
 
-/// The pairs of a file, in its order; the content decides the format. An exact repeat of a record is given once.
-/// One bad record refuses the whole file: the Error names lines and causes, and never quotes the file.
+/// What a table's column holds.
+enum class Role { Source, Summary, Id, Group, Split, Labels };
+
+/// What a user can choose among.
+struct TableOutline {
+    std::vector<std::string> sheets;
+    std::vector<std::string> headers; ///< Or, if no row names the texts, the first of the fullest rows.
+};
+
+struct ReadOptions {
+    /// By header, in place of the usual ones. They hold for a JSON file's keys too.
+    std::map<Role, std::string> columns;
+    std::string sheet;
+    /// Names each bad record in a warning, and takes the rest.
+    bool skipBad = false;
+    /// Called for a table, also for one that is then refused.
+    std::function<void(const TableOutline&)> onTable;
+};
+
+struct Corpus {
+    std::vector<Record> records;
+    std::string format; ///< Its name, for people.
+    int skipped = 0;
+};
+
+/// The pairs of a file or a folder, in its order; the content decides the format. An exact repeat of a record is given
+/// once. One bad record refuses the whole: the Error names each one's line and cause, and never quotes the file.
+Corpus readPairs(const std::filesystem::path& file, const ReadOptions& options, const Job& job = {});
 std::vector<Record> readCorpus(const std::filesystem::path& file, const Job& job = {});
 /// The same for UTF-8 that is in memory. `file` names it in an Error.
 std::vector<Record> readCorpusText(std::string_view text, const std::filesystem::path& file, const Job& job = {});
+
+/// Whether it starts as JSON does, and so is likely to need no choices.
+bool looksLikeJsonFile(const std::filesystem::path& file);
 
 } // namespace revprobe

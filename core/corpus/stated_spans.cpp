@@ -9,7 +9,7 @@
 namespace revprobe {
 namespace {
 
-enum class Unit { CodePoint, Utf16, Byte };
+using Unit = OffsetUnit;
 constexpr std::array units{Unit::CodePoint, Unit::Utf16, Unit::Byte};
 
 /// Unset outside the text, and inside a character.
@@ -36,14 +36,14 @@ std::optional<Span> fit(const StatedSpan& stated, Unit unit, const TextOffsets& 
 }
 
 /// One tool wrote the record, so the unit that suits all its texts also holds for the spans without one.
-Unit likeliestUnit(const std::vector<StatedSpan>& stated, const TextOffsets& summary) {
-    for (const Unit unit : units) {
+Unit likeliestUnit(const std::vector<StatedSpan>& stated, const TextOffsets& summary, Unit usual) {
+    for (const Unit unit : {usual, units[0], units[1], units[2]}) {
         const auto suits = [&](const StatedSpan& span) { return !span.text || fit(span, unit, summary); };
         if (std::ranges::all_of(stated, suits)) {
             return unit;
         }
     }
-    return Unit::CodePoint;
+    return usual;
 }
 
 Message whyItDoesNotFit(const StatedSpan& stated, const TextOffsets& summary) {
@@ -63,9 +63,9 @@ Message whyItDoesNotFit(const StatedSpan& stated, const TextOffsets& summary) {
 
 } // namespace
 
-std::vector<Span> locateSpans(const std::vector<StatedSpan>& stated, std::string_view summary) {
+std::vector<Span> locateSpans(const std::vector<StatedSpan>& stated, std::string_view summary, OffsetUnit usual) {
     const TextOffsets offsets(summary);
-    const Unit likeliest = likeliestUnit(stated, offsets);
+    const Unit likeliest = likeliestUnit(stated, offsets, usual);
     std::vector<Span> spans;
     for (const StatedSpan& one : stated) {
         std::optional<Span> span = fit(one, likeliest, offsets);

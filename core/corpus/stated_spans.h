@@ -17,8 +17,12 @@ struct StatedSpan {
     std::optional<std::string> text;
 };
 
-/// The spans in code points. Their texts decide whether the offsets count code points, UTF-16 units or bytes.
+enum class OffsetUnit { CodePoint, Utf16, Byte };
+
+/// The spans in code points. Their texts decide whether the offsets count code points, UTF-16 units or bytes,
+/// and `usual` holds where they do not.
 /// Throws an Error that names the first label that fits in none of these ways.
-std::vector<Span> locateSpans(const std::vector<StatedSpan>& stated, std::string_view summary);
+std::vector<Span> locateSpans(const std::vector<StatedSpan>& stated, std::string_view summary,
+                              OffsetUnit usual = OffsetUnit::CodePoint);
 
 } // namespace revprobe

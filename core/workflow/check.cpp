@@ -8,7 +8,7 @@ namespace revprobe {
 
 CheckResult checkFiles(const std::vector<std::filesystem::path>& files, const CheckOptions& options, const Job& job) {
     CheckResult result{Project::inMemory(files.at(0))};
-    importPairs(result.project, files, false, job);
+    importPairs(result.project, files, false, job, options.reading);
     for (const auto& vocabulary : options.vocabularies) {
         addVocabulary(result.project, vocabulary, job);
     }

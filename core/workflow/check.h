@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/reader.h"
 #include "core/workflow/probe.h"
 
 namespace revprobe {
@@ -8,6 +9,7 @@ struct CheckOptions {
     ProbeOptions probing;
     std::filesystem::path detector; ///< If empty, the built-in one for the model.
     std::vector<std::filesystem::path> vocabularies;
+    ReadOptions reading;
 };
 
 struct CheckResult {

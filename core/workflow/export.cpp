@@ -14,11 +14,17 @@ struct ExportFormat {
     void (*write)(const ExportContext&);
 };
 
+void needsFolder(const ExportContext& /*context*/) {
+    throw Error("brat's files need a folder. Name one with -o.");
+}
+
 constexpr std::array formats{
     ExportFormat{"jsonl", exportJsonLines},     ExportFormat{"tokens", exportTokens},
     ExportFormat{"features", exportFeatures},   ExportFormat{"findings", exportFindings},
     ExportFormat{"history", exportHistory},     ExportFormat{"reviewed", exportReviewed},
     ExportFormat{"corrected", exportCorrected}, ExportFormat{"npz", exportNpz},
+    ExportFormat{"bioc", exportBioC},           ExportFormat{"label-studio", exportLabelStudio},
+    ExportFormat{"doccano", exportDoccano},     ExportFormat{"brat", needsFolder},
 };
 
 } // namespace
@@ -76,6 +82,11 @@ void exportProject(const Project& project, const ExportOptions& options, std::os
 
 void exportProject(const Project& project, const ExportOptions& options, const std::filesystem::path& file,
                    const Job& job) {
+    if (options.format == "brat") {
+        std::ostream unused(nullptr);
+        project.snapshot([&] { exportBrat({project, options, job, unused}, file); });
+        return;
+    }
     checkOutputFile(file);
     replaceFile(file, [&](std::ostream& out) { exportProject(project, options, out, job); });
 }

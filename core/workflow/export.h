@@ -21,7 +21,7 @@ float thresholdFor(const ExportOptions& options, const Scorer* scorer);
 
 void exportProject(const Project& project, const ExportOptions& options, std::ostream& out, const Job& job = {});
 
-/// These replace the file atomically.
+/// These replace the file atomically. For "brat" it is a new folder.
 void exportProject(const Project& project, const ExportOptions& options, const std::filesystem::path& file,
                    const Job& job = {});
 void saveDetector(const Detector& detector, const std::filesystem::path& file);

@@ -30,5 +30,10 @@ void exportFindings(const ExportContext& context);
 void exportHistory(const ExportContext& context);
 void exportReviewed(const ExportContext& context);
 void exportCorrected(const ExportContext& context);
+void exportBioC(const ExportContext& context);
+void exportLabelStudio(const ExportContext& context);
+void exportDoccano(const ExportContext& context);
+/// The folder appears whole or not at all.
+void exportBrat(const ExportContext& context, const std::filesystem::path& folder);
 
 } // namespace revprobe

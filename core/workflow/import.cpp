@@ -11,11 +11,14 @@ struct Incoming {
     Record record;
 };
 
-std::vector<Incoming> readAll(const std::vector<std::filesystem::path>& files, const Job& job) {
+std::vector<Incoming> readAll(const std::vector<std::filesystem::path>& files, const ReadOptions& options, int& skipped,
+                              const Job& job) {
     std::vector<Incoming> all;
     std::map<std::string, std::size_t> byId;
     for (const auto& file : files) {
-        for (Record& record : readCorpus(file, job)) {
+        Corpus corpus = readPairs(file, options, job);
+        skipped += corpus.skipped;
+        for (Record& record : corpus.records) {
             const auto [earlier, isNew] = byId.emplace(record.document.id, all.size());
             if (isNew) {
                 all.push_back({&file, std::move(record)});
@@ -36,9 +39,10 @@ Document withKnownLabels(Document incoming, const Document& stored) {
     return incoming;
 }
 
-ImportResult store(const Project& project, const std::vector<Incoming>& incoming, bool update, const Job& job) {
+ImportResult store(const Project& project, const std::vector<Incoming>& incoming, bool update, int skipped,
+                   const Job& job) {
     const DocumentStore documents = project.documents();
-    ImportResult result;
+    ImportResult result{.skipped = skipped};
     project.transaction([&] {
         for (std::int64_t done = 0; const auto& [file, record] : incoming) {
             job.report({Message("Importing"), done++, std::ssize(incoming)});
@@ -72,15 +76,18 @@ ImportResult store(const Project& project, const std::vector<Incoming>& incoming
 } // namespace
 
 ImportResult importPairs(const std::filesystem::path& projectFile, const std::vector<std::filesystem::path>& files,
-                         bool update, const Job& job) {
+                         bool update, const Job& job, const ReadOptions& options) {
     // Read first, so that a bad file leaves no empty project behind.
-    const std::vector<Incoming> incoming = readAll(files, job);
-    return store(Project::openOrCreate(projectFile), incoming, update, job);
+    int skipped = 0;
+    const std::vector<Incoming> incoming = readAll(files, options, skipped, job);
+    return store(Project::openOrCreate(projectFile), incoming, update, skipped, job);
 }
 
 ImportResult importPairs(const Project& project, const std::vector<std::filesystem::path>& files, bool update,
-                         const Job& job) {
-    return store(project, readAll(files, job), update, job);
+                         const Job& job, const ReadOptions& options) {
+    int skipped = 0;
+    const std::vector<Incoming> incoming = readAll(files, options, skipped, job);
+    return store(project, incoming, update, skipped, job);
 }
 
 std::int64_t addPair(const Project& project, Document document) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/corpus/document.h"
-#include "core/text/job.h"
+#include "core/corpus/reader.h"
 
 namespace revprobe {
 
@@ -17,13 +16,14 @@ struct ImportResult {
     int added = 0;
     int updated = 0;
     int unchanged = 0;
+    int skipped = 0; ///< Bad records, each named in a warning.
 };
 
 /// All or nothing; creates the project if need be. With `update`, a pair replaces the one that has its id.
 ImportResult importPairs(const std::filesystem::path& projectFile, const std::vector<std::filesystem::path>& files,
-                         bool update = false, const Job& job = {});
+                         bool update = false, const Job& job = {}, const ReadOptions& options = {});
 ImportResult importPairs(const Project& project, const std::vector<std::filesystem::path>& files, bool update = false,
-                         const Job& job = {});
+                         const Job& job = {}, const ReadOptions& options = {});
 
 /// One pair that no file holds. If its id is taken, a number is added to it. Returns its key in the project.
 std::int64_t addPair(const Project& project, Document document);

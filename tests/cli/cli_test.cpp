@@ -137,6 +137,22 @@ private slots:
         VERIFY_CONTAINS(run({"runs", "e", "3"}).err, "no run 3");
     }
 
+    void exportsForOtherToolsImportAgain() {
+        for (const QString format : {"bioc", "label-studio", "doccano", "brat"}) {
+            QCOMPARE(run({"export", "p", "--format", format, "-o", format}).status, 0);
+            const QJsonDocument preview = json({"import", "none", format, "--preview"});
+            QCOMPARE(preview[0]["pairs"], 7);
+            QCOMPARE(preview[0]["first"][0]["labels"][0]["text"], "warfarin");
+        }
+        QVERIFY(!std::filesystem::exists(scratch_.path("none")));
+        QCOMPARE(json({"import", "p", "label-studio"})["unchanged"], 7);
+        VERIFY_CONTAINS(run({"export", "p", "--format", "brat", "-o", "brat"}).err, "new or empty folder");
+        scratch_.write("table", "a,b\n1,2\n3,\n");
+        QCOMPARE(
+            json({"import", "t", "table", "--source-column", "a", "--summary-column", "b", "--skip-bad"})["skipped"],
+            1);
+    }
+
     void featuresExportForNumPy() {
         QCOMPARE(run({"export", "p", "--format", "npz", "-o", "f.npz"}).status, 0);
         const QStringList rows = exported({"--format", "features"});

@@ -128,7 +128,7 @@ private slots:
         row("half a character", "{'text': 'SECRET\\ud83d', 'summary': 'a'}", "line 1: broken JSON");
         row("not an object", good + "'SECRET'", "line 2: expected a JSON object");
         row("record in an array", "[" + good.trimmed() + ", {}]", "line 1, record 2: the key 'text' is missing");
-        row("Latin-1", good + "{'text': 'SECRET\xE9'}", "line 2: the text is not valid UTF-8");
+        row("two encodings", good + "{'text': 'é SECRET\xE9'}", "line 2: the text is not valid UTF-8");
         row("UTF-16 cut short", encoded(json(good), QStringConverter::Utf16LE, true).chopped(1), "not valid UTF-8");
         row("no summary", "{'text': 'SECRET'}", "the key 'summary' is missing");
         row("wrong type", "{'text': ['SECRET'], 'summary': 'a'}", "'text' must be a string");
@@ -163,14 +163,14 @@ private slots:
         QVERIFY(!error.contains("SECRET"));
     }
 
-    void listsTheFirstBadRecords() {
+    void listsEveryBadRecord() {
         const QByteArray content = json("{'text': 'cut\n{'text': '', 'summary': 'a'}\n{}\n").repeated(1000);
         const QStringList lines = errorOf([&] { read(content); }).split('\n');
-        QCOMPARE(lines.size(), 6);
+        QCOMPARE(lines.size(), 2000);
         QVERIFY2(lines[0].contains("line 1: broken JSON"), qPrintable(lines[0]));
         QVERIFY2(lines[1].contains("line 3: the key"), qPrintable(lines[1]));
         QVERIFY2(lines[4].contains("line 7: broken JSON"), qPrintable(lines[4]));
-        QVERIFY2(lines[5].contains("More bad records"), qPrintable(lines[5]));
+        QVERIFY2(lines.last().contains("line 3000: the key"), qPrintable(lines.last()));
     }
 
     void canBeCancelled() {

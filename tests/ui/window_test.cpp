@@ -10,6 +10,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -143,6 +144,22 @@ private slots:
         QTest::keyClick(summary, Qt::Key_Left);
         VERIFY_CONTAINS(find<QLabel>("tokenHeading")->text(), "“Take”");
         QCOMPARE(recentProjects().first(), fromPath(scratch_->path("ward.revprobe")));
+    }
+
+    void aTableIsPreviewedAndItsColumnsMapped() {
+        drop(scratch_->write("ward.csv", "Verlauf;Brief\nPain.;<b>Rest.</b>\nFever.;\n"));
+        const auto verdict = [] { return dialog()->findChild<QLabel*>("importVerdict")->text(); };
+        WAIT_UNTIL(verdict().startsWith("Nothing"));
+        dialog()->findChild<QComboBox*>("sourceColumn")->setCurrentText("Verlauf");
+        dialog()->findChild<QComboBox*>("summaryColumn")->setCurrentText("Brief");
+        WAIT_UNTIL(verdict() == "CSV. Pairs: 1. Bad records: 1.");
+        VERIFY_CONTAINS(dialog()->findChild<QTextEdit*>()->toPlainText(), "<b>Rest.</b>");
+        press(dialog(), "Import");
+        QVERIFY(dialog());
+        dialog()->findChild<QCheckBox*>()->click();
+        press(dialog(), "Import");
+        WAIT_UNTIL(idle());
+        QCOMPARE(window_->openProject().project().documents().load(1).content.source, "Pain.");
     }
 
     void theSampleOpensScoredWithNoModel() {

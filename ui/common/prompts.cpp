@@ -22,7 +22,12 @@ QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& 
 } // namespace
 
 void showError(QWidget* parent, const QString& text) {
-    messageBox(parent, QMessageBox::Warning, text, QMessageBox::Ok)->open();
+    constexpr int mostLines = 6;
+    const bool isLong = text.count('\n') >= mostLines;
+    QMessageBox* box = messageBox(parent, QMessageBox::Warning,
+                                  isLong ? text.section('\n', 0, mostLines - 2) + "\n…" : text, QMessageBox::Ok);
+    box->setDetailedText(isLong ? text : QString());
+    box->open();
 }
 
 void attempt(QWidget* parent, const std::function<void()>& work) {

@@ -65,9 +65,14 @@ void Actions::addFileMenu() {
         add(menu, "openProject", tr("&Open a project…"), QKeySequence::Open,
             tr("Go on with pairs and results that you saved before"),
             openChosen(tr("Open a project"), tr("RevProbe projects (*.revprobe)"), QFileDialog::ExistingFile));
-    import_ = add(menu, "import", tr("&Import pairs…"), {"Ctrl+I"},
-                  tr("Choose a JSON or JSONL file of sources and summaries, or drop one on this window"),
-                  openChosen(tr("Import pairs"), tr("Pairs (*.jsonl *.json)"), QFileDialog::ExistingFiles));
+    import_ = add(
+        menu, "import", tr("&Import pairs…"), {"Ctrl+I"},
+        tr("Choose a JSON, XML, CSV or Excel file of sources and summaries, or drop one or a folder on this window"),
+        openChosen(tr("Import pairs"), tr("Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)"),
+                   QFileDialog::ExistingFiles));
+    importFolder_ =
+        add(menu, "importFolder", tr("Import a &folder…"), {}, tr("Paired .txt or .docx files, brat or MedTator"),
+            openChosen(tr("Import a folder"), {}, QFileDialog::Directory));
     checkPair_ = add(menu, "checkPair", tr("Chec&k a summary…"), {"Ctrl+N"}, tr("Paste a note and its summary"),
                      [this] { emit pairWanted(); });
     sample_ = add(menu, "sample", tr("Open the &sample"), {},
@@ -84,7 +89,11 @@ void Actions::addFileMenu() {
           {"findings", tr("Fi&ndings of the reviews (CSV)…"), "-findings.csv"},
           {"history", tr("&History of the reviews (CSV)…"), "-history.csv"},
           {"reviewed", tr("&Signed-off pairs with their labels (JSONL)…"), "-reviewed.jsonl"},
-          {"corrected", tr("Pairs with &corrected summaries (JSONL)…"), "-corrected.jsonl"}}) {
+          {"corrected", tr("Pairs with &corrected summaries (JSONL)…"), "-corrected.jsonl"},
+          {"bioc", tr("For &MedTator and others (BioC XML)…"), ".bioc.xml"},
+          {"label-studio", tr("For &Label Studio, with flags (JSON)…"), "-label-studio.json"},
+          {"doccano", tr("For &doccano (JSONL)…"), "-doccano.jsonl"},
+          {"brat", tr("For &brat (a new folder)…"), "-brat"}}) {
         add(export_, format, text, {}, {}, [=, this] {
             chooseNewFile(&window_, tr("Export"), besideProject(open_.project().file(), ending),
                           [=, this](const QString& file) { tasks_.exportTo(format, file); });
@@ -188,6 +197,7 @@ void Actions::update(bool busy, Workspace workspace) {
     for (QAction* action : forStartPage()) {
         action->setEnabled(!busy);
     }
+    importFolder_->setEnabled(!busy);
     close_->setEnabled(idleProject);
     export_->menuAction()->setEnabled(idleProject);
     probe_->setEnabled(idleProject);

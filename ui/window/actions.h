@@ -54,7 +54,7 @@ private:
     QAction *openProject_ = nullptr, *import_ = nullptr, *sample_ = nullptr, *close_ = nullptr;
     QAction *probe_ = nullptr, *train_ = nullptr, *score_ = nullptr, *loadDetector_ = nullptr, *saveDetector_ = nullptr;
     QAction *trainOnCorpus_ = nullptr, *vocabularies_ = nullptr, *card_ = nullptr;
-    QAction *checkPair_ = nullptr, *report_ = nullptr, *reviewer_ = nullptr;
+    QAction *checkPair_ = nullptr, *report_ = nullptr, *reviewer_ = nullptr, *importFolder_ = nullptr;
     QList<QAction*> workspaces_;
     QMenu *export_ = nullptr, *go_ = nullptr, *review_ = nullptr;
     QToolBar* toolBar_ = nullptr;

@@ -10,6 +10,7 @@
 #include "core/workflow/vocabularies.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
+#include "ui/dialogs/import_dialog.h"
 #include "ui/dialogs/model_chooser.h"
 #include "ui/dialogs/train_dialog.h"
 #include "ui/dialogs/vocabulary_dialog.h"
@@ -65,7 +66,10 @@ void ProjectTasks::openFiles(const QStringList& files) {
         load(toPath(first));
     } else {
         const bool intoOpen = open_.isOpen() && !isSample(fromPath(open_.project().file()));
-        importInto(intoOpen ? open_.project().file() : toPath(projectFileFor(first)), files, false);
+        const std::filesystem::path project =
+            intoOpen ? open_.project().file() : toPath(projectFileFor(QDir::cleanPath(first)));
+        const auto import = [=, this](const ReadOptions& options) { importInto(project, files, false, options); };
+        looksLikeJsonFile(toPath(first)) ? import({}) : openDialog(new ImportDialog(files, window_), import);
     }
 }
 
@@ -74,19 +78,21 @@ void ProjectTasks::openSample() {
                                      "them, and never trained on them."));
 }
 
-void ProjectTasks::importInto(const std::filesystem::path& project, const QStringList& files, bool update) {
+void ProjectTasks::importInto(const std::filesystem::path& project, const QStringList& files, bool update,
+                              const ReadOptions& options) {
     worker_.start(tr("Importing"), [=, this](const Job& job) -> Worker::Sequel {
         std::vector<std::filesystem::path> paths;
         std::ranges::transform(files, std::back_inserter(paths), toPath);
         try {
-            const ImportResult result = importPairs(project, paths, update, job);
+            const ImportResult result = importPairs(project, paths, update, job, options);
             return [=, this] {
                 load(project,
                      tr("Pairs added: %1, updated: %2, already there: %3. Saved in %4")
-                         .arg(result.added)
-                         .arg(result.updated)
-                         .arg(result.unchanged)
-                         .arg(fromPath(project)),
+                             .arg(result.added)
+                             .arg(result.updated)
+                             .arg(result.unchanged)
+                             .arg(fromPath(project)) +
+                         (result.skipped > 0 ? ". " + tr("Bad records left out: %1").arg(result.skipped) : QString()),
                      [this] {
                          if (mayProbeOnImport_ && probeOnImport() &&
                              NextStep::of(open_).action == NextStep::Action::Probe) {
@@ -98,7 +104,7 @@ void ProjectTasks::importInto(const std::filesystem::path& project, const QStrin
             return [=, this, cause = translated(conflict.message())] {
                 confirm(
                     window_, tr("Replace the pairs in %1 that have the same ids?").arg(fromPath(project.filename())),
-                    cause, tr("Replace"), [=, this] { importInto(project, files, true); }, true);
+                    cause, tr("Replace"), [=, this] { importInto(project, files, true, options); }, true);
             };
         }
     });

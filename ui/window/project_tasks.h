@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/reader.h"
 #include "core/workflow/export.h"
 #include "core/workflow/probe.h"
 #include "core/workflow/train.h"
@@ -16,7 +17,7 @@ public:
     ProjectTasks(OpenProject& open, Worker& worker, QWidget* window);
 
     /// A project is opened. Pairs go into the open project, unless it is the sample, or else into a new one beside
-    /// them.
+    /// them. Any but JSON are previewed first.
     void openFiles(const QStringList& files);
     void openSample();
     void allowProbingOnImport() { mayProbeOnImport_ = true; }
@@ -41,7 +42,8 @@ signals:
     void done(const QString& report);
 
 private:
-    void importInto(const std::filesystem::path& project, const QStringList& files, bool update);
+    void importInto(const std::filesystem::path& project, const QStringList& files, bool update,
+                    const ReadOptions& options = {});
     /// Asks first if the model must be downloaded.
     void withModel(const ProbeOptions& options, const std::function<void()>& next);
 

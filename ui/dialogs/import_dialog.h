@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/corpus/reader.h"
+#include "ui/jobs/background.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QPushButton;
+class QTextBrowser;
+
+namespace revprobe::ui {
+
+/// Shows a file's first pairs as they would be imported, and lets the user choose a sheet and map columns.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The first file is shown, and the choices hold for all.
+    ImportDialog(QStringList files, QWidget* parent);
+
+    ReadOptions options() const;
+
+private:
+    struct Preview;
+
+    void read();
+    void present(const Preview& preview);
+
+    QStringList files_;
+    QFormLayout* form_;
+    QComboBox* sheet_;
+    std::map<Role, QComboBox*> columns_;
+    QLabel* verdict_;
+    QTextBrowser* pairs_;
+    QCheckBox* skip_;
+    QPushButton* import_ = nullptr;
+    bool readable_ = false, faultless_ = false;
+    Background background_;
+};
+
+} // namespace revprobe::ui
