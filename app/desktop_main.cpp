@@ -17,7 +17,12 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.addPositionalArgument("file", QApplication::translate("main", "A project to open, or pairs to import."),
                                  "[PROJECT | PAIRS_FILE]");
+    const QCommandLineOption offline("offline", QApplication::translate("main", "Never download anything."));
+    parser.addOption(offline);
     parser.process(application);
+    if (parser.isSet(offline)) {
+        revprobe::forbidDownloads();
+    }
 
     revprobe::ui::MainWindow window;
     window.allowProbingOnImport();

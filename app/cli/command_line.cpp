@@ -20,6 +20,7 @@ public:
     Parser() : app_("Finds the words of a clinical summary that its source note does not support.", "revprobe-cli") {
         app_.set_version_flag("--version", REVPROBE_VERSION);
         app_.require_subcommand(0, 1);
+        addOffline(&app_);
         addCheck();
         addProjectCommands();
         addDetectorCommands();
@@ -35,7 +36,12 @@ public:
 
 private:
     CLI::App* command(const char* name, const char* description, Command* run) {
-        return app_.add_subcommand(name, description)->callback([this, run] { chosen_ = run; });
+        return addOffline(app_.add_subcommand(name, description))->callback([this, run] { chosen_ = run; });
+    }
+
+    static CLI::App* addOffline(CLI::App* command) {
+        command->add_flag_callback("--offline", forbidDownloads, "Never download anything");
+        return command;
     }
 
     CLI::App* projectCommand(const char* name, const char* description, Command* run) {
@@ -228,6 +234,10 @@ private:
             ->allow_extra_args(false);
         addOutput(exporting);
         addFeatures(exporting, true);
+
+        projectCommand("delete", "Purge documents from the project's file, for good", runDelete)
+            ->add_option("--doc", arguments_.documents, "A document's id; may be repeated")
+            ->allow_extra_args(false);
 
         projectCommand("info", "Say what a project holds", runInfo);
 

@@ -80,7 +80,7 @@ struct Arguments {
 
 using Command = void(const Arguments&, Console&);
 
-Command runImport, runProbe, runExport, runInfo;
+Command runImport, runProbe, runExport, runDelete, runInfo;
 Command runTrain, runScore, runEvaluate, runExplain;
 Command runCheck, runBuildDetector, runVocabulary;
 Command runExperiment, runRuns, runSetUpCatBoost;
@@ -95,6 +95,8 @@ Json thresholdsToJson(const Assessment& assessment);
 void printMetrics(Console& console, const HeldOutResult& result);
 void printTraining(Console& console, const Detector& detector, bool asJson);
 void printPassageAssessment(const Arguments& arguments, Console& console);
+/// Those that --doc names. Throws an Error for an unknown id.
+std::vector<Key> chosenDocuments(const Project& project, const Arguments& arguments);
 void writeExport(const Project& project, const Arguments& arguments, Console& console);
 void writeFigures(const Experiment& experiment, const std::filesystem::path& folder);
 

@@ -51,10 +51,7 @@ void runExport(const Arguments& arguments, Console& console) {
 void writeExport(const Project& project, const Arguments& arguments, Console& console) {
     ExportOptions options{arguments.format.empty() ? "jsonl" : arguments.format, arguments.features,
                           arguments.threshold, arguments.thresholdName};
-    for (const std::string& id : arguments.documents) {
-        const auto key = project.documents().find(id);
-        options.documents.push_back(key ? *key : throw Error("%1: no document has the id \"%2\".", project.file(), id));
-    }
+    options.documents = chosenDocuments(project, arguments);
     const auto write = [&](std::ostream& out, const Job& job) {
         ui::isReportFormat(options.format)
             ? writeReport(project, {options, arguments.report == "research", arguments.withSource}, out, job)
@@ -67,7 +64,7 @@ void writeExport(const Project& project, const Arguments& arguments, Console& co
         console.out();
     } else {
         checkOutputFile(arguments.output);
-        replaceFile(arguments.output, [&](std::ostream& out) { write(out, console.job()); });
+        replacePrivateFile(arguments.output, [&](std::ostream& out) { write(out, console.job()); });
         console.out();
     }
 }

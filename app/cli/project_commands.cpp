@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/corpus/native_format.h"
 #include "core/text/offsets.h"
+#include "core/workflow/deletion.h"
 #include "core/workflow/import.h"
 #include "core/workflow/scorer.h"
 
@@ -92,6 +93,29 @@ void runProbe(const Arguments& arguments, Console& console) {
     }
 }
 
+std::vector<Key> chosenDocuments(const Project& project, const Arguments& arguments) {
+    std::vector<Key> keys;
+    for (const std::string& id : arguments.documents) {
+        const auto key = project.documents().find(id);
+        keys.push_back(key ? *key : throw Error("%1: no document has the id \"%2\".", project.file(), id));
+    }
+    return keys;
+}
+
+void runDelete(const Arguments& arguments, Console& console) {
+    const Project project = Project::open(arguments.project);
+    const std::vector<Key> keys = chosenDocuments(project, arguments);
+    const Deletion deletion = deleteDocuments(project, {keys.begin(), keys.end()}, console.job());
+    if (arguments.json) {
+        Json remains = Json::array();
+        std::ranges::for_each(deletion.remains, [&](const Message& each) { remains.push_back(each.text()); });
+        console.print({{"deleted", deletion.documents}, {"runs_deleted", deletion.trials}, {"remains", remains}});
+    } else {
+        console.out() << "Documents deleted: " << deletion.documents
+                      << ", runs of experiments with them: " << deletion.trials << '\n';
+    }
+}
+
 void runInfo(const Arguments& arguments, Console& console) {
     const Project project = Project::open(arguments.project);
     const auto run = project.runs().last();
@@ -109,6 +133,9 @@ void runInfo(const Arguments& arguments, Console& console) {
                      {"features", run->featureSet}});
     }
     if (arguments.json) {
+        for (const auto& [id, time] : project.erasure().tombstones()) {
+            info["deleted"].push_back({{"id", id}, {"time", time}});
+        }
         if (scorer) {
             const Detector& detector = scorer->detector();
             info["detector"] = {{"model", detector.instrument.model},

@@ -7,7 +7,8 @@ revprobe_library(detector
     SOURCES adaptation.cpp assessment.cpp booster.cpp calibration.cpp classifier.cpp detector.cpp detector_file.cpp
         fitter.cpp held_out.cpp kinship.cpp thresholds.cpp training.cpp twins.cpp ${classifier_sources} ${probe_sources}
     PUBLIC revprobe_features revprobe_metrics
-    PRIVATE DNNL::dnnl LightGBM::LightGBM OpenMP::OpenMP_CXX XGBoost::XGBoost nlohmann_json::nlohmann_json reproc++)
+    PRIVATE DNNL::dnnl LightGBM::LightGBM OpenMP::OpenMP_CXX XGBoost::XGBoost nlohmann_json::nlohmann_json reproc++
+        revprobe_hub)
 revprobe_embed(revprobe_detector catBoostHelper helpers/catboost_helper.py)
 # So that their loops over thousands of values are vectorised.
 set_source_files_properties(${probe_sources} PROPERTIES COMPILE_OPTIONS

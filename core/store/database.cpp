@@ -76,6 +76,14 @@ Database::Database(InMemory /*tag*/, std::filesystem::path name)
     connect(":memory:", true);
 }
 
+std::vector<Key> keysOf(Statement rows) {
+    std::vector<Key> keys;
+    while (rows.next()) {
+        keys.push_back(rows.key(0));
+    }
+    return keys;
+}
+
 void Database::connect(const char* path, bool create) {
     sqlite3* connection = nullptr;
     const int status =

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -60,6 +61,9 @@ private:
     const Database& database_;
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
 };
+
+/// The first column of every row.
+std::vector<Key> keysOf(Statement rows);
 
 /// One connection, for one thread at a time. Failures are Errors that name the file.
 class Database {

@@ -48,14 +48,13 @@ StoredDetector DetectorStore::load(Key key) const {
     return stored;
 }
 
+std::vector<Key> DetectorStore::all() const {
+    return keysOf(database_.query("SELECT id FROM detectors"));
+}
+
 std::vector<Key> DetectorStore::trainedElsewhere() const {
-    std::vector<Key> keys;
-    for (auto rows = database_.query(
-             "SELECT id FROM detectors WHERE id NOT IN (SELECT detector FROM fold_models) ORDER BY last_used DESC");
-         rows.next();) {
-        keys.push_back(rows.key(0));
-    }
-    return keys;
+    return keysOf(database_.query(
+        "SELECT id FROM detectors WHERE id NOT IN (SELECT detector FROM fold_models) ORDER BY last_used DESC"));
 }
 
 void DetectorStore::upgradeStored(const std::string& content) const {

@@ -39,6 +39,7 @@ public:
     /// The one that was last trained or chosen.
     std::optional<Key> active() const;
     StoredDetector load(Key key) const;
+    std::vector<Key> all() const;
     /// Those without folds here, the last used first.
     std::vector<Key> trainedElsewhere() const;
     /// Keeps the detector, unless it is here already, and makes it the active one. Drops the scores of any other.

@@ -3,17 +3,6 @@
 #include "core/text/digest.h"
 
 namespace revprobe {
-namespace {
-
-std::vector<Key> keysOf(Statement rows) {
-    std::vector<Key> keys;
-    while (rows.next()) {
-        keys.push_back(rows.key(0));
-    }
-    return keys;
-}
-
-} // namespace
 
 std::vector<Key> DocumentStore::all() const {
     return keysOf(database_.query("SELECT id FROM documents ORDER BY id"));

@@ -1,6 +1,7 @@
 #include "core/store/project.h"
 
 #include "core/store/schema.h"
+#include "core/text/files.h"
 
 #include <fstream>
 
@@ -14,7 +15,12 @@ Project::Project(const std::filesystem::path& file, bool create) {
     if (!create && !std::filesystem::exists(file, ignored)) {
         throw Error("%1: no such project. Importing pairs creates one.", file);
     }
+    const bool isNew = !std::filesystem::exists(file, ignored);
     database_ = std::make_unique<Database>(file, create);
+    if (isNew) {
+        // While it is still empty. SQLite gives its log the same mode.
+        std::filesystem::permissions(file, ownerOnly, ignored);
+    }
     migrateIfReadOnly(*database_);
     prepareSchema(*database_, create);
 }

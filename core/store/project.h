@@ -2,6 +2,7 @@
 
 #include "core/store/detector_store.h"
 #include "core/store/document_store.h"
+#include "core/store/erasure.h"
 #include "core/store/listing.h"
 #include "core/store/research_store.h"
 #include "core/store/review_store.h"
@@ -33,6 +34,7 @@ public:
     VocabularyStore vocabularies() const { return VocabularyStore(*database_); }
     ReviewStore reviews() const { return ReviewStore(*database_); }
     ResearchStore research() const { return ResearchStore(*database_); }
+    Erasure erasure() const { return Erasure(*database_); }
     void list(const std::function<void(Listing)>& visit) const { listDocuments(*database_, visit); }
 
     void transaction(const std::function<void()>& work) const { database_->transaction(work); }

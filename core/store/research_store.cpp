@@ -30,11 +30,7 @@ std::optional<Key> ResearchStore::findTrial(const std::string& settings) const {
 }
 
 std::vector<Key> ResearchStore::trials() const {
-    std::vector<Key> keys;
-    for (Statement rows = database_.query("SELECT id FROM trials ORDER BY id"); rows.next();) {
-        keys.push_back(rows.key(0));
-    }
-    return keys;
+    return keysOf(database_.query("SELECT id FROM trials ORDER BY id"));
 }
 
 std::pair<std::string, std::string> ResearchStore::loadTrial(Key key) const {

@@ -104,6 +104,7 @@ CREATE TABLE baseline_values (
 CREATE TABLE trials (
     id INTEGER PRIMARY KEY, settings TEXT NOT NULL UNIQUE, created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
     result BLOB NOT NULL);
+CREATE TABLE tombstones (id INTEGER PRIMARY KEY, name TEXT NOT NULL, deleted TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP);
 )sql";
 
 /// Each leads from the format before it.

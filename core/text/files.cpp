@@ -26,6 +26,33 @@ void writeTo(const fs::path& path, const fs::path& shownAs, const std::function<
     }
 }
 
+void replace(const fs::path& file, bool isPrivate, const std::function<void(std::ostream&)>& write) {
+    std::error_code error;
+    const fs::file_status old = fs::status(file, error);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        writeTo(file, file, write);
+        return;
+    }
+    const fs::path target = fs::exists(old) ? fs::canonical(file) : file;
+    fs::path draft = target;
+    draft += "." + std::to_string(std::random_device()()) + ".part";
+    try {
+        writeTo(draft, file, [&](std::ostream& out) {
+            if (fs::exists(old) || isPrivate) {
+                fs::permissions(draft, fs::exists(old) ? old.permissions() : ownerOnly, error);
+            }
+            write(out);
+        });
+        fs::rename(draft, target, error);
+        if (error) {
+            throw Error("%1: cannot write the file: %2", file, error.message());
+        }
+    } catch (...) {
+        fs::remove(draft, error);
+        throw;
+    }
+}
+
 } // namespace
 
 std::ifstream openFile(const fs::path& file) {
@@ -47,30 +74,11 @@ std::string readFile(const fs::path& file) {
 }
 
 void replaceFile(const fs::path& file, const std::function<void(std::ostream&)>& write) {
-    std::error_code error;
-    const fs::file_status old = fs::status(file, error);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        writeTo(file, file, write);
-        return;
-    }
-    const fs::path target = fs::exists(old) ? fs::canonical(file) : file;
-    fs::path draft = target;
-    draft += "." + std::to_string(std::random_device()()) + ".part";
-    try {
-        writeTo(draft, file, [&](std::ostream& out) {
-            if (fs::exists(old)) {
-                fs::permissions(draft, old.permissions(), error);
-            }
-            write(out);
-        });
-        fs::rename(draft, target, error);
-        if (error) {
-            throw Error("%1: cannot write the file: %2", file, error.message());
-        }
-    } catch (...) {
-        fs::remove(draft, error);
-        throw;
-    }
+    replace(file, false, write);
+}
+
+void replacePrivateFile(const fs::path& file, const std::function<void(std::ostream&)>& write) {
+    replace(file, true, write);
 }
 
 void createFolder(const fs::path& folder) {

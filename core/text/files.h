@@ -16,6 +16,11 @@ std::string readFile(const std::filesystem::path& file);
 /// Something that is not a regular file, such as a pipe, is written to directly.
 void replaceFile(const std::filesystem::path& file, const std::function<void(std::ostream&)>& write);
 
+inline constexpr auto ownerOnly = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+
+/// The same for what may hold patient text: if the file is new, only its owner can read it.
+void replacePrivateFile(const std::filesystem::path& file, const std::function<void(std::ostream&)>& write);
+
 /// With its parents, unless it exists.
 void createFolder(const std::filesystem::path& folder);
 

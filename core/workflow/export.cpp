@@ -88,12 +88,12 @@ void exportProject(const Project& project, const ExportOptions& options, const s
         return;
     }
     checkOutputFile(file);
-    replaceFile(file, [&](std::ostream& out) { exportProject(project, options, out, job); });
+    replacePrivateFile(file, [&](std::ostream& out) { exportProject(project, options, out, job); });
 }
 
 void saveDetector(const Detector& detector, const std::filesystem::path& file) {
     checkOutputFile(file);
-    replaceFile(file, [&](std::ostream& out) { out << serialize(detector); });
+    replacePrivateFile(file, [&](std::ostream& out) { out << serialize(detector); });
 }
 
 void checkOutputFile(const std::filesystem::path& file) {

@@ -63,12 +63,13 @@ void exportBrat(const ExportContext& context, const fs::path& folder) {
     const fs::path draft = target.string() + "." + std::to_string(std::random_device()()) + ".part";
     createFolder(draft);
     try {
+        fs::permissions(draft, fs::perms::owner_all);
         std::set<std::string> taken;
         context.forEachKey([&](Key key) {
             const Document document = context.project.documents().load(key).content;
             const std::string name = fileNameFor(document.id, taken);
             const auto write = [&](const char* ending, const std::string& text) {
-                replaceFile(draft / (name + ending), [&](std::ostream& out) { out << text; });
+                replacePrivateFile(draft / (name + ending), [&](std::ostream& out) { out << text; });
             };
             write(".source.txt", document.source);
             write(".summary.txt", document.summary);

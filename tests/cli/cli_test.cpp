@@ -51,10 +51,10 @@ private slots:
 
     void everyCommandHasHelp() {
         for (const char* command :
-             {"import",         "probe",      "train",    "score",         "evaluate", "explain",
-              "export",         "info",       "tokenize", "models",        "bench",    "check",
-              "build-detector", "assess",     "card",     "vocabulary",    "reviews",  "merge-reviews",
-              "learn",          "experiment", "runs",     "setup-catboost"}) {
+             {"import",         "probe",      "train",    "score",          "evaluate", "explain",
+              "export",         "info",       "tokenize", "models",         "bench",    "check",
+              "build-detector", "assess",     "card",     "vocabulary",     "reviews",  "merge-reviews",
+              "learn",          "experiment", "runs",     "setup-catboost", "delete"}) {
             const Result result = run({command, "--help"});
             QCOMPARE(result.status, 0);
             VERIFY_CONTAINS(result.out, QString(command) + " [OPTIONS]");
@@ -151,6 +151,17 @@ private slots:
         QCOMPARE(
             json({"import", "t", "table", "--source-column", "a", "--summary-column", "b", "--skip-bad"})["skipped"],
             1);
+    }
+
+    void deletingLeavesATombstone() {
+        VERIFY_CONTAINS(run({"delete", "t", "--doc", "table-1", "--doc", "other"}).err, "no document has the id");
+        QCOMPARE(json({"delete", "t", "--doc", "table-1"})["deleted"], 1);
+        QCOMPARE(json({"info", "t"})["deleted"][0]["id"], "table-1");
+    }
+
+    void offlineForbidsEveryDownload() {
+        VERIFY_CONTAINS(run({"--offline", "tokenize", "--model", "nobody/nothing"}).err, "--offline");
+        VERIFY_CONTAINS(run({"setup-catboost", "--offline"}).err, "--offline");
     }
 
     void featuresExportForNumPy() {

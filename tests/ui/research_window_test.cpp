@@ -226,6 +226,16 @@ private slots:
         click(find<Plot>("roc"), {1, 1});
         QVERIFY(summary_->isVisible());
     }
+
+    void aDocumentIsDeletedOnceThatIsConfirmed() {
+        const QString id = shownDocument();
+        window_->findChild<QAction*>("deleteDocuments")->trigger();
+        VERIFY_CONTAINS(qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->text(), id);
+        press("Delete");
+        WAIT_UNTIL(!window_->busy() && window_->openProject().rows().size() == 9);
+        QVERIFY(!window_->openProject().project().documents().find(id.toStdString()));
+        QVERIFY(!QApplication::activeModalWidget());
+    }
 };
 
 QTEST_MAIN(ResearchWindowTest)

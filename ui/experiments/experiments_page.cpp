@@ -124,6 +124,7 @@ void ExperimentsPage::run(const Grid& grid) {
 
 void ExperimentsPage::reload() {
     stale_ = !isVisible();
+    justRun_ = open_.isOpen() ? justRun_ : nullptr;
     background_.drop();
     trials_.clear();
     runs_->present({});

@@ -119,7 +119,7 @@ void Plot::save(const std::filesystem::path& file, QSize size) const {
         throw Error("%1: a plot is saved as .png, .pdf or .csv.", file);
     }
     checkOutputFile(file);
-    replaceFile(file, [&](std::ostream& out) {
+    replacePrivateFile(file, [&](std::ostream& out) {
         ending == ".csv" ? chart_.writeCsv(out) : void(out.write(picture.data().data(), picture.size()));
     });
     plot_->replot(QCustomPlot::rpQueuedReplot);

@@ -48,7 +48,7 @@ void ReviewTasks::saveCorrectedText() {
     chooseNewFile(&page_, tr("Save the corrected summary"), besideProject(open_.project().file(), "-corrected.txt"),
                   [this, text = page_.session().sheet()->correctedText().text](const QString& file) {
                       checkOutputFile(toPath(file));
-                      replaceFile(toPath(file), [&](std::ostream& out) { out << text; });
+                      replacePrivateFile(toPath(file), [&](std::ostream& out) { out << text; });
                       emit done(tr("Saved to %1").arg(file));
                   });
 }
@@ -118,7 +118,7 @@ void ReviewTasks::report(const ReportOptions& options, const QString& file) {
     const auto write = [=, this](const QList<Figure>& figures, const std::shared_ptr<ResearchDigest>& digest) {
         read(tr("Writing the report"), [=, this](const Project& project, const Job& job) -> Worker::Sequel {
             checkOutputFile(toPath(file));
-            replaceFile(toPath(file), [&](std::ostream& out) {
+            replacePrivateFile(toPath(file), [&](std::ostream& out) {
                 isReportFormat(options.exporting.format)
                     ? writeReport(project, options, {digest.get(), figures}, out, job)
                     : exportProject(project, options.exporting, out, job);

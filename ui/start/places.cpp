@@ -86,7 +86,7 @@ QString sampleProject() {
     QString file = sampleFile();
     if (!QFileInfo::exists(file)) {
         const QByteArray bytes = QResource(":/sample/sample.revprobe").uncompressedData();
-        replaceFile(toPath(file), [&](std::ostream& out) { out.write(bytes.data(), bytes.size()); });
+        replacePrivateFile(toPath(file), [&](std::ostream& out) { out.write(bytes.data(), bytes.size()); });
         // It may be of an older format, and its backup would hold nothing of the user's.
         for (int format = Project::open(toPath(file)).formatVersion(); --format > 0;) {
             std::filesystem::remove(backupOf(toPath(file), format));

@@ -100,6 +100,8 @@ void Actions::addFileMenu() {
         });
     }
     menu->addSeparator();
+    delete_ = add(menu, "deleteDocuments", tr("&Delete the selected documents…"), {},
+                  tr("Purge them from the project's file"), [this] { emit deletionWanted(); });
     close_ = add(menu, "closeProject", tr("&Close the project"), {"Ctrl+W"},
                  tr("Back to the start page. Everything is saved already."), [this] {
                      window_.setFocus(); // A field saves what was typed as it loses the focus.
@@ -198,6 +200,7 @@ void Actions::update(bool busy, Workspace workspace) {
         action->setEnabled(!busy);
     }
     importFolder_->setEnabled(!busy);
+    delete_->setEnabled(idleProject && workspace != Workspace::Experiments);
     close_->setEnabled(idleProject);
     export_->menuAction()->setEnabled(idleProject);
     probe_->setEnabled(idleProject);

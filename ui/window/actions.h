@@ -39,6 +39,7 @@ signals:
     void workspaceChosen(Workspace workspace);
     void pairWanted();
     void reportWanted();
+    void deletionWanted();
 
 private:
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const QString& tip,
@@ -55,6 +56,7 @@ private:
     QAction *probe_ = nullptr, *train_ = nullptr, *score_ = nullptr, *loadDetector_ = nullptr, *saveDetector_ = nullptr;
     QAction *trainOnCorpus_ = nullptr, *vocabularies_ = nullptr, *card_ = nullptr;
     QAction *checkPair_ = nullptr, *report_ = nullptr, *reviewer_ = nullptr, *importFolder_ = nullptr;
+    QAction* delete_ = nullptr;
     QList<QAction*> workspaces_;
     QMenu *export_ = nullptr, *go_ = nullptr, *review_ = nullptr;
     QToolBar* toolBar_ = nullptr;

@@ -108,6 +108,11 @@ QWidget* MainWindow::buildReviewPage() {
             ? tasks->askAndReport(false, review_->queue().current(), review_->queue().selected())
             : tasks->askAndReport(true, documents_->current(), documents_->selected());
     });
+    connect(&actions_, &Actions::deletionWanted, this, [this] {
+        attempt(this, [this] {
+            tasks_.askAndDelete(workspace_ == Workspace::Review ? review_->queue().selected() : documents_->selected());
+        });
+    });
     connect(&actions_, &Actions::workspaceChosen, this, [this](Workspace workspace) {
         rememberWorkspace(workspace != Workspace::Review);
         attempt(this, [&] { showWorkspace(workspace); });

@@ -5,6 +5,7 @@
 #include "core/features/feature_sets.h"
 #include "core/model/known_models.h"
 #include "core/workflow/built_in.h"
+#include "core/workflow/deletion.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/import.h"
 #include "core/workflow/vocabularies.h"
@@ -51,7 +52,11 @@ void ProjectTasks::load(const std::filesystem::path& file, const QString& report
 }
 
 void ProjectTasks::change(const QString& title, const Change& work, const std::function<void()>& next) {
-    const std::filesystem::path file = open_.project().file();
+    change(open_.project().file(), title, work, next);
+}
+
+void ProjectTasks::change(const std::filesystem::path& file, const QString& title, const Change& work,
+                          const std::function<void()>& next) {
     worker_.start(
         title,
         [=, this](const Job& job) -> Worker::Sequel {
@@ -256,6 +261,32 @@ void ProjectTasks::loadDetector(const QString& file) {
         return tr("Pairs scored: %1.")
             .arg(probeAgain(project, adoptDetector(project, toPath(file), job), {}, job).scored);
     });
+}
+
+void ProjectTasks::askAndDelete(const std::vector<Key>& documents) {
+    if (documents.empty()) {
+        throw Error("Select the documents to delete first.");
+    }
+    const auto work = [documents](const Project& project, const Job& job) {
+        return tr("Documents deleted: %1.")
+            .arg(deleteDocuments(project, {documents.begin(), documents.end()}, job).documents);
+    };
+    confirm(
+        window_,
+        documents.size() == 1
+            ? tr("Delete “%1” for good?").arg(toQString(open_.project().documents().load(documents[0]).content.id))
+            : tr("Delete %1 documents for good?").arg(documents.size()),
+        tr("The text, the reviews and their history are purged from the project's file, with any experiment's run that "
+           "tested it. Only the id and the time stay. This cannot be undone."),
+        tr("Delete"),
+        [=, this] {
+            // No view may go on reading, or saving to, a document that is gone.
+            const std::filesystem::path file = open_.project().file();
+            window_->setFocus();
+            open_.close();
+            change(file, tr("Deleting"), work);
+        },
+        true);
 }
 
 void ProjectTasks::exportTo(const QString& format, const QString& file) {

@@ -27,6 +27,7 @@ public:
     void editVocabularies();
     void score();
     void loadDetector(const QString& file);
+    void askAndDelete(const std::vector<Key>& documents);
     void exportTo(const QString& format, const QString& file);
 
     using Change = std::function<QString(const Project&, const Job&)>;
@@ -42,6 +43,8 @@ signals:
     void done(const QString& report);
 
 private:
+    void change(const std::filesystem::path& file, const QString& title, const Change& work,
+                const std::function<void()>& next = {});
     void importInto(const std::filesystem::path& project, const QStringList& files, bool update,
                     const ReadOptions& options = {});
     /// Asks first if the model must be downloaded.

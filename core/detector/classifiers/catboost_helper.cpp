@@ -1,5 +1,6 @@
 #include "core/detector/classifiers/catboost_helper.h"
 
+#include "core/model/hub/model_source.h"
 #include "core/text/files.h"
 
 #include <omp.h>
@@ -120,6 +121,9 @@ void requireCatBoost() {
 }
 
 void setUpCatBoost(const Job& job) {
+    if (downloadsAreForbidden()) {
+        throw Error("Setting up CatBoost is a download, and --offline or HF_HUB_OFFLINE is set.");
+    }
     runStep({"python3", "-m", "venv", "--clear", environmentFolder().string()}, job);
     runStep({ownPython().string(), "-m", "pip", "install", "--quiet", "--no-input", "--disable-pip-version-check",
              "catboost==1.2.*"},

@@ -39,8 +39,8 @@ std::optional<LocalModel> findOnDisk(const ModelRequest& request, const Settings
                     request.name, fs::absolute(path.parent_path()));
     }
     if (settings.offline) {
-        throw Error("%1 is not downloaded yet, and HF_HUB_OFFLINE is set. Unset it, or copy the model to this computer "
-                    "and give its folder.",
+        throw Error("%1 is not downloaded yet, and --offline or HF_HUB_OFFLINE is set. Unset it, or copy the model to "
+                    "this computer and give its folder.",
                     request.name);
     }
     return std::nullopt;
@@ -77,6 +77,18 @@ std::vector<RemoteFile> listFiles(const ModelRequest& request, HubClient& client
 }
 
 } // namespace
+
+void forbidDownloads() {
+#ifdef _WIN32
+    _putenv_s("HF_HUB_OFFLINE", "1");
+#else
+    setenv("HF_HUB_OFFLINE", "1", 1);
+#endif
+}
+
+bool downloadsAreForbidden() {
+    return hub::Settings::fromEnvironment().offline;
+}
 
 bool isOnDisk(const ModelRequest& request) {
     try {

@@ -28,6 +28,10 @@ struct LocalModel {
     std::string revision;
 };
 
+/// From now on, for this program and its helpers. Call it before any thread starts.
+void forbidDownloads();
+bool downloadsAreForbidden();
+
 /// Whether `fetchModel` would return without using the network. Never throws, never uses the network.
 bool isOnDisk(const ModelRequest& request);
 

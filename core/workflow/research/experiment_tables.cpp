@@ -266,7 +266,7 @@ void writeTables(const std::vector<Table>& tables, const std::filesystem::path& 
     for (const Table& table : tables) {
         for (const auto& [ending, write] :
              {std::pair{".csv", &Table::writeCsv}, {".md", &Table::writeMarkdown}, {".tex", &Table::writeLatex}}) {
-            replaceFile(folder / (table.name + ending), [&](std::ostream& out) { (table.*write)(out); });
+            replacePrivateFile(folder / (table.name + ending), [&](std::ostream& out) { (table.*write)(out); });
         }
     }
 }

@@ -1,0 +1,90 @@
+#include "core/detector/detector_file.h"
+#include "core/workflow/deletion.h"
+#include "core/workflow/export.h"
+#include "core/workflow/research/experiment.h"
+#include "core/workflow/train.h"
+#include "tests/workflow/projects.h"
+
+using namespace revprobe;
+using namespace revprobe::test;
+namespace fs = std::filesystem;
+
+class PrivacyTest : public QObject {
+    Q_OBJECT
+
+    static bool anyFileHolds(const Scratch& scratch, std::string_view bytes) {
+        return std::ranges::any_of(fs::directory_iterator(scratch.path()), [&](const fs::directory_entry& file) {
+            return file.path().filename().string().starts_with("project") &&
+                   readFile(file).find(bytes) != std::string::npos;
+        });
+    }
+
+private slots:
+    void projectsAndExportsAreForTheirOwnerOnly() {
+        const Scratch scratch;
+        const Project project = imported(scratch, labelledPairs(2));
+        exportProject(project, {"jsonl"}, scratch.path("export"));
+        exportProject(project, {"brat"}, scratch.path("brat"));
+        saveDetector(readDetector(repositoryFile("tests/workflow/released/format1.detector")),
+                     scratch.path("detector"));
+        for (const fs::directory_entry& file : fs::directory_iterator(scratch.path())) {
+            const bool shared =
+                (file.status().permissions() & (fs::perms::group_all | fs::perms::others_all)) != fs::perms::none;
+            QVERIFY2(!shared || file.path().filename() == "pairs.jsonl", file.path().c_str());
+        }
+    }
+
+    void aDeletedDocumentLeavesNoByteButItsTombstone() {
+        const Scratch scratch;
+        Document secret = labelledPair(50);
+        secret.source += " Zebrafish" + std::string(9000, ' ');
+        secret.summary += " Quokka.";
+        secret.metadata = R"({"name": "Wombat"})";
+        const Project project = imported(scratch, toNativeLine(secret, nullptr) + "\n" + labelledPairs(6));
+        secret.source = "Axolotl";
+        importPairs(project, {scratch.write("again", toNativeLine(secret, nullptr))}, true);
+        runExperiment(project,
+                      {.models = {smallModel("qwen3").string()},
+                       .classifiers = {"logistic"},
+                       .baselines = {"attention_chain"},
+                       .folds = 2},
+                      {DeviceChoice::Cpu});
+        trainProject(project, {.classifier = "logistic"});
+        const Measurement measured = *project.runs().load(1, project.documents().load(1).version, {block::paper});
+        const std::array<std::string_view, 6> traces{
+            "Zebrafish",
+            "Axolotl",
+            "Quokka",
+            "Wombat",
+            Blob::of(std::span(measured.tokens).last(4)).bytes,
+            Blob::of(measured.blocks.at(block::paper).column("entropy").last(4)).bytes};
+        QVERIFY(std::ranges::all_of(traces, [&](std::string_view trace) { return anyFileHolds(scratch, trace); }));
+
+        const Project alsoOpen = Project::open(project.file());
+        QString warnings;
+        QCOMPARE(deleteDocuments(project, {1}, collecting(warnings)).trials, 2);
+        QVERIFY(std::ranges::none_of(traces, [&](std::string_view trace) { return anyFileHolds(scratch, trace); }));
+        VERIFY_CONTAINS(warnings, "trained on deleted text");
+        QCOMPARE(alsoOpen.erasure().tombstones().at(0).id, "pair-50");
+        QCOMPARE(scoreProject(alsoOpen).scored, 6);
+    }
+
+    void deletingTakesTheHistoryAndNamesWhatRemains() {
+        const Scratch scratch;
+        fs::copy(repositoryFile("tests/workflow/released/format2.revprobe"), scratch.path("project"));
+        const Project project = Project::open(scratch.path("project"));
+        addPair(project, {"sibling", project.documents().load(3).content.source, "Rest."});
+        QVERIFY(!project.reviews().eventsOf(3).empty());
+        QString warnings;
+        deleteDocuments(project, {3}, collecting(warnings));
+        QVERIFY(project.reviews().eventsOf(3).empty());
+        VERIFY_CONTAINS(warnings, "project.format2-backup may still hold");
+        VERIFY_CONTAINS(warnings, "document sibling has it too");
+        const Database raw(project.file(), false);
+        QCOMPARE(raw.run("SELECT count(*) FROM sqlite_schema WHERE type = 'trigger'"), 2);
+        QVERIFY(!raw.query("PRAGMA foreign_key_check").next());
+    }
+};
+
+QTEST_GUILESS_MAIN(PrivacyTest)
+#include "privacy_test.moc"
