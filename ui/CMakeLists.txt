@@ -1,12 +1,14 @@
 include(QCustomPlot)
 
+revprobe_library(jobs SOURCES common/text.cpp jobs/background.cpp jobs/worker.cpp PUBLIC revprobe_workflow Qt6::Widgets)
+
 # What the command line needs too.
 revprobe_library(reports
-    SOURCES common/html.cpp common/prompts.cpp common/text.cpp experiments/paper_figures.cpp explain/bar_plot.cpp
+    SOURCES common/html.cpp common/prompts.cpp experiments/paper_figures.cpp explain/bar_plot.cpp
         explain/bars.cpp plots/chart.cpp plots/chart_layout.cpp plots/plot.cpp plots/series_plottable.cpp
         reading/marks.cpp
         reports/clinical_sections.cpp reports/figures.cpp reports/report.cpp reports/research_sections.cpp
-    PUBLIC revprobe_workflow Qt6::Widgets
+    PUBLIC revprobe_jobs
     PRIVATE qcustomplot)
 target_compile_definitions(revprobe_reports PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 
@@ -20,7 +22,7 @@ revprobe_library(ui
         explain/feature_list.cpp explain/focus.cpp explain/importance_panel.cpp explain/project_analysis.cpp
         explain/project_panels.cpp explain/summary_panels.cpp explain/text_tools.cpp explain/token_panel.cpp
         explain/token_table.cpp
-        jobs/background.cpp jobs/job_bar.cpp jobs/worker.cpp
+        jobs/job_bar.cpp
         project/open_project.cpp
         reading/exact_text_view.cpp reading/hard_wraps.cpp reading/legend.cpp reading/score_labels.cpp
         reading/source_view.cpp reading/summary_view.cpp reading/threshold_bar.cpp
@@ -31,7 +33,7 @@ revprobe_library(ui
         window/actions.cpp window/document_pane.cpp window/main_window.cpp window/next_step.cpp
         window/project_tasks.cpp
     PUBLIC revprobe_reports)
-set_target_properties(revprobe_reports revprobe_ui PROPERTIES AUTOMOC ON)
+set_target_properties(revprobe_jobs revprobe_reports revprobe_ui PROPERTIES AUTOMOC ON)
 qt_add_resources(revprobe_ui resources BIG_RESOURCES OPTIONS --no-compress
     BASE "${PROJECT_SOURCE_DIR}/resources"
     FILES "${PROJECT_SOURCE_DIR}/resources/icons/revprobe.svg" "${PROJECT_SOURCE_DIR}/resources/sample/sample.revprobe")

@@ -101,7 +101,8 @@ private:
         command->add_option("--threads", arguments_.threads, "CPU threads [one a core]")->check(CLI::Range(1, 1024));
         command
             ->add_option("--memory", arguments_.memoryGigabytes,
-                         "Gigabytes to use on each device; layers beyond that are read from disk [what is free]")
+                         "Gigabytes to use on each device; beyond that, layers are read from disk and training takes "
+                         "a share of the pairs [what is free]")
             ->check(CLI::Range(0.01, 1e6));
     }
 

@@ -24,12 +24,12 @@ void previewImport(const Arguments& arguments, Console& console) {
     };
     Json files = Json::array();
     for (const std::string& file : arguments.files) {
-        const auto [records, format, skipped] = readPairs(file, arguments.reading, console.job());
-        files.push_back({{"file", file}, {"format", format}, {"pairs", records.size()}, {"skipped", skipped}});
+        const auto [records, format, skipped, pairs] = previewPairs(file, shown, arguments.reading, console.job());
+        files.push_back({{"file", file}, {"format", format}, {"pairs", pairs}, {"skipped", skipped}});
         if (!arguments.json) {
-            console.out() << file << ": " << format << ", pairs: " << records.size() << '\n';
+            console.out() << file << ": " << format << ", pairs: " << pairs << '\n';
         }
-        for (const auto& [document, line] : std::span(records).first(std::min(shown, records.size()))) {
+        for (const auto& [document, line] : records) {
             files.back()["first"].push_back(Json::parse(toNativeLine(document, nullptr)));
             if (arguments.json) {
                 continue;

@@ -1,5 +1,7 @@
 #include "core/corpus/collector.h"
 
+#include "core/corpus/import/text_stream.h"
+#include "core/corpus/limits.h"
 #include "core/text/offsets.h"
 
 #include <span>
@@ -8,7 +10,7 @@ namespace revprobe {
 namespace {
 
 /// Past so many, the file is of another kind than was thought, and a longer list helps nobody.
-constexpr std::size_t mostRefusals = 1'000'000;
+constexpr std::size_t mostRefusals = 500'000;
 
 bool isBlank(std::string_view text) {
     const TextOffsets offsets(text);
@@ -23,8 +25,24 @@ Message joined(std::span<const Message> lines) {
 
 } // namespace
 
+Message refusalOf(const Document& document) {
+    const auto tooLong = [](const Message& part) {
+        return Message("%1 is longer than the limit of %2 MB", part, limits::textBytes / limits::megabyte);
+    };
+    if (document.source.size() > limits::textBytes) {
+        return tooLong(Message("the source"));
+    }
+    if (document.summary.size() > limits::textBytes) {
+        return tooLong(Message("the summary"));
+    }
+    return isBlank(document.summary) ? Message("the summary is empty") : Message();
+}
+
 Collector::Collector(std::filesystem::path file, std::string_view text, const Job& job, ReadOptions options)
-    : file_(std::move(file)), text_(text), job_(job), options_(std::move(options)), size_(text.size()) {}
+    : file_(std::move(file)), window_(text), job_(job), options_(std::move(options)), size_(text.size()) {}
+
+Collector::Collector(TextStream& stream, const Job& job, ReadOptions options)
+    : file_(stream.file()), window_(stream), job_(job), options_(std::move(options)), size_(0) {}
 
 Collector::Collector(std::filesystem::path file, std::function<Message(std::size_t)> name, std::size_t count,
                      const Job& job, ReadOptions options)
@@ -34,23 +52,52 @@ std::string Collector::stem() const {
     return (file_.extension() == ".gz" ? file_.stem() : file_).stem().string();
 }
 
+bool Collector::readMore(std::string_view& text, std::size_t& at, bool checked) {
+    if (holdsEnd()) {
+        return false;
+    }
+    const std::size_t dropped = at - std::min<std::size_t>(at, 1);
+    if (text.size() - dropped > limits::recordBytes) {
+        fail(at, Message("the record does not end within the limit of %1 MB", limits::recordBytes / limits::megabyte));
+    }
+    const std::size_t fresh = window_.advance(dropped);
+    text = window_.text();
+    at -= dropped;
+    if (checked) {
+        requireUtf8(fresh);
+    }
+    return true;
+}
+
+void Collector::requireUtf8(std::size_t from) {
+    if (const auto invalid = findInvalidUtf8(window_.text().substr(from))) {
+        fail(from + *invalid, Message("the text is not valid UTF-8; save the file as UTF-8"));
+    }
+}
+
 void Collector::add(std::size_t offset, Document document) {
-    job_.report({Message("Reading %1", file_), static_cast<std::int64_t>(offset), static_cast<std::int64_t>(size_),
-                 name_ ? Progress::Unit::Items : Progress::Unit::Bytes});
-    if (isBlank(document.summary)) {
-        refuse(offset, Message("the summary is empty"));
+    job_.report(window_.stream() != nullptr ? window_.stream()->progress()
+                                            : Progress{Message("Reading %1", file_), static_cast<std::int64_t>(offset),
+                                                       static_cast<std::int64_t>(size_),
+                                                       name_ ? Progress::Unit::Items : Progress::Unit::Bytes});
+    if (const Message cause = refusalOf(document); !cause.empty()) {
+        refuse(offset, cause);
         return;
     }
     if (isBlank(document.id)) {
         document.id = stem() + "-" + std::to_string(recordsSeen_ + 1);
     }
-    const auto [known, isNew] = indexOfId_.try_emplace(document.id, records_.size());
-    if (isNew) {
-        records_.push_back({std::move(document), lineAt(offset)});
-    } else if (const Record& earlier = records_[known->second]; earlier.document != document) {
+    const Seen seen{fingerprintOf(document), lineAt(offset)};
+    const auto [known, isNew] = byId_.try_emplace(document.id, seen);
+    if (const Seen& earlier = known->second; earlier.fingerprint != seen.fingerprint) {
         refuse(offset, name_ ? Message("a different record has the same id: %1", name_(earlier.line))
                              : Message("a different record on line %1 has the same id", earlier.line));
         return;
+    }
+    if (isNew && options_.onRecord) {
+        options_.onRecord({std::move(document), seen.line});
+    } else if (isNew) {
+        records_.push_back({std::move(document), seen.line});
     }
     ++recordsSeen_;
 }
@@ -91,24 +138,20 @@ void Collector::warn(std::size_t offset, const Message& warning) {
 }
 
 Corpus Collector::finishCorpus() {
-    if (!problems_.empty() && (!options_.skipBad || records_.empty())) {
+    if (!problems_.empty() && (!options_.skipBad || byId_.empty())) {
         throw Error(joined(problems_));
     }
-    if (records_.empty()) {
+    if (byId_.empty()) {
         throw Error("%1: the file holds no pair of a source and a summary", file_);
     }
     for (const Message& problem : problems_) {
         job_.warn(problem);
     }
-    return {std::move(records_), format_, static_cast<int>(problems_.size())};
+    return {std::move(records_), format_, static_cast<int>(problems_.size()), byId_.size()};
 }
 
 int Collector::lineAt(std::size_t offset) {
-    for (; countedTo_ < offset && countedTo_ < text_.size(); ++countedTo_) {
-        const bool isLoneReturn = text_[countedTo_] == '\r' && !text_.substr(countedTo_).starts_with("\r\n");
-        line_ += text_[countedTo_] == '\n' || isLoneReturn ? 1 : 0;
-    }
-    return name_ ? static_cast<int>(offset) : line_;
+    return name_ ? static_cast<int>(offset) : window_.placeOf(offset).line;
 }
 
 Message Collector::located(std::size_t offset, const Message& cause) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/corpus/reader.h"
+#include "core/corpus/text_window.h"
 
 #include <string_view>
 #include <unordered_map>
@@ -8,11 +9,13 @@
 namespace revprobe {
 
 /// Takes what a format finds in a file, and applies the rules that hold for every format.
-/// An `offset` is a byte of the decoded text; offsets never decrease from one call to the next.
+/// An `offset` is a byte of the decoded text that is in memory; the places never go back from one call to the next.
 class Collector {
 public:
     /// The text and the job must outlive it.
     Collector(std::filesystem::path file, std::string_view text, const Job& job, ReadOptions options = {});
+    /// For a format that asks for the text piece by piece.
+    Collector(TextStream& stream, const Job& job, ReadOptions options = {});
     /// For a sheet or a folder, whose offsets are any numbers below `count`, which `name` puts into words.
     Collector(std::filesystem::path file, std::function<Message(std::size_t)> name, std::size_t count, const Job& job,
               ReadOptions options);
@@ -23,6 +26,15 @@ public:
     /// The file's name without its ending, nor a further ".gz".
     std::string stem() const;
     void nameFormat(const char* name) { format_ = name; }
+
+    /// Whether the text in memory reaches the file's end.
+    bool holdsEnd() const { return window_.holdsEnd(); }
+    /// Lets go of the text before the byte before `at`, reads on, and updates both. False at the file's end.
+    bool readMore(std::string_view& text, std::size_t& at, bool checked = true);
+    /// For text that was read unchecked.
+    void requireUtf8(std::size_t from);
+    /// From 1, in characters.
+    std::int64_t columnAt(std::size_t offset) { return window_.placeOf(offset).charactersBefore + 1; }
 
     /// Each call of these two counts as one record.
     void add(std::size_t offset, Document document);
@@ -42,23 +54,29 @@ public:
     std::vector<Record> finish() { return finishCorpus().records; }
 
 private:
+    struct Seen {
+        std::string fingerprint;
+        int line;
+    };
+
     int lineAt(std::size_t offset);
     Message located(std::size_t offset, const Message& cause);
 
     std::filesystem::path file_;
-    std::string_view text_;
+    TextWindow window_;
     const Job& job_;
     ReadOptions options_;
     std::function<Message(std::size_t)> name_;
     std::size_t size_;
     std::string format_;
 
-    std::size_t countedTo_ = 0;
-    int line_ = 1;
     int recordsSeen_ = 0;
     std::vector<Message> problems_;
     std::vector<Record> records_;
-    std::unordered_map<std::string, std::size_t> indexOfId_;
+    std::unordered_map<std::string, Seen> byId_;
 };
+
+/// Why a pair cannot be taken, whatever it came from; empty if it can.
+Message refusalOf(const Document& document);
 
 } // namespace revprobe

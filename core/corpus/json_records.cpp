@@ -3,15 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <set>
 
 namespace revprobe {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Copying or writing a value recurses, so an unbounded depth would overflow the stack.
-constexpr int deepestNesting = 64;
 constexpr std::string_view whiteSpace = " \t\r\n";
 
 /// Passes over what lies between records. Joining files leaves their byte-order marks there.
@@ -39,6 +36,9 @@ std::string_view leadingObject(std::string_view text) {
             }
             at += text[at] == '\\' ? 1 : 0;
         } else if (text[at] == '{') {
+            if (at > 0 && std::string_view(":[,").find(text[text.find_last_not_of(whiteSpace, at - 1)]) == text.npos) {
+                return text.substr(0, at + 1); // No value can start here, so this is a later record.
+            }
             ++open;
         } else if (text[at] == '}' && --open == 0) {
             return text.substr(0, at + 1);
@@ -71,9 +71,7 @@ std::size_t refuseBrokenJson(std::string_view text, std::size_t start, std::size
         collector.refuse(last, Message("broken JSON: the record is not complete"));
         return resume;
     }
-    const std::size_t lineStart = fault == 0 ? 0 : text.find_last_of("\r\n", fault - 1) + 1;
-    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    const auto column = std::ranges::count_if(text.substr(lineStart, fault + 1 - lineStart), startsCharacter);
+    const std::int64_t column = collector.columnAt(fault);
     // Python writes these for missing values, so their author believes the file to be JSON.
     const bool notFinite = text.substr(fault).starts_with("NaN") || text.substr(fault).starts_with("Infinity");
     collector.refuse(fault, notFinite ? Message("broken JSON at column %1: write null for NaN or Infinity", column)
@@ -107,26 +105,14 @@ std::size_t readRecord(std::string_view text, std::size_t start, Collector& coll
     return start + object.size();
 }
 
-} // namespace
-
-/// Left alone, the parser would keep the last of two equal keys and say nothing.
-Json parseStrictly(std::string_view text) {
-    std::vector<std::set<std::string>> keysOfOpenObjects;
-    return Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& parsed) {
-        if (depth > deepestNesting) {
-            throw Error("the JSON is nested more than %1 levels deep", deepestNesting);
-        }
-        if (event == Json::parse_event_t::object_start) {
-            keysOfOpenObjects.emplace_back();
-        } else if (event == Json::parse_event_t::object_end) {
-            keysOfOpenObjects.pop_back();
-        } else if (event == Json::parse_event_t::key &&
-                   !keysOfOpenObjects.back().insert(parsed.get<std::string>()).second) {
-            throw Error("an object has the same key twice");
-        }
-        return true;
-    });
+/// Whether what starts the text may go on beyond it.
+bool mayGoOn(std::string_view text) {
+    // Enough to find the line after a broken record of any usual size.
+    constexpr std::size_t lookAhead = 256'000;
+    return text.size() < lookAhead || (text.starts_with('{') && leadingObject(text).size() == text.size());
 }
+
+} // namespace
 
 bool looksLikeJson(std::string_view text) {
     const std::string_view content = text.substr(skipSeparators(text, 0));
@@ -144,17 +130,27 @@ void forEachJsonRecord(std::string_view text, Collector& collector,
     std::size_t at = skipSeparators(text, 0);
     bool inArray = text.substr(at).starts_with('[');
     at += inArray ? 1 : 0;
-    while ((at = skipSeparators(text, at)) < text.size()) {
-        if (inArray && text[at] == ']') {
+    while (true) {
+        at = skipSeparators(text, at);
+        if (!collector.holdsEnd() && mayGoOn(text.substr(at))) {
+            collector.readMore(text, at);
+        } else if (at == text.size()) {
+            break;
+        } else if (inArray && text[at] == ']') {
             inArray = false;
             ++at;
         } else {
             at = readRecord(text, at, collector, read);
+            // Only the search for a record after broken JSON gets so far.
+            while (at == text.size() && collector.readMore(text, at)) {
+                collector.loseTrack();
+                at = nextRecordLine(text, at - 1, collector);
+            }
         }
     }
     // After broken JSON the closing bracket may merely have been skipped.
     const std::size_t last = text.find_last_not_of(whiteSpace);
-    if (inArray && text[last] != ']') {
+    if (inArray && (last == std::string_view::npos || text[last] != ']')) {
         collector.fail(last, Message("broken JSON: the file ends before its array does"));
     }
 }

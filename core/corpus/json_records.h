@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/corpus/collector.h"
-
-#include <nlohmann/json_fwd.hpp>
+#include "core/corpus/strict_json.h"
 
 #include <functional>
 #include <string_view>
@@ -16,9 +15,6 @@ public:
 };
 
 bool looksLikeJson(std::string_view text);
-
-/// Throws an Error for a key that is there twice or for deep nesting, and the library's exceptions otherwise.
-nlohmann::ordered_json parseStrictly(std::string_view text);
 
 /// Gives each object of the text and its offset to `read`: JSON lines, one array, or objects over several lines.
 /// Broken JSON, and an Error from `read`, go to the collector as that record's refusal.

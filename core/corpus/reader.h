@@ -31,19 +31,27 @@ struct ReadOptions {
     bool skipBad = false;
     /// Called for a table, also for one that is then refused.
     std::function<void(const TableOutline&)> onTable;
+    /// If set, it gets each record as it is read, and none is kept. The file may yet be refused.
+    std::function<void(Record)> onRecord;
 };
 
 struct Corpus {
     std::vector<Record> records;
     std::string format; ///< Its name, for people.
     int skipped = 0;
+    std::size_t pairs = 0; ///< Kept or not.
 };
+
+/// A hash of all that a document holds.
+std::string fingerprintOf(const Document& document);
 
 /// The pairs of a file or a folder, in its order; the content decides the format. An exact repeat of a record is given
 /// once. One bad record refuses the whole: the Error names each one's line and cause, and never quotes the file.
 Corpus readPairs(const std::filesystem::path& file, const ReadOptions& options, const Job& job = {});
+/// Reads all, and keeps only the first so many.
+Corpus previewPairs(const std::filesystem::path& file, std::size_t kept, ReadOptions options, const Job& job = {});
 std::vector<Record> readCorpus(const std::filesystem::path& file, const Job& job = {});
-/// The same for UTF-8 that is in memory. `file` names it in an Error.
+/// The same for a text file that is in memory. `file` names it in an Error.
 std::vector<Record> readCorpusText(std::string_view text, const std::filesystem::path& file, const Job& job = {});
 
 /// Whether it starts as JSON does, and so is likely to need no choices.

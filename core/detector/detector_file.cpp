@@ -155,6 +155,39 @@ void upgradeFormat1(Json& json) {
     }
 }
 
+/// The parser recurses without a bound, and reserves what a length claims.
+void requirePlainCbor(std::string_view bytes) {
+    constexpr std::size_t deepest = 32;
+    constexpr unsigned byteString = 2, textString = 3, array = 4, map = 5, firstLong = 24, lastLong = 27;
+    std::vector<std::uint64_t> itemsLeft{1};
+    while (!itemsLeft.empty()) {
+        if (itemsLeft.back()-- == 0) {
+            itemsLeft.pop_back();
+            continue;
+        }
+        const unsigned head = bytes.empty() ? UINT8_MAX : static_cast<std::uint8_t>(bytes.front());
+        const unsigned kind = head >> 5U;
+        const unsigned rest = head & 31U;
+        const std::size_t width = rest < firstLong ? 0 : std::size_t{1} << (rest - firstLong);
+        if (rest > lastLong || width >= bytes.size() || itemsLeft.size() > deepest) {
+            throw Error("its structure is broken");
+        }
+        std::uint64_t count = width == 0 ? rest : 0;
+        for (const char byte : bytes.substr(1, width)) {
+            count = count << 8U | static_cast<std::uint8_t>(byte);
+        }
+        bytes.remove_prefix(1 + width);
+        if (kind >= byteString && kind <= map && count > bytes.size()) {
+            throw Error("a part of it is missing");
+        }
+        if (kind == byteString || kind == textString) {
+            bytes.remove_prefix(count);
+        } else if (kind == array || kind == map) {
+            itemsLeft.push_back(kind == map ? 2 * count : count);
+        }
+    }
+}
+
 template <typename T>
 T unseal(std::string_view bytes, const std::filesystem::path& origin) {
     if (!bytes.starts_with(signature)) {
@@ -171,6 +204,7 @@ T unseal(std::string_view bytes, const std::filesystem::path& origin) {
         throw Error("%1: the detector is damaged: its checksum does not match. Copy it again.", origin);
     }
     try {
+        requirePlainCbor(bytes);
         Json json = Json::from_cbor(bytes);
         if (version == 1) {
             upgradeFormat1(json);
@@ -198,6 +232,12 @@ Detector parseDetector(std::string_view bytes, const std::filesystem::path& orig
 }
 
 Detector readDetector(const std::filesystem::path& file) {
+    // So that a large file of another kind is not read first.
+    std::string start(signature.size(), '\0');
+    if (std::filesystem::is_regular_file(file) && openFile(file).read(start.data(), std::ssize(start)) &&
+        start != signature) {
+        throw Error("%1: not a RevProbe detector.", file);
+    }
     return parseDetector(readFile(file), file);
 }
 

@@ -107,6 +107,11 @@ void Database::check(int status) const {
         throw Error("%1: another task or program keeps the project locked. Try again when it has finished.", file_);
     case SQLITE_FULL:
         throw Error("%1: the disk is full. What was saved before is intact.", file_);
+    case SQLITE_IOERR:
+        throw Error("%1: cannot read or write the project: %2. What was saved before is intact.", file_,
+                    sqlite3_system_errno(handle_.get()) != 0
+                        ? Message("%1", std::generic_category().message(sqlite3_system_errno(handle_.get())))
+                        : Message("the disk is full or failing"));
     case SQLITE_CANTOPEN:
     case SQLITE_READONLY:
         throw Error(

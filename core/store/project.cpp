@@ -6,6 +6,38 @@
 #include <fstream>
 
 namespace revprobe {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// While it is still empty. SQLite gives its log the same mode.
+void makePrivate(const fs::path& file) {
+    std::error_code ignored;
+    fs::permissions(file, ownerOnly, ignored);
+}
+
+/// So that a crash leaves a project or nothing. Where this cannot be done, the caller creates it in place.
+void createWhole(const fs::path& file) {
+    std::error_code ignored;
+    // SQLite discards an earlier project's log only beside an empty file.
+    if (fs::exists(fs::path(file) += "-wal", ignored) || fs::exists(fs::path(file) += "-journal", ignored)) {
+        return;
+    }
+    const fs::path draft = draftOf(file);
+    try {
+        {
+            const Database database(draft, true);
+            makePrivate(draft);
+            prepareSchema(database, true);
+        }
+        // Unlike renaming, it never replaces what another program has made meanwhile.
+        fs::create_hard_link(draft, file, ignored);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): the caller meets the fault again, under the right name
+    }
+    fs::remove(draft, ignored);
+}
+
+} // namespace
 
 Project::Project(const std::filesystem::path& file, bool create) {
     std::error_code ignored;
@@ -15,11 +47,13 @@ Project::Project(const std::filesystem::path& file, bool create) {
     if (!create && !std::filesystem::exists(file, ignored)) {
         throw Error("%1: no such project. Importing pairs creates one.", file);
     }
+    if (!std::filesystem::exists(file, ignored)) {
+        createWhole(file);
+    }
     const bool isNew = !std::filesystem::exists(file, ignored);
     database_ = std::make_unique<Database>(file, create);
     if (isNew) {
-        // While it is still empty. SQLite gives its log the same mode.
-        std::filesystem::permissions(file, ownerOnly, ignored);
+        makePrivate(file);
     }
     migrateIfReadOnly(*database_);
     prepareSchema(*database_, create);

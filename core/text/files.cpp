@@ -7,6 +7,11 @@
 #include <random>
 #include <sstream>
 
+#ifndef _WIN32
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace revprobe {
 namespace fs = std::filesystem;
 namespace {
@@ -26,6 +31,16 @@ void writeTo(const fs::path& path, const fs::path& shownAs, const std::function<
     }
 }
 
+/// Else a power cut soon after the renaming can leave an empty file.
+void flushToDisk([[maybe_unused]] const fs::path& file) {
+#ifndef _WIN32
+    if (const int handle = open(file.c_str(), O_RDONLY | O_CLOEXEC); handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+#endif
+}
+
 void replace(const fs::path& file, bool isPrivate, const std::function<void(std::ostream&)>& write) {
     std::error_code error;
     const fs::file_status old = fs::status(file, error);
@@ -34,8 +49,7 @@ void replace(const fs::path& file, bool isPrivate, const std::function<void(std:
         return;
     }
     const fs::path target = fs::exists(old) ? fs::canonical(file) : file;
-    fs::path draft = target;
-    draft += "." + std::to_string(std::random_device()()) + ".part";
+    const fs::path draft = draftOf(target);
     try {
         writeTo(draft, file, [&](std::ostream& out) {
             if (fs::exists(old) || isPrivate) {
@@ -43,6 +57,7 @@ void replace(const fs::path& file, bool isPrivate, const std::function<void(std:
             }
             write(out);
         });
+        flushToDisk(draft);
         fs::rename(draft, target, error);
         if (error) {
             throw Error("%1: cannot write the file: %2", file, error.message());
@@ -79,6 +94,10 @@ void replaceFile(const fs::path& file, const std::function<void(std::ostream&)>&
 
 void replacePrivateFile(const fs::path& file, const std::function<void(std::ostream&)>& write) {
     replace(file, true, write);
+}
+
+fs::path draftOf(const fs::path& file) {
+    return fs::path(file) += "." + std::to_string(std::random_device()()) + ".part";
 }
 
 void createFolder(const fs::path& folder) {

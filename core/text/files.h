@@ -21,6 +21,9 @@ inline constexpr auto ownerOnly = std::filesystem::perms::owner_read | std::file
 /// The same for what may hold patient text: if the file is new, only its owner can read it.
 void replacePrivateFile(const std::filesystem::path& file, const std::function<void(std::ostream&)>& write);
 
+/// A name beside the file, under which its next content can be made.
+std::filesystem::path draftOf(const std::filesystem::path& file);
+
 /// With its parents, unless it exists.
 void createFolder(const std::filesystem::path& folder);
 

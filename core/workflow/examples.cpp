@@ -1,17 +1,38 @@
 #include "core/workflow/examples.h"
 
+#include "core/detector/kinship.h"
 #include "core/features/context_features.h"
 #include "core/features/feature_sets.h"
 #include "core/features/medical_features.h"
 #include "core/features/token_labels.h"
 #include "core/features/wording/wording_features.h"
 #include "core/metrics/splits.h"
+#include "core/model/hardware.h"
 #include "core/workflow/review/labelled.h"
 #include "core/workflow/vocabularies.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace revprobe {
+namespace {
+
+/// About what an example takes while a detector trains, with its share of the classifier's own copies.
+std::int64_t trainingBytes(const Example& example, Scope scope, std::size_t trainedColumns) {
+    constexpr std::size_t bytesOfName = 160;
+    constexpr std::size_t bytesOfTrainedValue = 16;
+    // The probes take each labelled token and six others, with four rows of hidden states a byte a value.
+    constexpr std::size_t bytesOfProbedToken = 12'000;
+    const std::size_t tokens = example.tokens.size();
+    const std::size_t columns = example.features.names().size();
+    const std::size_t probed = scope == Scope::Grounded ? std::min<std::size_t>(tokens, 8UL * example.positives()) : 0;
+    return static_cast<std::int64_t>(example.features.values().capacity() * sizeof(float) + columns * bytesOfName +
+                                     2 * (example.document->source.size() + example.document->summary.size()) +
+                                     tokens * (trainedColumns > 0 ? trainedColumns : columns) * bytesOfTrainedValue +
+                                     probed * bytesOfProbedToken);
+}
+
+} // namespace
 
 bool isTestSplit(std::string_view split) {
     return std::ranges::equal(split, std::string_view("test"), {}, [](unsigned char c) { return std::tolower(c); });
@@ -86,12 +107,26 @@ LabelledSet LabelledSet::load(const Project& project, Key run, const Job& job) {
 }
 
 void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon, const Job& job) {
+    const auto bytesOf = [&](const Example& example) { return trainingBytes(example, scope, origin.trainedColumns); };
+    const auto total = [&] {
+        return std::transform_reduce(examples.begin(), examples.end(), std::int64_t{0}, std::plus(), bytesOf);
+    };
+    const std::int64_t free = detectHardware(false).memory / 5 * 4;
+    const std::int64_t room = origin.memoryLimit > 0 ? std::min(origin.memoryLimit, free) : free;
+    const std::size_t first = examples.size();
+    std::int64_t bytes = total();
+    std::uint64_t cutOff = UINT64_MAX;
+    int offered = 0;
     int unprobed = 0;
     for (std::int64_t done = 0; const Key key : origin.documents) {
         job.report({Message("Reading features"), done++, std::ssize(origin.documents)});
         LabelledDocument labelled = LabelledDocument::load(origin.project, key);
         StoredDocument& document = labelled.document;
         if (!document.content.labels) {
+            continue;
+        }
+        if (Kinship(document.content).source > cutOff) {
+            ++offered;
             continue;
         }
         auto example = loadExample(origin.project, document, origin.run, scope, lexicon);
@@ -103,11 +138,23 @@ void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon,
                 continue;
             }
             example->borrowed = origin.borrowed;
+            ++offered;
+            bytes += bytesOf(*example);
             examples.push_back(std::move(*example));
             documents.push_back(std::move(document));
         } else {
             ++unprobed;
         }
+        while (bytes > room && examples.size() > first + 1) {
+            cutOff = cutOff / 10 * 9;
+            dropSources(first, cutOff);
+            bytes = total();
+        }
+    }
+    if (const std::size_t kept = examples.size() - first; kept < offered) {
+        job.warn(Message("Training on all %1 labelled documents would take more than the %2 of memory that there is, "
+                         "so %3 of them are used, chosen at random by source.",
+                         offered, formatBytes(room), kept));
     }
     leftOut += unprobed;
     if (unprobed > 0) {
@@ -117,6 +164,17 @@ void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon,
                                "states were not kept: %1. Probing again adds them.",
                                unprobed));
     }
+}
+
+void LabelledSet::dropSources(std::size_t first, std::uint64_t cutOff) {
+    const auto isDropped = [&](const Document& document) { return Kinship(document).source > cutOff; };
+    const auto from = static_cast<std::ptrdiff_t>(first);
+    examples.erase(std::remove_if(examples.begin() + from, examples.end(),
+                                  [&](const Example& example) { return isDropped(*example.document); }),
+                   examples.end());
+    documents.erase(std::remove_if(documents.begin() + from, documents.end(),
+                                   [&](const StoredDocument& stored) { return isDropped(stored.content); }),
+                    documents.end());
 }
 
 void LabelledSet::assignGroups(const Job& job) {

@@ -36,14 +36,20 @@ struct LabelledSet {
         Key run;
         std::vector<Key> documents;
         bool borrowed = false;
+        std::int64_t memoryLimit = 0;   ///< Bytes for training; 0: what is free.
+        std::size_t trainedColumns = 0; ///< How many a classifier will take; 0: all.
     };
 
     /// For the paper's sets.
     static LabelledSet load(const Project& project, Key run, const Job& job);
 
+    /// Past what training has memory for, it keeps a random share of the sources, with all their summaries, and warns.
     void add(const Origin& origin, Scope scope, const Lexicon& lexicon, const Job& job);
     /// After the last `add`.
     void assignGroups(const Job& job);
+
+    /// Those from `first` on whose source's hash is above the cut-off.
+    void dropSources(std::size_t first, std::uint64_t cutOff);
 };
 
 /// `asked`, else the run's, else the default.

@@ -3,7 +3,6 @@
 #include "core/text/words.h"
 #include "core/workflow/export_formats.h"
 
-#include <random>
 #include <utility>
 
 namespace revprobe {
@@ -60,7 +59,7 @@ void exportBrat(const ExportContext& context, const fs::path& folder) {
     if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
         throw Error("%1: brat's files go into a new or empty folder.", folder);
     }
-    const fs::path draft = target.string() + "." + std::to_string(std::random_device()()) + ".part";
+    const fs::path draft = draftOf(target);
     createFolder(draft);
     try {
         fs::permissions(draft, fs::perms::owner_all);

@@ -1,35 +1,88 @@
 #include "core/workflow/import.h"
 
-#include "core/corpus/reader.h"
+#include "core/corpus/collector.h"
+#include "core/corpus/limits.h"
 #include "core/store/project.h"
 
 namespace revprobe {
 namespace {
 
-struct Incoming {
-    const std::filesystem::path* file;
-    Record record;
-};
+namespace fs = std::filesystem;
 
-std::vector<Incoming> readAll(const std::vector<std::filesystem::path>& files, const ReadOptions& options, int& skipped,
-                              const Job& job) {
-    std::vector<Incoming> all;
-    std::map<std::string, std::size_t> byId;
-    for (const auto& file : files) {
-        Corpus corpus = readPairs(file, options, job);
-        skipped += corpus.skipped;
-        for (Record& record : corpus.records) {
-            const auto [earlier, isNew] = byId.emplace(record.document.id, all.size());
-            if (isNew) {
-                all.push_back({&file, std::move(record)});
-            } else if (const Incoming& other = all[earlier->second]; other.record.document != record.document) {
-                throw Error("%1, line %2: the id is also that of a different pair, in %3, line %4.", file, record.line,
-                            *other.file, other.record.line);
+/// The pairs of some files, checked in full before anything is stored. Those that would take much memory are read
+/// again.
+class Incoming {
+public:
+    using Visit = std::function<void(const fs::path& file, Record record)>;
+
+    Incoming(const std::vector<fs::path>& files, const ReadOptions& options, const Job& job)
+        : files_(files), options_(options) {
+        constexpr std::size_t mostKept = 32 * limits::megabyte;
+        const bool canReadAgain = std::ranges::all_of(files, [](const fs::path& file) {
+            std::error_code ignored;
+            return fs::is_regular_file(file, ignored) || fs::is_directory(file, ignored);
+        });
+        std::size_t bytes = 0;
+        read(job, [&](const fs::path& file, Record record) {
+            ++count_;
+            bytes += sizeof record + record.document.source.size() + record.document.summary.size() +
+                     record.document.metadata.size();
+            if (bytes <= mostKept || !canReadAgain) {
+                kept_.emplace_back(&file, std::move(record));
+            } else {
+                kept_.clear();
             }
+        });
+    }
+
+    std::int64_t count() const { return count_; }
+    int skipped() const { return skipped_; }
+
+    /// Once only.
+    void forEach(const Visit& visit, const Job& job) {
+        if (kept_.empty()) {
+            read({.stop = job.stop}, visit);
+        }
+        for (auto& [file, record] : kept_) {
+            visit(*file, std::move(record));
         }
     }
-    return all;
-}
+
+private:
+    void read(const Job& job, const Visit& visit) {
+        struct Seen {
+            std::string fingerprint;
+            const fs::path* file;
+            int line;
+        };
+
+        std::unordered_map<std::string, Seen> byId;
+        const auto isInEarlierFile = [&](const fs::path& file, const Record& record) {
+            const std::string fingerprint = fingerprintOf(record.document);
+            const auto [earlier, isNew] = byId.try_emplace(record.document.id, Seen{fingerprint, &file, record.line});
+            if (const Seen& other = earlier->second; other.fingerprint != fingerprint) {
+                throw Error("%1, line %2: the id is also that of a different pair, in %3, line %4.", file, record.line,
+                            *other.file, other.line);
+            }
+            return !isNew;
+        };
+        skipped_ = 0;
+        for (const fs::path& file : files_) {
+            options_.onRecord = [&](Record record) {
+                if (files_.size() == 1 || !isInEarlierFile(file, record)) {
+                    visit(file, std::move(record));
+                }
+            };
+            skipped_ += readPairs(file, options_, job).skipped;
+        }
+    }
+
+    const std::vector<fs::path>& files_;
+    ReadOptions options_;
+    std::vector<std::pair<const fs::path*, Record>> kept_;
+    std::int64_t count_ = 0;
+    int skipped_ = 0;
+};
 
 /// An unlabelled copy of a pair says nothing against its labels.
 Document withKnownLabels(Document incoming, const Document& stored) {
@@ -39,58 +92,58 @@ Document withKnownLabels(Document incoming, const Document& stored) {
     return incoming;
 }
 
-ImportResult store(const Project& project, const std::vector<Incoming>& incoming, bool update, int skipped,
-                   const Job& job) {
+ImportResult store(const Project& project, Incoming& incoming, bool update, const Job& job) {
     const DocumentStore documents = project.documents();
-    ImportResult result{.skipped = skipped};
-    project.transaction([&] {
-        for (std::int64_t done = 0; const auto& [file, record] : incoming) {
-            job.report({Message("Importing"), done++, std::ssize(incoming)});
-            const auto key = documents.find(record.document.id);
-            if (!key) {
-                documents.add(record.document);
-                ++result.added;
-                continue;
-            }
-            StoredDocument stored = documents.load(*key);
-            // A reviewer's corrections do not put the file that they began with in conflict.
-            if (stored.content.summary != record.document.summary) {
-                stored = documents.loadVersion(project.reviews().load(*key).original());
-            }
-            const Document replacement = withKnownLabels(record.document, stored.content);
-            if (stored.content == replacement) {
-                ++result.unchanged;
-            } else if (update) {
-                documents.update(stored, replacement);
-                ++result.updated;
-            } else {
-                throw ImportConflict("%1, line %2: the project has a pair with this id already, with other text, "
-                                     "labels or metadata. Nothing was imported.",
-                                     *file, record.line);
-            }
+    ImportResult result;
+    const auto storeOne = [&](const fs::path& file, Record record) {
+        job.report({Message("Importing"), result.added + result.updated + result.unchanged, incoming.count()});
+        const auto key = documents.find(record.document.id);
+        if (!key) {
+            documents.add(record.document);
+            ++result.added;
+            return;
         }
-    });
+        StoredDocument stored = documents.load(*key);
+        // A reviewer's corrections do not put the file that they began with in conflict.
+        if (stored.content.summary != record.document.summary) {
+            stored = documents.loadVersion(project.reviews().load(*key).original());
+        }
+        const Document replacement = withKnownLabels(std::move(record.document), stored.content);
+        if (stored.content == replacement) {
+            ++result.unchanged;
+        } else if (update) {
+            documents.update(stored, replacement);
+            ++result.updated;
+        } else {
+            throw ImportConflict("%1, line %2: the project has a pair with this id already, with other text, "
+                                 "labels or metadata. Nothing was imported.",
+                                 file, record.line);
+        }
+    };
+    project.transaction([&] { incoming.forEach(storeOne, job); });
+    result.skipped = incoming.skipped();
     return result;
 }
 
 } // namespace
 
-ImportResult importPairs(const std::filesystem::path& projectFile, const std::vector<std::filesystem::path>& files,
-                         bool update, const Job& job, const ReadOptions& options) {
+ImportResult importPairs(const fs::path& projectFile, const std::vector<fs::path>& files, bool update, const Job& job,
+                         const ReadOptions& options) {
     // Read first, so that a bad file leaves no empty project behind.
-    int skipped = 0;
-    const std::vector<Incoming> incoming = readAll(files, options, skipped, job);
-    return store(Project::openOrCreate(projectFile), incoming, update, skipped, job);
+    Incoming incoming(files, options, job);
+    return store(Project::openOrCreate(projectFile), incoming, update, job);
 }
 
-ImportResult importPairs(const Project& project, const std::vector<std::filesystem::path>& files, bool update,
-                         const Job& job, const ReadOptions& options) {
-    int skipped = 0;
-    const std::vector<Incoming> incoming = readAll(files, options, skipped, job);
-    return store(project, incoming, update, skipped, job);
+ImportResult importPairs(const Project& project, const std::vector<fs::path>& files, bool update, const Job& job,
+                         const ReadOptions& options) {
+    Incoming incoming(files, options, job);
+    return store(project, incoming, update, job);
 }
 
 std::int64_t addPair(const Project& project, Document document) {
+    if (std::max(document.source.size(), document.summary.size()) > limits::textBytes) {
+        throw Error("The pair cannot be added: %1.", refusalOf(document));
+    }
     Key key = 0;
     project.transaction([&] {
         const std::string id = document.id;

@@ -31,7 +31,7 @@ struct Material {
         if (const Message missing = missingScope(project, run, featureSet); !missing.empty()) {
             throw Error(missing);
         }
-        set.add({project, run.key, project.documents().all()}, scopeOf(featureSet), lexicon, job);
+        add({project, run.key, project.documents().all()}, instrument.shape, options, job);
         if (set.examples.empty() && set.leftOut > 0 && scopeOf(featureSet) == Scope::Grounded) {
             throw Error(
                 "%1: training needs the labelled pairs' hidden states, and the project has none. Probe it again.",
@@ -67,7 +67,13 @@ struct Material {
             const Kinship kinship(corpus->project.documents().load(key).content);
             return own.contains({kinship.source, kinship.summary});
         });
-        set.add({corpus->project, corpus->run.key, corpus->documents, true}, scopeOf(featureSet), lexicon, job);
+        add({corpus->project, corpus->run.key, corpus->documents, true}, corpus->run.instrument.shape, options, job);
+    }
+
+    void add(LabelledSet::Origin origin, const LayerPlan& shape, const TrainOptions& options, const Job& job) {
+        origin.memoryLimit = options.engine.memoryLimit;
+        origin.trainedColumns = columnsOf(featureSet, shape).size();
+        set.add(origin, scopeOf(featureSet), lexicon, job);
     }
 
     void finish(const TrainOptions& options, const Job& job) {

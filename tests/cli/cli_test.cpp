@@ -18,6 +18,7 @@ class CliTest : public QObject {
     };
 
     Scratch scratch_;
+    mutable QString log_;
     QString model_ = QString::fromStdString(smallModel("qwen3").string());
 
     Result run(const QStringList& arguments, const QByteArray& input = {}, const char* program = REVPROBE_CLI) const {
@@ -27,8 +28,10 @@ class CliTest : public QObject {
         process.write(input);
         process.closeWriteChannel();
         process.waitForFinished(-1);
+        const QString err = process.readAllStandardError();
+        log_ += err;
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+                err};
     }
 
     QJsonDocument json(const QStringList& arguments) const {
@@ -45,6 +48,10 @@ private slots:
     void initTestCase() {
         qputenv("HF_HOME", environmentVariable("HF_HOME").value_or((userCacheFolder() / "huggingface").string()));
         qputenv("XDG_CACHE_HOME", scratch_.path("cache").string());
+        for (const auto& [variable, folder] : {std::pair{"TMPDIR", "temporary"}, {"XDG_CONFIG_HOME", "settings"}}) {
+            createFolder(scratch_.path(folder));
+            qputenv(variable, scratch_.path(folder).string());
+        }
         scratch_.write("pairs.jsonl",
                        labelledPairs(6) + "{\"text\": \"Stable.\", \"summary\": \"=1+1 💊\", \"ward\": 7}\n");
     }
@@ -283,6 +290,19 @@ private slots:
                 .out.toUtf8());
         for (const char* key : {"pairs_per_minute", "peak_memory_mb", "share_of_floor"}) {
             QVERIFY2(random[key].toDouble() > 0, key);
+        }
+    }
+
+    void noCommandLeftTextOutsideItsFiles() {
+        VERIFY_CONTAINS(log_, "bad.jsonl");
+        QByteArray left = log_.toUtf8();
+        for (const char* folder : {"temporary", "settings", "cache"}) {
+            for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch_.path(folder))) {
+                left += entry.is_regular_file() ? readFile(entry) : "";
+            }
+        }
+        for (const char* words : {"days with chest pain. Home on", "warfarin, and rest"}) {
+            QVERIFY2(!left.contains(words), words);
         }
     }
 };

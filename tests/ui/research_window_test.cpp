@@ -99,6 +99,7 @@ private slots:
         QTest::keyClick(summary_, Qt::Key_Right, Qt::ShiftModifier);
         VERIFY_CONTAINS(find<QLabel>("tokenHeading")->text(), "The mean of 3 tokens");
         auto* waterfall = find<BarPlot>("waterfall");
+        VERIFY_CONTAINS(waterfall->chart().x.title, "log-odds");
         const BarPlot::Bar strongest = waterfall->bars()[1];
         click(waterfall, {(strongest.from + strongest.to) / 2, 1});
         QCOMPARE(find<QComboBox>("colourBy")->currentText(), strongest.name);

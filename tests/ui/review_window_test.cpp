@@ -2,6 +2,7 @@
 #include "core/workflow/review/labelled.h"
 #include "tests/workflow/projects.h"
 #include "ui/common/text.h"
+#include "ui/reading/exact_text_view.h"
 #include "ui/reports/report.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_page.h"
@@ -222,6 +223,58 @@ private slots:
         }
         press("Ctrl+2");
         VERIFY_CONTAINS(find<QTextEdit>("summary")->toPlainText(), "3 days");
+    }
+
+    void marksLeaveTheTextAloneAndMayOverlap() {
+        const std::string summary = "💊 Take\r\none\rtwo\nthree 👩‍⚕️ pills.";
+        addPair(imported(*scratch_, labelledPairs(1), "ward.revprobe"), {"mixed", "Note.", summary});
+        window_->openFiles({fromPath(scratch_->path("ward.revprobe"))});
+        WAIT_UNTIL(idle());
+        session().show(2);
+        const QString shown = find<QTextEdit>("reviewText")->toPlainText();
+        for (const Span span : {Span{3, 14}, Span{13, 29}}) {
+            session().selectSpan(span);
+            press("M");
+        }
+        const TextOffsets text(summary);
+        QCOMPARE(session().items().size(), 2);
+        QCOMPARE(text.slice(session().items()[0].span), "Take\r\none\rtwo");
+        QCOMPARE(text.slice(session().items()[1].span), "two\nthree 👩‍⚕️ pills");
+        QCOMPARE(find<QTextEdit>("reviewText")->toPlainText(), shown);
+        QCOMPARE(project().documents().load(2).content.summary, summary);
+    }
+
+    void hundredsOfSpansAllStay() {
+        const Project ward = imported(*scratch_, labelledPairs(1), "ward.revprobe");
+        const Key key = addPair(ward, {"long", "Note.", QByteArray("Take more. ").repeated(300).toStdString()});
+        std::vector<Finding> findings;
+        for (int start = 0; start < 3300; start += 11) {
+            findings.push_back({{start, start + 4}, Verdict::Confirmed});
+        }
+        ReviewSheet(ward, key, "First").record(ward, ReviewAction::Mark, findings);
+        window_->openFiles({fromPath(ward.file())});
+        WAIT_UNTIL(idle());
+        session().show(key);
+        QCOMPARE(session().items().size(), 300);
+        session().selectItem(298);
+        press("N");
+        QCOMPARE(session().selection(), findings.back().span);
+        auto* view = qobject_cast<ExactTextView*>(find<QTextEdit>("reviewText"));
+        const QRect box = view->boxesOf(findings.back().span).first().toRect();
+        QVERIFY(view->viewport()->rect().contains(box));
+        QVERIFY(!view->viewport()->grab(box).toImage().allGray());
+        QVERIFY(!find<QWidget>("labelBar")->visibleRegion().isEmpty());
+    }
+
+    void everyLabellingActionHasAKeyAndFlagsAreWholeWords() {
+        openFlagged(2);
+        for (const QToolButton* button : find<QWidget>("labelBar")->findChildren<QToolButton*>()) {
+            QVERIFY(button->defaultAction() == nullptr || !button->defaultAction()->shortcut().isEmpty());
+        }
+        // Only the token that holds the "r" scores high.
+        QVERIFY(std::ranges::count(session().sheet()->result().tokens, Span(24, 32), &Token::span) == 0);
+        press("N");
+        QCOMPARE(selected(), "warfarin");
     }
 
     void reportsKeepTextAsText() {

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QPainter>
 
 using namespace revprobe;
 using namespace revprobe::test;
@@ -57,6 +58,20 @@ private slots:
         result->labels.clear();
         QCOMPARE(markOf(*result, 0, 0.5F), Mark::Flag);
         QCOMPARE(markOf(*result, 2, 0.5F), Mark::None);
+    }
+
+    void marksDifferWithoutColour() {
+        QList<QImage> outlines;
+        for (const Mark mark : {Mark::TruePositive, Mark::FalsePositive, Mark::FalseNegative, Mark::Flag}) {
+            QImage image(60, 30, QImage::Format_ARGB32);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            paintMark(painter, {5, 5, 50, 18}, mark, Qt::white);
+            painter.end();
+            const QImage outline = image.convertToFormat(QImage::Format_Alpha8);
+            QVERIFY(!outlines.contains(outline));
+            outlines << outline;
+        }
     }
 
     void offsetsHoldAfterAwkwardText() {

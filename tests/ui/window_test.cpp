@@ -313,6 +313,15 @@ private slots:
         QVERIFY(saved >= shown && saved < 200);
     }
 
+    void jsonWithSomeBadRecordsOffersTheRest() {
+        drop(scratch_->write("mixed.jsonl", labelledPairs(2) + "{\"text\": \"only\"}"));
+        WAIT_UNTIL(dialog() && dialog()->findChild<QLabel*>("importVerdict")->text().contains("Bad records: 1"));
+        dialog()->findChild<QCheckBox*>()->click();
+        press(dialog(), "Import");
+        WAIT_UNTIL(idle());
+        QCOMPARE(window_->openProject().project().documents().count(), 2);
+    }
+
     void aBadFileIsExplainedAndAChangedPairIsAskedAbout() {
         drop(scratch_->write("bad.jsonl", "{\"text\": \"only\"}"));
         WAIT_UNTIL(!question().isEmpty() && !window_->busy());

@@ -64,7 +64,6 @@ void offer(QComboBox& box, const std::vector<std::string>& names) {
 
 struct ImportDialog::Preview {
     Corpus corpus; ///< With its first pairs only.
-    std::size_t pairs = 0;
     TableOutline outline;
     QStringList problems;
 
@@ -73,13 +72,10 @@ struct ImportDialog::Preview {
         options.onTable = [this](const TableOutline& found) { outline = found; };
         job.onWarning = [this](const Message& warning) { problems << translated(warning); };
         try {
-            corpus = readPairs(file, options, job);
+            corpus = previewPairs(file, shownPairs, options, job);
         } catch (const Error& error) {
             problems = translated(error.message()).split('\n');
         }
-        pairs = corpus.records.size();
-        corpus.records.resize(std::min(shownPairs, pairs));
-
         problems.replaceInStrings(fromPath(file.parent_path()) + '/', QString());
     }
 };
@@ -154,17 +150,17 @@ void ImportDialog::read() {
 }
 
 void ImportDialog::present(const Preview& preview) {
-    const auto& [corpus, pairs, outline, problems] = preview;
+    const auto& [corpus, outline, problems] = preview;
     offer(*sheet_, outline.sheets);
     form_->setRowVisible(sheet_, outline.sheets.size() > 1);
     for (const auto& [role, box] : columns_) {
         offer(*box, outline.headers);
         form_->setRowVisible(box, !outline.headers.empty());
     }
-    readable_ = pairs > 0;
+    readable_ = corpus.pairs > 0;
     faultless_ = corpus.skipped == 0;
     verdict_->setText(!readable_ ? tr("Nothing can be imported yet.")
-                                 : tr("%1. Pairs: %2.").arg(toQString(corpus.format)).arg(pairs) +
+                                 : tr("%1. Pairs: %2.").arg(toQString(corpus.format)).arg(corpus.pairs) +
                                        (faultless_ ? QString() : " " + tr("Bad records: %1.").arg(corpus.skipped)));
     QString html;
     for (const QString& problem : problems.mid(0, shownProblems)) {

@@ -74,7 +74,19 @@ void ProjectTasks::openFiles(const QStringList& files) {
         const std::filesystem::path project =
             intoOpen ? open_.project().file() : toPath(projectFileFor(QDir::cleanPath(first)));
         const auto import = [=, this](const ReadOptions& options) { importInto(project, files, false, options); };
-        looksLikeJsonFile(toPath(first)) ? import({}) : openDialog(new ImportDialog(files, window_), import);
+        const auto preview = [=, this] { openDialog(new ImportDialog(files, window_), import); };
+        if (!looksLikeJsonFile(toPath(first))) {
+            preview();
+            return;
+        }
+        // JSON needs no choices, unless some of its records are bad.
+        worker_.start(tr("Importing"), [=](const Job& job) -> Worker::Sequel {
+            if (previewPairs(toPath(first), 0, {.skipBad = true}, {.onProgress = job.onProgress, .stop = job.stop})
+                    .skipped > 0) {
+                return preview;
+            }
+            return [import] { import({}); };
+        });
     }
 }
 

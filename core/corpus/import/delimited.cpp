@@ -1,5 +1,6 @@
 #include "core/corpus/formats.h"
 #include "core/corpus/import/table.h"
+#include "core/corpus/limits.h"
 
 #include <algorithm>
 
@@ -13,12 +14,12 @@ struct RowReader {
     std::size_t at = 0;
     bool spaced = false; ///< A space follows each separator, and belongs to it.
 
-    /// False if a quotation mark is not closed, or text follows the closing one.
+    /// False if a quotation mark is not closed, text follows the closing one, or the cells are too many.
     bool next(TableHeader::Row& row) {
         row.clear();
         do {
             at += spaced && !row.empty() && text.substr(at).starts_with(' ') ? 1 : 0;
-            if (!readCell(row.emplace_back())) {
+            if (!readCell(row.emplace_back()) || row.size() > limits::columns) {
                 return false;
             }
         } while (passSeparator());
@@ -44,6 +45,7 @@ struct RowReader {
         for (at = first; at < text.size() && text[at] == '"';) {
             const std::size_t closing = text.find('"', at + 1);
             if (closing == std::string_view::npos) {
+                at = text.size();
                 return false;
             }
             cell.append(at == first ? "" : "\"").append(text.substr(at + 1, closing - at - 1));
@@ -84,20 +86,30 @@ std::optional<TableHeader> findHeader(RowReader& rows, TableOutline& outline, Co
     return std::nullopt;
 }
 
+void readRows(RowReader& rows, const TableHeader& header, Collector& collector) {
+    for (TableHeader::Row row; rows.at < rows.text.size() || !collector.holdsEnd();) {
+        std::size_t start = rows.at;
+        const bool isSound = rows.next(row);
+        if (rows.at == rows.text.size() && collector.readMore(rows.text, start)) {
+            rows.at = start;
+        } else if (isSound) {
+            header.read(row, start, collector);
+        } else if (row.size() > limits::columns) {
+            collector.fail(start, Message("the row has more than the limit of %1 cells", limits::columns));
+        } else {
+            collector.fail(start,
+                           Message("a cell's quotation marks do not pair up. One within a cell must be doubled"));
+        }
+    }
+}
+
 void readTable(std::string_view text, Collector& collector) {
     TableOutline outline;
     for (const char separator : {',', '\t', ';', '|'}) {
         RowReader rows{text, separator};
         if (const auto header = findHeader(rows, outline, collector)) {
             collector.nameFormat(header->formatName(separator == '\t' ? "TSV" : "CSV"));
-            for (TableHeader::Row row; rows.at < text.size();) {
-                const std::size_t start = rows.at;
-                if (!rows.next(row)) {
-                    collector.fail(
-                        start, Message("a cell's quotation marks do not pair up. One within a cell must be doubled"));
-                }
-                header->read(row, start, collector);
-            }
+            readRows(rows, *header, collector);
             return;
         }
     }

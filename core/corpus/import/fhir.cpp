@@ -1,6 +1,6 @@
 #include "core/corpus/import/json_layouts.h"
-#include "core/corpus/import/packing.h"
 #include "core/corpus/import/roles.h"
+#include "core/corpus/import/text_stream.h"
 #include "core/corpus/import/xml.h"
 #include "core/text/offsets.h"
 
@@ -75,7 +75,8 @@ std::optional<Document> fromReference(const Json& reference, const Collector& co
         if (!attachment.contains("data") || !(isHtml || type.starts_with("text/plain"))) {
             continue;
         }
-        const std::string text = unpackText(fromBase64(attachment["data"]), collector.file(), collector.job());
+        const std::string text =
+            TextStream(fromBase64(attachment["data"]), collector.file(), collector.job()).wholeText();
         try {
             if (!findInvalidUtf8(text)) {
                 return cutSections(isHtml ? textOfXhtml(text) : text);

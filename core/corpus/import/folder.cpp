@@ -1,9 +1,8 @@
 #include "core/corpus/formats.h"
-#include "core/corpus/import/packing.h"
 #include "core/corpus/import/roles.h"
 #include "core/corpus/import/whole_texts.h"
 #include "core/corpus/import/xml_formats.h"
-#include "core/text/files.h"
+#include "core/corpus/import/zip_archive.h"
 #include "core/text/offsets.h"
 #include "core/text/words.h"
 
@@ -104,11 +103,11 @@ std::string textOfDocx(const ZipArchive& archive) {
 }
 
 std::string textOf(const fs::path& file, const Job& job) {
-    std::string bytes = readFile(file);
+    TextStream stream(file, job);
     if (endingOf(file) == ".docx") {
-        return textOfDocx(ZipArchive(std::move(bytes), file));
+        return textOfDocx(ZipArchive(stream));
     }
-    std::string text = unpackText(std::move(bytes), file, job);
+    std::string text = stream.wholeText();
     return findInvalidUtf8(text) ? throw Error("%1 is not valid UTF-8; save it as UTF-8", file.filename()) : text;
 }
 

@@ -1,8 +1,7 @@
 #include "core/corpus/import/json_layouts.h"
-#include "core/corpus/import/packing.h"
 #include "core/corpus/import/roles.h"
+#include "core/corpus/import/text_stream.h"
 #include "core/corpus/json_records.h"
-#include "core/text/files.h"
 
 namespace revprobe {
 namespace {
@@ -50,8 +49,11 @@ std::string textOfSource(const Json& source) {
 std::map<std::string, std::string> readRagTruthSources(const std::filesystem::path& responses, const Job& job) {
     std::filesystem::path file = responses.parent_path() / "source_info.jsonl";
     file += std::filesystem::exists(file) || !std::filesystem::exists(file.string() + ".gz") ? "" : ".gz";
-    const std::string text = unpackText(readFile(file), file, job);
-    Collector collector(file, text, job);
+    TextStream stream(file, job);
+    Collector collector(stream, job);
+    std::string_view text;
+    std::size_t start = 0;
+    collector.readMore(text, start);
     readJsonRecords(text, collector, [](Json object, std::size_t) {
         JsonFields fields(std::move(object));
         try {

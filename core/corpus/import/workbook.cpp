@@ -1,14 +1,13 @@
 #include "core/corpus/formats.h"
-#include "core/corpus/import/packing.h"
 #include "core/corpus/import/table.h"
 #include "core/corpus/import/xml.h"
+#include "core/corpus/import/zip_archive.h"
+#include "core/corpus/limits.h"
 
 #include <charconv>
 
 namespace revprobe {
 namespace {
-
-constexpr std::size_t mostColumns = 16'384;
 
 struct Sheet {
     std::string name;
@@ -43,7 +42,8 @@ std::string textOfString(pugi::xml_node string) {
     return plain;
 }
 
-TableHeader::Row cellsOf(pugi::xml_node row, const std::vector<std::string>& shared) {
+/// Adds their size to `bytes`, since a few bytes of a sheet can name a long string or a far column many times over.
+TableHeader::Row cellsOf(pugi::xml_node row, const std::vector<std::string>& shared, std::size_t& bytes) {
     TableHeader::Row cells;
     for (const pugi::xml_node cell : row.children()) {
         if (localName(cell.name()) != "c") {
@@ -51,20 +51,26 @@ TableHeader::Row cellsOf(pugi::xml_node row, const std::vector<std::string>& sha
         }
         std::size_t column = 0;
         for (const char* letter = cell.attribute("r").value();
-             *letter >= 'A' && *letter <= 'Z' && column <= mostColumns; ++letter) {
+             *letter >= 'A' && *letter <= 'Z' && column <= limits::columns; ++letter) {
             column = 26 * column + *letter - 'A' + 1;
         }
         const std::string_view type = cell.attribute("t").value();
         const pugi::xml_node value = childNamed(cell, "v");
         const std::size_t number = value.text().as_uint();
-        if (column > mostColumns || (type == "s" && number >= shared.size())) {
+        if (column > limits::columns || (type == "s" && number >= shared.size())) {
             throw Error("the workbook is damaged");
         }
         std::string text = type == "s"           ? shared[number]
                            : type == "inlineStr" ? textOfString(childNamed(cell, "is"))
                                                  : textIn(value);
         if (column == 0 || !text.empty()) {
-            cells.resize(std::max(column, cells.size() + 1));
+            const std::size_t count = std::max(column, cells.size() + 1);
+            bytes += (count - cells.size()) * sizeof text + text.size();
+            if (bytes > limits::archiveBytes) {
+                throw Error("the sheet holds more than the limit of %1 MB. Save so large a table as CSV",
+                            limits::archiveBytes / limits::megabyte);
+            }
+            cells.resize(count);
             cells.back() = std::move(text);
         }
     }
@@ -77,6 +83,7 @@ Sheet readSheet(const ZipArchive& archive, const std::string& part, const std::v
     parsePart(document, archive, part.starts_with('/') ? part.substr(1) : "xl/" + part);
     Sheet sheet;
     std::size_t number = 0;
+    std::size_t bytes = 0;
     int above = 0;
     for (const pugi::xml_node row : childNamed(document.document_element(), "sheetData").children()) {
         if (localName(row.name()) != "row") {
@@ -84,9 +91,9 @@ Sheet readSheet(const ZipArchive& archive, const std::string& part, const std::v
         }
         number = row.attribute("r").as_uint(number + 1);
         if (sheet.header) {
-            sheet.rows.emplace_back(number, cellsOf(row, shared));
+            sheet.rows.emplace_back(number, cellsOf(row, shared, bytes));
         } else if (above++ <= mostRowsAboveHeader) {
-            const TableHeader::Row cells = cellsOf(row, shared);
+            const TableHeader::Row cells = cellsOf(row, shared, bytes);
             offerHeaders(outline, cells, false, options);
             sheet.header = TableHeader::of(cells, options);
             offerHeaders(outline, cells, sheet.header.has_value(), options);

@@ -118,10 +118,18 @@ bool looksLikeXml(std::string_view text) {
     return text.substr(text.find_first_not_of(" \t\r\n")).starts_with('<');
 }
 
-void readXml(std::string_view text, Collector& collector) {
+/// Reads a stretch of the text, with the tags that it lacks. False if its end lies within a comment or CDATA.
+bool readPart(std::string_view text, std::size_t start, bool isFirst, bool isLast, Collector& collector) {
+    const std::string opening = isFirst ? "" : "<collection>";
+    const auto offsetOf = [&](std::size_t inPart) { return start + inPart - std::min(inPart, opening.size()); };
     pugi::xml_document document;
-    if (const pugi::xml_parse_result result = parseXml(document, text); !result) {
-        collector.fail(result.offset, Message("broken XML: %1", result.description()));
+    const pugi::xml_parse_result result =
+        parseXml(document, opening + std::string(text.substr(start)) + (isLast ? "" : "</collection>"));
+    if (!isLast && (result.status == pugi::status_bad_cdata || result.status == pugi::status_bad_comment)) {
+        return false;
+    }
+    if (!result) {
+        collector.fail(offsetOf(result.offset), Message("broken XML: %1", result.description()));
     }
     std::vector<pugi::xml_node> records;
     try {
@@ -131,8 +139,25 @@ void readXml(std::string_view text, Collector& collector) {
     }
     collector.nameFormat(document.child("collection").empty() ? "MedTator" : "BioC");
     for (const pugi::xml_node record : records) {
-        collector.take(record.offset_debug(), [&] { return readXmlRecord(record, collector.stem()); });
+        collector.take(offsetOf(record.offset_debug()), [&] { return readXmlRecord(record, collector.stem()); });
     }
+    return true;
+}
+
+/// A long BioC collection is read a few documents at a time.
+void readXml(std::string_view text, Collector& collector) {
+    constexpr std::string_view endTag = "</document>";
+    std::size_t at = 0;
+    bool isFirst = true;
+    for (; !collector.holdsEnd(); collector.readMore(text, at)) {
+        if (const std::size_t found = text.rfind(endTag);
+            found != std::string_view::npos &&
+            readPart(text.substr(0, found + endTag.size()), at, isFirst, false, collector)) {
+            at = found + endTag.size();
+            isFirst = false;
+        }
+    }
+    readPart(text, at, isFirst, true, collector);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/corpus/vocabulary/line_reader.h"
 
 #include "core/corpus/encoding.h"
+#include "core/corpus/limits.h"
 #include "core/corpus/pieces.h"
 #include "core/text/files.h"
 #include "core/text/offsets.h"
@@ -39,6 +40,10 @@ bool LineReader::readMore() {
     buffer_.erase(0, start_);
     start_ = 0;
     const std::size_t kept = buffer_.size();
+    if (kept > limits::archiveBytes) {
+        fail(Message("a line, or a file in UTF-16, may have at most %1 MB", limits::archiveBytes / limits::megabyte),
+             lineNumber_ + 1);
+    }
     buffer_.resize(kept + chunkSize);
     in_.read(buffer_.data() + kept, chunkSize);
     if (in_.bad()) {

@@ -1,4 +1,5 @@
 #include "core/corpus/json_records.h"
+#include "core/corpus/limits.h"
 #include "core/corpus/vocabulary/entity_types.h"
 #include "core/corpus/vocabulary/readers.h"
 
@@ -37,6 +38,24 @@ fs::path mainFile(const fs::path& path) {
         }
     }
     throw Error("%1: the folder has neither MRCONSO.RRF (UMLS) nor llt.asc (MedDRA)", path);
+}
+
+/// Before any term is kept, since the terms take far more time and memory than counting.
+void refuseIfTooLarge(const fs::path& file, const Job& job) {
+    std::error_code unknown;
+    const std::uintmax_t size = fs::file_size(file, unknown);
+    if (unknown || size <= limits::vocabularyLines) {
+        return;
+    }
+    std::size_t count = 0;
+    for (LineReader lines(file, job);
+         size <= limits::vocabularyBytes && count <= limits::vocabularyLines && lines.next();) {
+        ++count;
+    }
+    if (size > limits::vocabularyBytes || count > limits::vocabularyLines) {
+        throw Error("%1: a vocabulary may have at most %2 lines and %3 MB. Choose fewer sources or languages.", file,
+                    limits::vocabularyLines, limits::vocabularyBytes / limits::megabyte);
+    }
 }
 
 Reader readerFor(const LineReader& lines) {
@@ -81,6 +100,7 @@ std::optional<fs::path> fileIn(const fs::path& folder, std::string_view name) {
 Vocabulary readVocabulary(const fs::path& path, const Job& job) {
     LineReader lines(mainFile(path), job);
     const Reader reader = readerFor(lines);
+    refuseIfTooLarge(lines.file(), job);
     VocabularyBuilder builder;
     reader.read(lines, builder, job);
     return builder.finish(reader.name != nullptr ? reader.name : path.stem().string(), lines.file(), job);
