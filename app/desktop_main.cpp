@@ -1,5 +1,4 @@
-#include "ui/start/places.h"
-#include "ui/window/main_window.h"
+#include "ui/window/desktop.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -9,6 +8,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("RevProbe");
     QApplication::setApplicationName("RevProbe");
     QApplication::setApplicationVersion(REVPROBE_VERSION);
+    QApplication::setDesktopFileName("org.revprobe.RevProbe");
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -24,13 +24,9 @@ int main(int argc, char** argv) {
         revprobe::forbidDownloads();
     }
 
-    revprobe::ui::MainWindow window;
-    window.allowProbingOnImport();
-    using revprobe::ui::Workspace;
-    window.showWorkspace(revprobe::ui::lastWorkspaceWasResearch() ? Workspace::Research : Workspace::Review);
-    window.show();
+    const revprobe::ui::Desktop desktop;
     if (!parser.positionalArguments().isEmpty()) {
-        window.openFiles(parser.positionalArguments());
+        desktop.window().openFiles(parser.positionalArguments());
     }
     return QApplication::exec();
 }

@@ -11,6 +11,6 @@ function(revprobe_test name)
 endfunction()
 
 foreach(folder support text corpus tokenizer hub model features probe oracle metrics detector baselines review store
-        workflow fuzz cli ui setup)
+        workflow fuzz cli ui install setup)
     add_subdirectory(${folder})
 endforeach()

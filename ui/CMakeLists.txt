@@ -13,7 +13,7 @@ revprobe_library(reports
 target_compile_definitions(revprobe_reports PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 
 revprobe_library(ui
-    SOURCES common/banner.cpp common/lazy_panel.cpp common/table_view.cpp
+    SOURCES common/banner.cpp common/empty_hint.cpp common/lazy_panel.cpp common/table_view.cpp
         dialogs/card_dialog.cpp dialogs/import_dialog.cpp dialogs/model_chooser.cpp dialogs/train_dialog.cpp
         dialogs/vocabulary_dialog.cpp
         documents/document_list.cpp documents/document_model.cpp
@@ -29,11 +29,17 @@ revprobe_library(ui
         review/finding_card.cpp review/note_pane.cpp review/queue.cpp review/queue_model.cpp review/review_actions.cpp
         review/review_dialogs.cpp review/review_page.cpp review/review_session.cpp review/review_tasks.cpp
         review/review_text.cpp
+        settings/appearance.cpp settings/appearance_menu.cpp
         start/places.cpp start/start_page.cpp
-        window/actions.cpp window/document_pane.cpp window/main_window.cpp window/next_step.cpp
+        window/actions.cpp window/desktop.cpp window/document_pane.cpp window/main_window.cpp window/next_step.cpp
         window/project_tasks.cpp
     PUBLIC revprobe_reports)
 set_target_properties(revprobe_jobs revprobe_reports revprobe_ui PROPERTIES AUTOMOC ON)
 qt_add_resources(revprobe_ui resources BIG_RESOURCES OPTIONS --no-compress
     BASE "${PROJECT_SOURCE_DIR}/resources"
     FILES "${PROJECT_SOURCE_DIR}/resources/icons/revprobe.svg" "${PROJECT_SOURCE_DIR}/resources/sample/sample.revprobe")
+
+set(translations de es zh_CN)
+list(TRANSFORM translations REPLACE ".+" "${PROJECT_SOURCE_DIR}/translations/revprobe_\\0.ts")
+qt_add_translation(compiled ${translations} OPTIONS -silent)
+qt_add_resources(revprobe_ui translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/shell_help.h"
 #include "core/baselines/catalogue.h"
 #include "core/corpus/import/roles.h"
 #include "core/features/feature_sets.h"
@@ -28,6 +29,9 @@ public:
         addCorpusAndCardCommands();
         addReviewCommands();
         addModelCommands();
+        app_.add_flag_callback("--man-page", [this] { printAndEnd(manualPage(app_)); }, "Print the manual page");
+        app_.add_flag_callback(
+            "--completion", [this] { printAndEnd(bashCompletion(app_)); }, "Print bash's completion");
     }
 
     CLI::App& app() { return app_; }
@@ -37,6 +41,11 @@ public:
 private:
     CLI::App* command(const char* name, const char* description, Command* run) {
         return addOffline(app_.add_subcommand(name, description))->callback([this, run] { chosen_ = run; });
+    }
+
+    static void printAndEnd(const std::string& text) {
+        std::cout << text;
+        throw CLI::Success();
     }
 
     static CLI::App* addOffline(CLI::App* command) {
@@ -211,22 +220,60 @@ private:
         addJson(card);
     }
 
+    void addMeasuring(CLI::App* command) {
+        addProbing(command, std::string("the last run's, else ") + defaultModel);
+        addFeatures(command, true);
+        const std::map<std::string, KeepStates> policies{
+            {"auto", KeepStates::Auto}, {"always", KeepStates::Always}, {"never", KeepStates::Never}};
+        command
+            ->add_option_function<std::string>(
+                "--keep-states", [=, this](const std::string& name) { arguments_.keepStates = policies.at(name); },
+                "Hidden states, for training or another detector. auto: of labelled pairs, and all up to 200 pairs")
+            ->check(CLI::IsMember(policies));
+    }
+
+    void addProbeCommands() {
+        constexpr int mostShards = 100'000;
+        CLI::App* probe = projectCommand("probe", "Run the model over the pairs that are missing or stale", runProbe);
+        addMeasuring(probe);
+        const auto choose = [this](const std::pair<int, int>& shard) {
+            if (shard.first < 1 || shard.first > shard.second || shard.second > mostShards) {
+                throw CLI::ValidationError("--shard", "I/N needs an I from 1 to N, and N at most 100000");
+            }
+            arguments_.shard = {shard.first, shard.second};
+        };
+        CLI::Option* shard = probe
+                                 ->add_option_function<std::pair<int, int>>(
+                                     "--shard", choose, "Probe the Ith of N even shares, from 1, into a part file")
+                                 ->delimiter('/')
+                                 ->type_name("I/N");
+        probe->add_option("-o,--output", arguments_.output, "The part file [in the folder PROJECT.parts]")
+            ->needs(shard);
+
+        CLI::App* merge = projectCommand("merge", "Add the parts that `probe --shard` wrote", runMerge);
+        merge->add_option("PART", arguments_.files, "All the parts [those in the folder PROJECT.parts]");
+        merge->add_flag("--remove", arguments_.removeParts, "Delete the parts once they are merged");
+
+        CLI::App* submit = projectCommand("submit", "Probe the unfinished shards on Slurm, then merge", runSubmit);
+        submit->add_option("--shards", arguments_.slurm.shards, "How many in all")
+            ->required()
+            ->check(CLI::Range(1, mostShards));
+        submit->add_option("--sbatch", arguments_.slurm.forBoth, "An option for both jobs, as in --sbatch=--account=a")
+            ->allow_extra_args(false);
+        submit
+            ->add_option("--shard-sbatch", arguments_.slurm.forShards,
+                         "An option for the shards only, as in --shard-sbatch=--gpus=1")
+            ->allow_extra_args(false);
+        addMeasuring(submit);
+    }
+
     void addProjectCommands() {
         CLI::App* import = projectCommand("import", "Add pairs to a project, and create it if need be", runImport);
         addPairs(import);
         import->add_flag("--preview", arguments_.preview, "Show the first pairs as they are read, and import nothing");
         import->add_flag("--update", arguments_.update, "Let a changed pair replace the one with its id");
 
-        CLI::App* probe = projectCommand("probe", "Run the model over the pairs that are missing or stale", runProbe);
-        addProbing(probe, std::string("the last run's, else ") + defaultModel);
-        addFeatures(probe, true);
-        const std::map<std::string, KeepStates> policies{
-            {"auto", KeepStates::Auto}, {"always", KeepStates::Always}, {"never", KeepStates::Never}};
-        probe
-            ->add_option_function<std::string>(
-                "--keep-states", [=, this](const std::string& name) { arguments_.keepStates = policies.at(name); },
-                "Hidden states, for training or another detector. auto: of labelled pairs, and all up to 200 pairs")
-            ->check(CLI::IsMember(policies));
+        addProbeCommands();
 
         CLI::App* exporting = command("export", "Write a report, the pairs with their flags, or a table", runExport);
         exporting->add_option("PROJECT", arguments_.project, "The project file")->required();
@@ -338,6 +385,10 @@ private:
     void addModelCommands() {
         addModel(command("tokenize", "Print the token ids and offsets of the text on standard input", runTokenize),
                  defaultModel);
+
+        CLI::App* fetch = command("fetch", "Download a model if need be, and print its folder", runFetch);
+        addModel(fetch, defaultModel);
+        fetch->add_option("--revision", arguments_.revision, "Its commit on the hub [the built-in detector's]");
 
         CLI::App* models = command("models", "List known models, and whether this machine can run them", runModels);
         addEngine(models);

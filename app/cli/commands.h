@@ -6,6 +6,7 @@
 #include "core/workflow/export.h"
 #include "core/workflow/probe.h"
 #include "core/workflow/research/experiment.h"
+#include "core/workflow/slurm.h"
 #include "core/workflow/train.h"
 
 namespace revprobe::cli {
@@ -27,6 +28,10 @@ struct Arguments {
     int threads = 0;
     double memoryGigabytes = 0;
     KeepStates keepStates = KeepStates::Auto;
+
+    std::optional<Shard> shard;
+    bool removeParts = false;
+    SlurmOptions slurm;
 
     TrainOptions training;
     std::optional<int> folds;
@@ -81,12 +86,13 @@ struct Arguments {
 using Command = void(const Arguments&, Console&);
 
 Command runImport, runProbe, runExport, runDelete, runInfo;
+Command runMerge, runSubmit;
 Command runTrain, runScore, runEvaluate, runExplain;
 Command runCheck, runBuildDetector, runVocabulary;
 Command runExperiment, runRuns, runSetUpCatBoost;
 Command runAssess, runCard;
 Command runReviews, runMergeReviews, runLearn;
-Command runTokenize, runModels, runBench;
+Command runTokenize, runFetch, runModels, runBench;
 
 Json toJson(const HeldOutResult& result);
 Json toJson(const Share& share);

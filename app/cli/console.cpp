@@ -2,17 +2,22 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstdio>
 #include <iomanip>
 #include <iostream>
 #include <sstream>
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace revprobe::cli {
 
 using namespace std::chrono_literals;
 
-Console::Console() : terminal_(isatty(STDERR_FILENO) != 0), nextProgress_(ProgressText::Clock::now() + 1s) {}
+Console::Console() : terminal_(isatty(fileno(stderr)) != 0), nextProgress_(ProgressText::Clock::now() + 1s) {}
 
 Job Console::job() {
     return {[this](const Progress& progress) { show(progress); },

@@ -27,6 +27,13 @@ void runTokenize(const Arguments& arguments, Console& console) {
     console.print({{"ids", encoding.ids}, {"offsets", offsets}});
 }
 
+void runFetch(const Arguments& arguments, Console& console) {
+    ProbeOptions options = arguments.probing();
+    options.flagging = Flagging::BuiltInIfAny;
+    const LocalModel model = fetchModel(modelFor(Project::inMemory({}), options), console.job());
+    console.out() << model.folder.string() << '\n';
+}
+
 void runModels(const Arguments& arguments, Console& console) {
     const auto offers = offerModels(arguments.engine(), detectHardware());
     if (arguments.json) {

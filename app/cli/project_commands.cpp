@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/corpus/native_format.h"
+#include "core/text/files.h"
 #include "core/text/offsets.h"
 #include "core/workflow/deletion.h"
 #include "core/workflow/import.h"
@@ -76,7 +77,15 @@ void runImport(const Arguments& arguments, Console& console) {
 }
 
 void runProbe(const Arguments& arguments, Console& console) {
-    const ProbeResult result = probeProject(Project::open(arguments.project), arguments.probing(), console.job());
+    const Project project = Project::open(arguments.project);
+    std::filesystem::path part = arguments.output;
+    if (arguments.shard && part.empty()) {
+        part = partFileOf(project.file(), *arguments.shard);
+        createFolder(part.parent_path());
+    }
+    const ProbeResult result = arguments.shard
+                                   ? probeShard(project, *arguments.shard, part, arguments.probing(), console.job())
+                                   : probeProject(project, arguments.probing(), console.job());
     if (arguments.json) {
         console.print({{"probed", result.probed},
                        {"already_probed", result.alreadyProbed},

@@ -8,6 +8,12 @@
 #include <fstream>
 #include <optional>
 
+#if defined(_WIN32)
+#include <windows.h>
+#elif defined(__APPLE__)
+#include <unistd.h>
+#endif
+
 namespace revprobe {
 namespace {
 
@@ -40,6 +46,20 @@ std::int64_t withinControlGroups(std::int64_t available) {
     return available;
 }
 
+std::int64_t freeMemory() {
+#if defined(_WIN32)
+    MEMORYSTATUSEX status{.dwLength = sizeof status};
+    GlobalMemoryStatusEx(&status);
+    return static_cast<std::int64_t>(status.ullAvailPhys);
+#elif defined(__APPLE__)
+    // macOS keeps its memory full, and gives way when asked.
+    return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE) / 4 * 3;
+#else
+    constexpr std::int64_t assumedKilobytes = 8'000'000;
+    return withinControlGroups(readNumber("/proc/meminfo", "MemAvailable:").value_or(assumedKilobytes) * 1024);
+#endif
+}
+
 /// 0 for one that is full or locked by another process.
 std::int64_t freeOnGpu(c10::DeviceIndex gpu) {
     try {
@@ -55,13 +75,15 @@ std::int64_t freeOnGpu(c10::DeviceIndex gpu) {
 } // namespace
 
 Hardware detectHardware(bool withGpus) {
-    constexpr std::int64_t assumedKilobytes = 8'000'000;
-    Hardware hardware{
-        withinControlGroups(readNumber("/proc/meminfo", "MemAvailable:").value_or(assumedKilobytes) * 1024)};
+    Hardware hardware{freeMemory()};
     if (withGpus && at::hasCUDA()) {
         for (c10::DeviceIndex gpu = 0; gpu < at::accelerator::deviceCount(); ++gpu) {
             hardware.gpuMemory.push_back(freeOnGpu(gpu));
         }
+    }
+    if (withGpus && at::hasMPS()) {
+        // Apple's GPU shares the machine's memory, and may take about two thirds of it.
+        hardware.gpuMemory.push_back(hardware.memory / 3 * 2);
     }
     return hardware;
 }

@@ -62,7 +62,12 @@ Precision resolvePrecision(const ModelConfig& config, Precision asked, bool onGp
 }
 
 std::string deviceName(std::size_t index, bool onGpu) {
-    return onGpu ? "cuda:" + std::to_string(index) : "cpu";
+#ifdef __APPLE__
+    const std::string kind = "mps:";
+#else
+    const std::string kind = "cuda:";
+#endif
+    return onGpu ? kind + std::to_string(index) : "cpu";
 }
 
 /// Places as many blocks as fit, leaving `reserved` bytes on each device.

@@ -5,7 +5,7 @@ list(TRANSFORM research_sources PREPEND research/)
 revprobe_library(workflow
     SOURCES assess.cpp bench.cpp built_in.cpp card.cpp check.cpp deletion.cpp examples.cpp export.cpp
         export_npz.cpp export_reviews.cpp export_tables.cpp export_tools.cpp import.cpp models.cpp probe.cpp
-        progress_text.cpp recorder.cpp research_digest.cpp results.cpp scorer.cpp train.cpp
+        progress_text.cpp recorder.cpp research_digest.cpp results.cpp scorer.cpp shards.cpp slurm.cpp train.cpp
         training_corpus.cpp vocabularies.cpp
         review/history.cpp review/insight.cpp review/labelled.cpp review/learn.cpp review/merge.cpp review/record.cpp
         review/sheet.cpp ${research_sources}

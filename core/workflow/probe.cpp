@@ -57,22 +57,18 @@ ModelRequest modelFor(const Project& project, const ProbeOptions& options) {
 ProbeResult probeProject(const Project& project, const ProbeOptions& options, const Job& job,
                          const std::function<void(Key document)>& onSaved) {
     const auto last = project.runs().last();
-    const std::string featureSet = !options.featureSet.empty() ? options.featureSet
-                                   : last                      ? last->featureSet
-                                                               : defaultFeatureSet;
+    const ProbeOptions settled = settledOptions(project, options);
+    const std::string& featureSet = settled.featureSet;
     EngineOptions engine = options.engine;
-    engine.precision = options.precision.value_or(last ? parsePrecision(last->instrument.precision) : Precision::Auto);
+    engine.precision = *settled.precision;
     // "All" meant the paper's sets alone when a run without the others was made.
     const bool allOfThePaper = options.featureSet.empty() && featureSet == allFeatureSets &&
                                last->scope == Scope::Paper && project.runs().countProbed(last->key) > 0;
     const Scope scope = allOfThePaper ? Scope::Paper : scopeOf(featureSet);
     engine.grounded = scope == Scope::Grounded;
-    const PreparedModel model = prepareModel(modelFor(project, options), engine, job);
+    const PreparedModel model = prepareModel({settled.model, settled.revision}, engine, job);
 
-    ProbeResult result{{model.files.name,
-                        model.files.revision,
-                        std::string(nameOf(model.placement.precision)),
-                        {model.config.blocks, model.config.heads}}};
+    ProbeResult result{instrumentOf(model)};
     Recorder recorder(project,
                       options.successor ? std::nullopt : scorerFor(project, result.instrument, options.flagging, job),
                       options, scope, result, job);

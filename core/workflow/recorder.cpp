@@ -2,6 +2,7 @@
 
 #include "core/features/feature_sets.h"
 #include "core/workflow/built_in.h"
+#include "core/workflow/models.h"
 
 #include <utility>
 
@@ -11,6 +12,25 @@ namespace {
 constexpr int mostPairsOfSmallProject = 200;
 
 } // namespace
+
+Instrument instrumentOf(const PreparedModel& model) {
+    return {model.files.name,
+            model.files.revision,
+            std::string(nameOf(model.placement.precision)),
+            {model.config.blocks, model.config.heads}};
+}
+
+ProbeOptions settledOptions(const Project& project, ProbeOptions options) {
+    const auto last = project.runs().last();
+    const ModelRequest model = modelFor(project, options);
+    options.model = model.name;
+    options.revision = model.revision;
+    if (options.featureSet.empty()) {
+        options.featureSet = last ? last->featureSet : defaultFeatureSet;
+    }
+    options.precision = options.precision.value_or(last ? parsePrecision(last->instrument.precision) : Precision::Auto);
+    return options;
+}
 
 Recorder::Recorder(const Project& project, std::optional<Scorer> scorer, const ProbeOptions& options, Scope asked,
                    ProbeResult& result, const Job& job)

@@ -6,6 +6,12 @@
 
 namespace revprobe {
 
+struct PreparedModel;
+
+Instrument instrumentOf(const PreparedModel& model);
+/// With the model, the feature set and the precision filled in, where they were left to the project.
+ProbeOptions settledOptions(const Project& project, ProbeOptions options);
+
 /// Finds what a run lacks, and saves and scores results as the prober delivers them. Its arguments must outlive it.
 class Recorder {
 public:
@@ -20,6 +26,8 @@ public:
     /// The originals of corrected documents, which hold their labels.
     std::vector<Key> missingVersions();
 
+    bool keepsStates(const Document& document) const;
+
     /// Makes the run the project's last.
     void start(const std::string& featureSet);
     PairProber::Summary expect(const std::shared_ptr<const StoredDocument>& document);
@@ -29,7 +37,6 @@ public:
     std::function<void(Key document)> onSaved;
 
 private:
-    bool keepsStates(const Document& document) const;
     bool lacks(Key run, Key version) const;
     void save(const StoredDocument& document, Measurement measurement);
 

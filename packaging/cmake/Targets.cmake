@@ -1,7 +1,10 @@
 add_library(revprobe_options INTERFACE)
-target_include_directories(revprobe_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_include_directories(revprobe_options INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+set(warnings -Wall -Wextra -Wno-sign-compare -Wno-missing-field-initializers)
 target_compile_options(revprobe_options INTERFACE
-    "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Wno-sign-compare;-Wno-missing-field-initializers>")
+    "$<BUILD_INTERFACE:$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:${warnings}>>"
+    "$<$<CXX_COMPILER_ID:MSVC>:/utf-8;/permissive-;/bigobj>")
+target_compile_definitions(revprobe_options INTERFACE "$<$<PLATFORM_ID:Windows>:NOMINMAX;WIN32_LEAN_AND_MEAN>")
 
 # revprobe_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...]) defines revprobe_NAME.
 function(revprobe_library name)

@@ -58,10 +58,10 @@ private slots:
 
     void everyCommandHasHelp() {
         for (const char* command :
-             {"import",         "probe",      "train",    "score",          "evaluate", "explain",
-              "export",         "info",       "tokenize", "models",         "bench",    "check",
-              "build-detector", "assess",     "card",     "vocabulary",     "reviews",  "merge-reviews",
-              "learn",          "experiment", "runs",     "setup-catboost", "delete"}) {
+             {"import",         "probe",      "train",   "score",         "evaluate", "explain",        "export",
+              "info",           "tokenize",   "models",  "bench",         "check",    "build-detector", "assess",
+              "card",           "vocabulary", "reviews", "merge-reviews", "learn",    "experiment",     "runs",
+              "setup-catboost", "delete",     "merge",   "fetch",         "submit"}) {
             const Result result = run({command, "--help"});
             QCOMPARE(result.status, 0);
             VERIFY_CONTAINS(result.out, QString(command) + " [OPTIONS]");
@@ -69,12 +69,28 @@ private slots:
     }
 
     void wrongUsageIsStatusTwo() {
-        for (const QString words :
-             {"", "fly", "import p", "probe p --device tpu", "train p --features all", "evaluate p --folds 1",
-              "export p --format doc", "explain p --doc a --token -1", "train p --classifier forest", "check",
-              "check f --threshold loose", "check f --threshold 2", "assess p --record name",
-              "probe p --keep-states some", "evaluate p --baselines=some", "evaluate p --folds 2 --authors-protocol",
-              "experiment p", "runs p 1 2 3"}) {
+        for (const QString words : {"",
+                                    "fly",
+                                    "import p",
+                                    "probe p --device tpu",
+                                    "train p --features all",
+                                    "evaluate p --folds 1",
+                                    "export p --format doc",
+                                    "explain p --doc a --token -1",
+                                    "train p --classifier forest",
+                                    "check",
+                                    "check f --threshold loose",
+                                    "check f --threshold 2",
+                                    "assess p --record name",
+                                    "probe p --keep-states some",
+                                    "evaluate p --baselines=some",
+                                    "evaluate p --folds 2 --authors-protocol",
+                                    "experiment p",
+                                    "runs p 1 2 3",
+                                    "probe p --shard 0/2",
+                                    "probe p --shard 3/2",
+                                    "probe p --shard 1",
+                                    "submit p"}) {
             const Result result = run(words.split(' ', Qt::SkipEmptyParts));
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), qPrintable(words));
         }
@@ -291,6 +307,26 @@ private slots:
         for (const char* key : {"pairs_per_minute", "peak_memory_mb", "share_of_floor"}) {
             QVERIFY2(random[key].toDouble() > 0, key);
         }
+    }
+
+    void submitRunsOnlyTheShardsThatFailed() {
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", QByteArray(repositoryFile("tests/cli/slurm").c_str()) + ":" + path);
+        const QString project = "it's $a ward";
+        QCOMPARE(json({"import", project, "pairs.jsonl"})["added"], 7);
+        const QStringList submit{"submit", project, "--shards", "3", "--model", model_, "--sbatch=--time=5"};
+        qputenv("FAILING_TASK", "2");
+        QCOMPARE(json(submit)["shards"], (QJsonArray{1, 2, 3}));
+        VERIFY_CONTAINS(QString::fromStdString(readFile(scratch_.path("it's $a ward.parts/merge.log"))),
+                        "finished: 2.");
+        qunsetenv("FAILING_TASK");
+        qputenv("QUEUED_JOB", "7");
+        VERIFY_CONTAINS(run(submit).err, "still in Slurm's queue");
+        qunsetenv("QUEUED_JOB");
+        QCOMPARE(json(submit)["shards"], QJsonArray{2});
+        QCOMPARE(json({"info", project})["probed"], 7);
+        QVERIFY(!std::filesystem::exists(scratch_.path("it's $a ward.parts/2-of-3.revprobe-part")));
+        qputenv("PATH", path);
     }
 
     void noCommandLeftTextOutsideItsFiles() {

@@ -205,14 +205,14 @@ private slots:
     void anExperimentRunsAndItsRunsCompare() {
         window_->showWorkspace(Workspace::Experiments);
         find<QCheckBox>("catboost")->click();
-        press("Run");
+        press("&Run");
         auto* offer = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
         VERIFY_CONTAINS(offer->text(), "Set up CatBoost?");
         offer->reject();
         for (const char* name : {"catboost", "xgboost", "logistic"}) {
             find<QCheckBox>(name)->click();
         }
-        press("Run");
+        press("&Run");
         WAIT_UNTIL(find<Plot>("figure"));
         auto* runs = find<TableView>("runs");
         QCOMPARE(runs->model()->rowCount(), 6);

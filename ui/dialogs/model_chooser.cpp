@@ -38,6 +38,7 @@ ModelChooser::ModelChooser(Hardware hardware, const std::optional<Run>& last, QW
     models_->setStyleSheet("QTreeView::item { padding: 4px 6px; }");
     models_->header()->setSectionResizeMode(QHeaderView::Stretch);
     model_->setObjectName("model");
+    model_->setAccessibleName(tr("Model"));
     model_->setText(last ? toQString(last->instrument.model) : defaultModel);
     auto* browse = new QPushButton(tr("Folder…"));
     browse->setAutoDefault(false);
@@ -68,7 +69,7 @@ ModelChooser::ModelChooser(Hardware hardware, const std::optional<Run>& last, QW
     auto* form = new QFormLayout;
     form->addRow(tr("Hub id or folder"), modelRow);
     form->addRow(tr("Device"), device_);
-    form->addRow(tr("Precision"), precision_);
+    form->addRow(tr("Number format"), precision_);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addWidget(models_, 1);

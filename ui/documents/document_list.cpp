@@ -1,5 +1,6 @@
 #include "ui/documents/document_list.h"
 
+#include "ui/common/empty_hint.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/documents/document_model.h"
@@ -97,6 +98,7 @@ DocumentList::DocumentList(const OpenProject& open)
     view_->setObjectName("documents");
     view_->setAccessibleName(tr("Documents"));
     view_->setModel(filter_);
+    hintWhenEmpty(view_, tr("Change the search or the filter, or import pairs."));
     view_->setRootIsDecorated(false);
     view_->setUniformRowHeights(true);
     view_->setAlternatingRowColors(true);

@@ -117,7 +117,7 @@ void EvaluationView::showChosen() {
     if (page > 0) {
         table_->present(result_->tables[page - 1].second);
     }
-    caption_->setText((page > 0 ? toQString(result_->tables[page - 1].second.caption) : result_->summary) + " " +
+    caption_->setText((page > 0 ? translatedWords(result_->tables[page - 1].second.caption) : result_->summary) + " " +
                       tr("In parentheses: 95% intervals over sources."));
 }
 

@@ -3,6 +3,7 @@
 #include "core/model/known_models.h"
 #include "core/text/files.h"
 #include "core/workflow/research/overview.h"
+#include "ui/common/empty_hint.h"
 #include "ui/common/prompts.h"
 #include "ui/common/table_view.h"
 #include "ui/common/text.h"
@@ -20,10 +21,11 @@
 namespace revprobe::ui {
 
 ExperimentsPage::ExperimentsPage(const OpenProject& open, Worker& worker, ProjectTasks& tasks)
-    : open_(open), tasks_(tasks), form_(new GridForm), run_(new QPushButton(tr("Run"))), runs_(new TableView),
+    : open_(open), tasks_(tasks), form_(new GridForm), run_(new QPushButton(tr("&Run"))), runs_(new TableView),
       tabs_(new QTabWidget), results_(new ResultsPanel), evaluation_(new EvaluationView) {
     runs_->setObjectName("runs");
     runs_->setAccessibleName(tr("Runs"));
+    hintWhenEmpty(runs_, tr("No runs yet. Choose an experiment on the left, and press Run."));
     tabs_->addTab(results_, tr("Tables and figures"));
     tabs_->addTab(evaluation_, tr("Selected runs"));
     QLabel* note = noteLabel(tr("Select one to see its curves, or two to compare them."));
@@ -76,6 +78,7 @@ QWidget* ExperimentsPage::buildSettings() {
     scroll->setWidget(form_);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins(0, 0, 0, 0);

@@ -17,7 +17,18 @@ namespace {
 /// "table-1-sampled" as "Table 1 (sampled)".
 QString titleOfFile(QString name) {
     name.replace(QRegularExpression(R"((\d)-(\w+)$)"), R"(\1 (\2))").replace('-', ' ');
-    return name.first(1).toUpper() + name.sliced(1);
+    for (const auto& [word, title] : {std::pair{"table", ResultsPanel::tr("Table")},
+                                      {"figure", ResultsPanel::tr("Figure")},
+                                      {"claims", ResultsPanel::tr("Claims")},
+                                      {"ablations", ResultsPanel::tr("Ablations")},
+                                      {"learning curve", ResultsPanel::tr("Learning curve")},
+                                      {"transfer", ResultsPanel::tr("Transfer")},
+                                      {"runs", ResultsPanel::tr("Runs")}}) {
+        if (name.startsWith(word)) {
+            return title + name.sliced(std::ssize(std::string_view(word)));
+        }
+    }
+    return name;
 }
 
 } // namespace
@@ -84,7 +95,7 @@ QString ResultsPanel::fill() {
         plot_->present(figures_[page_->currentIndex()]);
     } else {
         const Table& table = tables_[page_->currentIndex() - figures_.size()];
-        caption_->setText(toQString(table.caption));
+        caption_->setText(translatedWords(table.caption));
         table_->present(table);
     }
     return {};

@@ -1,5 +1,6 @@
 #include "ui/explain/token_table.h"
 
+#include "ui/common/empty_hint.h"
 #include "ui/common/table_view.h"
 #include "ui/common/text.h"
 
@@ -154,6 +155,7 @@ TokenTable::TokenTable(Focus& focus, ProjectAnalysis& analysis)
     view_->setObjectName("tokenTable");
     view_->setAccessibleName(tr("The project's tokens"));
     view_->setModel(model_);
+    hintWhenEmpty(view_, tr("No token matches. Change the search or the filter."));
     styleTable(*view_);
     view_->sortByColumn(Score, Qt::DescendingOrder);
     view_->setSortingEnabled(true);

@@ -10,20 +10,26 @@ enum class Line { Solid, Zigzag, DashedBox, Double };
 
 struct Look {
     const char* name;
-    QRgb colour;
+    QRgb colour, colourBlind;
     Line line;
 };
 
 const Look& lookOf(Mark mark) {
     static constexpr std::array looks{
-        Look{QT_TRANSLATE_NOOP("Mark", "Not flagged"), 0x808080, Line::Solid},
-        Look{QT_TRANSLATE_NOOP("Mark", "True positive"), 0x1E9E4A, Line::Solid},
-        Look{QT_TRANSLATE_NOOP("Mark", "False positive"), 0xE03A34, Line::Zigzag},
-        Look{QT_TRANSLATE_NOOP("Mark", "False negative"), 0x2F7BEA, Line::DashedBox},
-        Look{QT_TRANSLATE_NOOP("Mark", "Flagged"), 0xE69500, Line::Double},
-        Look{QT_TRANSLATE_NOOP("Mark", "Labelled unsupported"), 0x808080, Line::DashedBox},
+        Look{QT_TRANSLATE_NOOP("Mark", "Not flagged"), 0x808080, 0x808080, Line::Solid},
+        Look{QT_TRANSLATE_NOOP("Mark", "True positive"), 0x1E9E4A, 0x0072B2, Line::Solid},
+        Look{QT_TRANSLATE_NOOP("Mark", "False positive"), 0xE03A34, 0xD55E00, Line::Zigzag},
+        Look{QT_TRANSLATE_NOOP("Mark", "False negative"), 0x2F7BEA, 0x707070, Line::DashedBox},
+        Look{QT_TRANSLATE_NOOP("Mark", "Flagged"), 0xE69500, 0xE69F00, Line::Double},
+        Look{QT_TRANSLATE_NOOP("Mark", "Labelled unsupported"), 0x808080, 0x808080, Line::DashedBox},
     };
     return looks[static_cast<std::size_t>(mark)];
+}
+
+bool forColourBlindness = false;
+
+QColor colourOf(Mark mark) {
+    return forColourBlindness ? lookOf(mark).colourBlind : lookOf(mark).colour;
 }
 
 QPolygonF zigzagUnder(const QRectF& box) {
@@ -52,8 +58,12 @@ QString nameOf(Mark mark) {
     return QCoreApplication::translate("Mark", lookOf(mark).name);
 }
 
+void useColourBlindMarks(bool wanted) {
+    forColourBlindness = wanted;
+}
+
 QColor inkOf(Mark mark, const QColor& background) {
-    const QColor colour(lookOf(mark).colour);
+    const QColor colour = colourOf(mark);
     return background.lightnessF() > 0.5 ? colour.darker(135) : colour.lighter(140);
 }
 
@@ -61,7 +71,7 @@ void paintMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& ba
     if (mark == Mark::None) {
         return;
     }
-    QColor fill(lookOf(mark).colour);
+    QColor fill = colourOf(mark);
     fill.setAlpha(62);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

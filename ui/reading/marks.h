@@ -22,6 +22,9 @@ enum class Mark {
 Mark markOf(const DocumentResult& result, std::size_t token, float threshold);
 QString nameOf(Mark mark);
 
+/// Blue, orange and grey in place of green, red and blue.
+void useColourBlindMarks(bool wanted);
+
 /// For lines and scores, legible on the given background.
 QColor inkOf(Mark mark, const QColor& background);
 void paintMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& background);

@@ -1,6 +1,7 @@
 #include "ui/review/note_pane.h"
 
 #include "core/text/offsets.h"
+#include "ui/common/empty_hint.h"
 #include "ui/common/text.h"
 #include "ui/reading/source_view.h"
 
@@ -19,6 +20,7 @@ NotePane::NotePane(ReviewSession& session, const std::function<void(const std::f
     checklist_->setAccessibleName(tr("Drugs and follow-ups that the summary does not mention"));
     checklist_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     checklist_->setWordWrap(false);
+    hintWhenEmpty(checklist_, tr("Read the note for anything that the summary leaves out."));
     checklist_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     setChildrenCollapsible(false);
     setHandleWidth(8);

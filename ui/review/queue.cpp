@@ -1,5 +1,6 @@
 #include "ui/review/queue.h"
 
+#include "ui/common/empty_hint.h"
 #include "ui/common/prompts.h"
 
 #include <QBoxLayout>
@@ -37,6 +38,7 @@ Queue::Queue(const OpenProject& open, ReviewSession& session)
     view_->setObjectName("queue");
     view_->setAccessibleName(tr("Queue"));
     view_->setModel(model_);
+    hintWhenEmpty(view_, tr("Change the search or the filter, or import pairs."));
     view_->setRootIsDecorated(false);
     view_->setUniformRowHeights(true);
     view_->setAlternatingRowColors(true);

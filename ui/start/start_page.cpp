@@ -39,14 +39,16 @@ StartPage::StartPage(const QList<QAction*>& actions) {
     auto* titles = new QVBoxLayout;
     titles->setSpacing(2);
     titles->addWidget(headingLabel("RevProbe", 2.2));
-    titles->addWidget(plainLabel(tr("Shows which words of a clinical summary its source note does not support.")));
+    QLabel* purpose = plainLabel(tr("Shows which words of a clinical summary its source note does not support."));
+    purpose->setWordWrap(true);
+    titles->addWidget(purpose);
     auto* header = new QHBoxLayout;
     header->setSpacing(16);
     header->addWidget(logo);
     header->addLayout(titles, 1);
 
     auto* column = new QWidget;
-    column->setFixedWidth(fontMetrics().averageCharWidth() * 100);
+    column->setMinimumWidth(fontMetrics().averageCharWidth() * 100);
     auto* layout = new QVBoxLayout(column);
     layout->setSpacing(8);
     layout->addLayout(header);
@@ -56,7 +58,12 @@ StartPage::StartPage(const QList<QAction*>& actions) {
     }
     layout->addSpacing(12);
     layout->addWidget(buildRecent());
-    QLabel* privacy = noteLabel(tr("Your text stays on this machine. The network is used only to fetch a model."));
+    QLabel* privacy = noteLabel(tr("Your text stays on this machine. The network is used only to fetch a model.") +
+                                "\n" + tr("The detector is for English text only."));
+    if (const QString origin = tr("This interface is machine-translated.");
+        origin != "This interface is machine-translated.") {
+        privacy->setText(privacy->text() + " " + origin);
+    }
     privacy->setWordWrap(true);
     layout->addWidget(privacy);
 

@@ -39,7 +39,7 @@ Actions::Actions(QMainWindow& window, OpenProject& open, ProjectTasks& tasks)
 }
 
 void Actions::addViewMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    QMenu* menu = view_ = window_.menuBar()->addMenu(tr("&View"));
     workspaces_ = {
         add(menu, "reviewWorkspace", tr("&Review"), {"Ctrl+1"}, tr("Decide on flags, and sign summaries off"),
             [this] { emit workspaceChosen(Workspace::Review); }),
@@ -65,11 +65,10 @@ void Actions::addFileMenu() {
         add(menu, "openProject", tr("&Open a project…"), QKeySequence::Open,
             tr("Go on with pairs and results that you saved before"),
             openChosen(tr("Open a project"), tr("RevProbe projects (*.revprobe)"), QFileDialog::ExistingFile));
-    import_ = add(
-        menu, "import", tr("&Import pairs…"), {"Ctrl+I"},
-        tr("Choose a JSON, XML, CSV or Excel file of sources and summaries, or drop one or a folder on this window"),
-        openChosen(tr("Import pairs"), tr("Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)"),
-                   QFileDialog::ExistingFiles));
+    import_ = add(menu, "import", tr("&Import pairs…"), {"Ctrl+I"},
+                  tr("Choose a JSON, XML, CSV or Excel file, or drop one here"),
+                  openChosen(tr("Import pairs"), tr("Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)"),
+                             QFileDialog::ExistingFiles));
     importFolder_ =
         add(menu, "importFolder", tr("Import a &folder…"), {}, tr("Paired .txt or .docx files, brat or MedTator"),
             openChosen(tr("Import a folder"), {}, QFileDialog::Directory));

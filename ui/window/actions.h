@@ -27,6 +27,7 @@ public:
     void addNavigation(DocumentList& documents, SummaryView& summary);
     /// Empty, for ReviewActions to fill.
     QMenu* reviewMenu() const { return review_; }
+    QMenu* viewMenu() const { return view_; }
     /// Shown at the end of Review's tool bar.
     void setReviewerAction(QAction* action) { reviewer_ = action; }
     /// Enables what can be done now.
@@ -58,7 +59,7 @@ private:
     QAction *checkPair_ = nullptr, *report_ = nullptr, *reviewer_ = nullptr, *importFolder_ = nullptr;
     QAction* delete_ = nullptr;
     QList<QAction*> workspaces_;
-    QMenu *export_ = nullptr, *go_ = nullptr, *review_ = nullptr;
+    QMenu *export_ = nullptr, *go_ = nullptr, *review_ = nullptr, *view_ = nullptr;
     QToolBar* toolBar_ = nullptr;
     std::optional<Workspace> toolBarFor_;
 };

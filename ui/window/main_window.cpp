@@ -9,6 +9,7 @@
 #include "ui/reading/summary_view.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_actions.h"
+#include "ui/settings/appearance_menu.h"
 #include "ui/start/places.h"
 #include "ui/start/start_page.h"
 #include "ui/window/document_pane.h"
@@ -41,7 +42,8 @@ QStringList localFiles(const QMimeData& data) {
 
 MainWindow::MainWindow()
     : pages_(new QStackedWidget), nextStep_(new Banner(QColor(0x3D, 0x8B, 0x99))),
-      warningBanner_(new Banner(QColor(0xE6, 0x95, 0x00))), runLabel_(noteLabel()) {
+      warningBanner_(new Banner(QColor(0xE6, 0x95, 0x00))), runLabel_(noteLabel()),
+      appearance_(new AppearanceMenu(actions_.viewMenu())) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/revprobe.svg"));
     nextStep_->setObjectName("nextStep");
@@ -77,7 +79,9 @@ MainWindow::MainWindow()
     connect(&open_, &OpenProject::thresholdChanged, &thresholdPause_, qOverload<>(&QTimer::start));
     connect(&thresholdPause_, &QTimer::timeout, this,
             [this] { worker_.busy() ? thresholdPause_.start() : saveThreshold(); });
+    connect(appearance_, &AppearanceMenu::changed, this, &MainWindow::appearanceChanged);
     connectWorker();
+    rememberSplitters();
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         const QSize frame(8, 36);
@@ -121,11 +125,37 @@ QWidget* MainWindow::buildReviewPage() {
 }
 
 void MainWindow::showWorkspace(Workspace workspace) {
-    const auto document = workspace_ == Workspace::Review ? review_->queue().current() : documents_->current();
+    const auto document = place().document;
     if (std::exchange(workspace_, workspace) != workspace && document) {
         workspace == Workspace::Review ? review_->queue().goTo(*document) : documents_->select(document);
     }
     refresh();
+}
+
+MainWindow::Place MainWindow::place() const {
+    return {open_.isOpen() ? open_.project().file() : std::filesystem::path(), workspace_,
+            workspace_ == Workspace::Review ? review_->queue().current() : documents_->current()};
+}
+
+void MainWindow::goTo(const Place& place) {
+    showWorkspace(place.workspace);
+    if (!place.project.empty()) {
+        tasks_.load(place.project, {}, [this, document = place.document] {
+            if (document) {
+                workspace_ == Workspace::Review ? review_->queue().goTo(*document) : documents_->goTo(*document);
+            }
+        });
+    }
+}
+
+void MainWindow::rememberSplitters() {
+    const QList<QSplitter*> splitters = findChildren<QSplitter*>();
+    for (int number = 0; QSplitter* splitter : splitters) {
+        // With the count, so that a release with another layout starts afresh.
+        const QString key = QString("splitters/%1-of-%2").arg(++number).arg(splitters.size());
+        splitter->restoreState(QSettings().value(key).toByteArray());
+        connect(splitter, &QSplitter::splitterMoved, this, [=] { QSettings().setValue(key, splitter->saveState()); });
+    }
 }
 
 QWidget* MainWindow::buildResearchPage() {
@@ -180,6 +210,7 @@ void MainWindow::refresh() {
     }
     setWindowTitle(open_.isOpen() ? tr("%1 – RevProbe").arg(fromPath(open_.project().file().stem())) : "RevProbe");
     actions_.update(busy(), workspace_);
+    appearance_->setEnabled(!busy());
     reviewActions_->update(open_.isOpen() && workspace_ == Workspace::Review, busy());
 
     const NextStep step = busy() || workspace_ == Workspace::Experiments ? NextStep() : NextStep::of(open_);

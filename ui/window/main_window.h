@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace revprobe::ui {
 
+class AppearanceMenu;
 class Banner;
 class DocumentList;
 class DocumentPane;
@@ -33,8 +34,22 @@ public:
     /// It starts with Research.
     void showWorkspace(Workspace workspace);
 
+    /// What the user is looking at.
+    struct Place {
+        std::filesystem::path project; ///< Empty on the start page.
+        Workspace workspace;
+        std::optional<Key> document;
+    };
+
+    Place place() const;
+    void goTo(const Place& place);
+
     const OpenProject& openProject() const { return open_; }
     bool busy() const { return worker_.busy(); }
+
+signals:
+    /// The settings have changed, and the window must be made anew to show that.
+    void appearanceChanged();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -46,6 +61,7 @@ private:
     QWidget* buildResearchPage();
     QWidget* buildExperimentsPage();
     void connectWorker();
+    void rememberSplitters();
     void refresh();
     void saveThreshold();
     void warn(const QString& warning);
@@ -58,6 +74,7 @@ private:
     Banner* nextStep_;
     Banner* warningBanner_;
     QLabel* runLabel_;
+    AppearanceMenu* appearance_;
     ReviewPage* review_ = nullptr;
     ReviewActions* reviewActions_ = nullptr;
     DocumentList* documents_ = nullptr;

@@ -1,13 +1,11 @@
 #include "core/detector/classifiers/catboost_helper.h"
 
 #include "core/model/hub/model_source.h"
+#include "core/text/child.h"
 #include "core/text/files.h"
 
 #include <omp.h>
-#include <reproc++/drain.hpp>
-#include <reproc++/reproc.hpp>
 
-#include <csignal>
 #include <mutex>
 
 namespace revprobe {
@@ -17,8 +15,6 @@ std::string_view catBoostHelper();
 } // namespace resources
 
 namespace {
-
-using namespace std::chrono_literals;
 
 std::filesystem::path environmentFolder() {
     return userCacheFolder() / "revprobe" / "catboost";
@@ -36,63 +32,6 @@ std::optional<std::string> helperPython() {
     const auto chosen = environmentVariable("REVPROBE_CATBOOST_PYTHON");
     return chosen || !std::filesystem::exists(environmentFolder() / ".complete") ? chosen : ownPython().string();
 }
-
-/// A program that is read line by line, its errors included, and ends with this object.
-class Child {
-public:
-    explicit Child(const std::vector<std::string>& command) : program_(command.front()) {
-        reproc::options options;
-        options.redirect.err.type = reproc::redirect::stdout_;
-        options.stop = {{reproc::stop::kill, 5s}};
-        if (const std::error_code error = process_.start(command, options)) {
-            throw Error("Cannot run %1: %2.", program_, error.message());
-        }
-    }
-
-    const std::string& program() const { return program_; }
-
-    /// A program that has ended takes nothing, and its last line says why.
-    template <typename Values>
-    void write(const Values& values) {
-        std::span rest(reinterpret_cast<const std::uint8_t*>(values.data()), values.size() * sizeof(values[0]));
-#ifdef SIGPIPE
-        const auto handler = std::signal(SIGPIPE, SIG_IGN);
-#endif
-        while (!rest.empty()) {
-            const auto [size, error] = process_.write(rest.data(), rest.size());
-            rest = error && error != std::errc::interrupted ? rest.first(0) : rest.subspan(error ? 0 : size);
-        }
-#ifdef SIGPIPE
-        std::signal(SIGPIPE, handler);
-#endif
-    }
-
-    /// Unset once the program has ended. `meanwhile` may throw to stop.
-    std::optional<std::string> readLine(const std::function<void()>& meanwhile = {}) {
-        while (unread_.find('\n') == std::string::npos) {
-            if (meanwhile && process_.poll(reproc::event::out, 200ms).first == 0) {
-                meanwhile();
-                continue;
-            }
-            std::array<std::uint8_t, 65536> bytes{};
-            const auto [size, error] = process_.read(reproc::stream::out, bytes.data(), bytes.size());
-            if (error && error != std::errc::interrupted) {
-                return std::nullopt;
-            }
-            unread_.append(bytes.begin(), bytes.begin() + (error ? 0 : size));
-        }
-        std::string line = unread_.substr(0, unread_.find('\n'));
-        unread_.erase(0, line.size() + 1);
-        return line;
-    }
-
-    bool succeeded() { return process_.wait(5s).first == 0; }
-
-private:
-    std::string program_;
-    reproc::process process_;
-    std::string unread_;
-};
 
 void runStep(const std::vector<std::string>& command, const Job& job) {
     const std::function<void()> report = [&] { job.report({Message("Setting up CatBoost")}); };

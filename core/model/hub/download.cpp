@@ -4,8 +4,14 @@
 #include "core/model/hub/model_folder.h"
 
 #include <fcntl.h>
+#ifdef _WIN32
+#include <io.h>
+#include <sys/locking.h>
+#include <sys/stat.h>
+#else
 #include <sys/file.h>
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
@@ -19,10 +25,44 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds reportInterval(100);
 constexpr std::int64_t largestText = 100'000'000;
 
+#ifdef _WIN32
+int openToAppend(const fs::path& path) {
+    return _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_APPEND | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+}
+
+bool emptyFile(int descriptor) {
+    return _chsize_s(descriptor, 0) == 0;
+}
+
+bool synchronise(int descriptor) {
+    return _commit(descriptor) == 0;
+}
+
+bool isLockedByAnother(int descriptor) {
+    return _locking(descriptor, _LK_NBLCK, 1) != 0 && errno == EACCES;
+}
+#else
+int openToAppend(const fs::path& path) {
+    return ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+}
+
+bool emptyFile(int descriptor) {
+    return ::ftruncate(descriptor, 0) == 0;
+}
+
+bool synchronise(int descriptor) {
+    return ::fsync(descriptor) == 0 || errno == EINVAL;
+}
+
+/// If not, this program has the lock now.
+bool isLockedByAnother(int descriptor) {
+    return ::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+#endif
+
 class OpenFile {
 public:
-    explicit OpenFile(fs::path path)
-        : path_(std::move(path)), descriptor_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
+    explicit OpenFile(fs::path path) : path_(std::move(path)), descriptor_(openToAppend(path_)) {
         check(descriptor_ >= 0);
     }
     OpenFile(const OpenFile&) = delete;
@@ -50,13 +90,13 @@ public:
     std::int64_t size() const override { return size_; }
 
     void clear() override {
-        file_.check(size_ == 0 || ::ftruncate(file_.descriptor(), 0) == 0);
+        file_.check(size_ == 0 || emptyFile(file_.descriptor()));
         size_ = 0;
     }
 
     void append(std::string_view bytes) override {
         while (!bytes.empty()) {
-            const ssize_t written = ::write(file_.descriptor(), bytes.data(), bytes.size());
+            const auto written = ::write(file_.descriptor(), bytes.data(), bytes.size());
             file_.check(written > 0);
             bytes.remove_prefix(written);
             size_ += written;
@@ -71,7 +111,7 @@ public:
     }
 
     /// A blob is trusted from then on, so a power cut must not leave it hollow.
-    void flushToDisk() const { file_.check(::fsync(file_.descriptor()) == 0 || errno == EINVAL); }
+    void flushToDisk() const { file_.check(synchronise(file_.descriptor())); }
 
 private:
     OpenFile file_;
@@ -111,7 +151,7 @@ Error damaged(const RemoteFile& file) {
 
 /// The Python client takes the same lock. A file system without locks is used without.
 void waitForLock(const OpenFile& lock, const RemoteFile& file, const Job& job) {
-    while (::flock(lock.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (isLockedByAnother(lock.descriptor())) {
         job.report({.stage = Message("Waiting for another program to download %1", file.name)});
         std::this_thread::sleep_for(reportInterval);
     }
