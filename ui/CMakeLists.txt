@@ -26,9 +26,9 @@ revprobe_library(ui
         project/open_project.cpp
         reading/exact_text_view.cpp reading/hard_wraps.cpp reading/legend.cpp reading/score_labels.cpp
         reading/source_view.cpp reading/summary_view.cpp reading/threshold_bar.cpp
-        review/finding_card.cpp review/note_pane.cpp review/queue.cpp review/queue_model.cpp review/review_actions.cpp
-        review/review_dialogs.cpp review/review_page.cpp review/review_session.cpp review/review_tasks.cpp
-        review/review_text.cpp
+        review/finding_card.cpp review/label_bar.cpp review/note_pane.cpp review/queue.cpp review/queue_model.cpp
+        review/review_actions.cpp review/review_dialogs.cpp review/review_page.cpp review/review_session.cpp
+        review/review_tasks.cpp review/review_text.cpp
         settings/appearance.cpp settings/appearance_menu.cpp
         start/places.cpp start/start_page.cpp
         window/actions.cpp window/desktop.cpp window/document_pane.cpp window/main_window.cpp window/next_step.cpp

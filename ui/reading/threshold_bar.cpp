@@ -32,7 +32,8 @@ ThresholdBar::ThresholdBar(OpenProject& open, Use use)
     named_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     metrics_->setObjectName(prefix + "metrics");
     // Its width must not follow its text, or the slider would change size under the pointer.
-    metrics_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    metrics_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    metrics_->setWordWrap(true);
     metrics_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     auto* layout = new QHBoxLayout(this);

@@ -51,6 +51,8 @@ Queue::Queue(const OpenProject& open, ReviewSession& session)
     header->resizeSection(QueueModel::Risk, header->sectionSizeHint(QueueModel::Risk));
     header->resizeSection(QueueModel::Flags, header->sectionSizeHint(QueueModel::Flags));
     header->resizeSection(QueueModel::Status, fontMetrics().horizontalAdvance(tr("Others signed")) + 14);
+    view_->setMinimumWidth(header->length() - header->sectionSize(QueueModel::Id) +
+                           12 * fontMetrics().averageCharWidth());
     progress_->setObjectName("reviewProgress");
     progress_->setAccessibleName(tr("Progress"));
 

@@ -113,7 +113,7 @@ QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role == Qt::ToolTipRole && section == Risk) {
         return tr("About how many unsupported statements the detector expects. The queue is in this order.");
     }
-    return role == Qt::DisplayRole ? QStringList{tr("Summary"), tr("Risk"), tr("Flags"), tr("Status")}.value(section)
+    return role == Qt::DisplayRole ? QStringList{tr("Id"), tr("Risk"), tr("Flags"), tr("Status")}.value(section)
                                    : QVariant();
 }
 

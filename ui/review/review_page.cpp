@@ -4,6 +4,7 @@
 #include "ui/common/text.h"
 #include "ui/reading/threshold_bar.h"
 #include "ui/review/finding_card.h"
+#include "ui/review/label_bar.h"
 #include "ui/review/note_pane.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_text.h"
@@ -13,7 +14,6 @@
 #include <QComboBox>
 #include <QInputDialog>
 #include <QLabel>
-#include <QToolButton>
 
 namespace revprobe::ui {
 
@@ -21,7 +21,7 @@ ReviewPage::ReviewPage(OpenProject& open)
     : session_(new ReviewSession(open, this)), queue_(new Queue(open, *session_)), text_(new ReviewText(*session_)),
       card_(new FindingCard(*session_, [this](const auto& work) { change(work); })),
       note_(new NotePane(*session_, [this](const auto& work) { change(work); })), state_(noteLabel()),
-      version_(new QComboBox), labelBar_(new QWidget) {
+      version_(new QComboBox), labelBar_(new LabelBar) {
     state_->setObjectName("reviewState");
     version_->setObjectName("version");
     version_->setAccessibleName(tr("Version"));
@@ -64,21 +64,7 @@ ReviewPage::ReviewPage(OpenProject& open)
 }
 
 void ReviewPage::setLabelBar(const QList<QAction*>& actions) {
-    auto* layout = new QHBoxLayout(labelBar_);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(4);
-    labelBar_->setObjectName("labelBar");
-    for (QAction* action : actions) {
-        if (action == nullptr) {
-            layout->addStretch();
-            continue;
-        }
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setMinimumSize(button->sizeHint() + QSize(8, 8));
-        layout->addWidget(button);
-    }
+    labelBar_->fill(actions);
 }
 
 void ReviewPage::change(const std::function<void()>& work) {

@@ -11,6 +11,7 @@ class QLabel;
 namespace revprobe::ui {
 
 class FindingCard;
+class LabelBar;
 class NotePane;
 class Queue;
 class ReviewText;
@@ -43,7 +44,7 @@ private:
     NotePane* note_;
     QLabel* state_;
     QComboBox* version_;
-    QWidget* labelBar_;
+    LabelBar* labelBar_;
 };
 
 } // namespace revprobe::ui

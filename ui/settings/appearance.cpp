@@ -7,7 +7,10 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleFactory>
+#include <QStyleOption>
 #include <QTranslator>
 
 #include <algorithm>
@@ -40,10 +43,30 @@ void translateInto(const QString& language) {
     install(new OwnTranslator(qApp), "revprobe_" + language, ":/i18n");
 }
 
+/// Fusion takes its colours from the palette, but outlines a tick box darker than the window, where it cannot be seen.
+class DarkStyle : public QProxyStyle {
+public:
+    DarkStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck &&
+            element != PE_IndicatorRadioButton) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionButton outlined;
+        outlined.QStyleOption::operator=(*option);
+        outlined.palette.setColor(QPalette::Window, Qt::lightGray);
+        QProxyStyle::drawPrimitive(element == PE_IndicatorRadioButton ? element : PE_IndicatorCheckBox, &outlined,
+                                   painter, widget);
+    }
+};
+
 QPalette paletteOf(bool dark) {
     const QColor window(dark ? 0x2E3135 : 0xEFEFEF);
     const QColor text(dark ? 0xECECEC : 0x000000);
-    QPalette palette(dark ? window.lighter(125) : window, window);
+    QPalette palette(window);
     palette.setColor(QPalette::Base, dark ? 0x1E2023 : 0xFFFFFF);
     palette.setColor(QPalette::AlternateBase, dark ? 0x272A2E : 0xF7F7F7);
     palette.setColor(QPalette::ToolTipBase, palette.color(QPalette::Base));
@@ -82,6 +105,9 @@ void Appearance::apply() const {
     QFont font = usual;
     font.setPointSizeF(usual.pointSizeF() * textPercent / 100);
     QApplication::setFont(font);
+    static const QString usualStyle = QApplication::style()->name();
+    QApplication::setStyle(theme == Theme::Dark ? new DarkStyle
+                                                : QStyleFactory::create(theme == Theme::Light ? "Fusion" : usualStyle));
     // One that sets no colour leaves them all to the system.
     QApplication::setPalette(theme == Theme::System ? QPalette() : paletteOf(theme == Theme::Dark));
     useColourBlindMarks(colourBlind);
