@@ -48,7 +48,8 @@ Queue::Queue(const OpenProject& open, ReviewSession& session)
     QHeaderView* header = view_->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(QueueModel::Id, QHeaderView::Stretch);
-    header->resizeSection(QueueModel::Risk, header->sectionSizeHint(QueueModel::Risk));
+    header->resizeSection(QueueModel::Risk, std::max(header->sectionSizeHint(QueueModel::Risk),
+                                                     fontMetrics().horizontalAdvance("00.0") + 14));
     header->resizeSection(QueueModel::Flags, header->sectionSizeHint(QueueModel::Flags));
     header->resizeSection(QueueModel::Status, fontMetrics().horizontalAdvance(tr("Others signed")) + 14);
     view_->setMinimumWidth(header->length() - header->sectionSize(QueueModel::Id) +
