@@ -20,7 +20,7 @@ void makePrivate(const fs::path& file) {
 void createWhole(const fs::path& file) {
     std::error_code ignored;
     // SQLite discards an earlier project's log only beside an empty file.
-    if (fs::exists(fs::path(file) += "-wal", ignored) || fs::exists(fs::path(file) += "-journal", ignored)) {
+    if (fs::exists(fs::path(file).concat("-wal"), ignored) || fs::exists(fs::path(file).concat("-journal"), ignored)) {
         return;
     }
     const fs::path draft = draftOf(file);

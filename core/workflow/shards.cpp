@@ -54,9 +54,11 @@ std::optional<Scorer> fittingScorer(const Project& project, const Instrument& in
 Project openPart(const fs::path& file, const PartLabel& wanted) {
     Project part = Project::openOrCreate(file);
     const Database database(file, false);
-    if (const auto label = labelOfPart(database); !label && part.documents().count() > 0) {
+    const auto label = labelOfPart(database);
+    if (!label && part.documents().count() > 0) {
         throw Error("%1: this is a project, not a part. Choose another name.", file);
-    } else if (label && (label->index != wanted.index || label->count != wanted.count || label->plan != wanted.plan)) {
+    }
+    if (label && (label->index != wanted.index || label->count != wanted.count || label->plan != wanted.plan)) {
         throw Error("%1: the part is of another shard or project, or the project's documents have changed since. "
                     "Merge or delete it first.",
                     file);

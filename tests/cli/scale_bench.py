@@ -64,7 +64,8 @@ def time_growth(folder: Path, count: int) -> None:
         short = ({**pair, "text": pair["text"][:100]} for pair in pairs(size))
         run("import", folder / f"{size}", write_lines(folder / "few.jsonl", short))
         run("probe", folder / f"{size}", "--model", ROOT / "tests/oracle/models/qwen3", "--features", "paper-93")
-    run("train", folder / f"{count}", "--save", folder / "detector")
+    if not (folder / "detector").exists():
+        run("train", folder / f"{count}", "--save", folder / "detector")
     commands = {"score": ["score", "--detector", str(folder / "detector")]}
     for name in ("jsonl", "tokens", "features", "npz", "findings", "bioc", "html"):
         commands[f"export {name}"] = ["export", "--format", name, "-o", str(folder / "out")]
@@ -72,15 +73,17 @@ def time_growth(folder: Path, count: int) -> None:
     print(f"start-up: {start_up:.2f} s, left out below")
     for name, (command, *options) in commands.items():
         few, many = (min(run(command, folder / f"{size}", *options)[0] for _ in range(2)) - start_up for size in sizes)
-        print(f"{name}: {few:.2f} s, {many:.2f} s, ratio {many / few:.1f}")
+        print(f"{name}: {few:.2f} s, {many:.2f} s, ratio {many / few:.1f}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--imported", type=int, default=100_000, help="0 leaves it out")
     parser.add_argument("--scored", type=int, default=200, help="the smaller project's documents; 0 leaves it out")
+    parser.add_argument("--folder", help="keeps the probed projects for another time")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = arguments.folder or scratch
         if arguments.imported:
             time_imports(Path(folder), arguments.imported)
         if arguments.scored:

@@ -28,7 +28,7 @@ std::string quotedCell(const std::string& text) {
 }
 
 std::string repeated(std::string_view text, std::size_t times) {
-    return QByteArray(text.data(), std::ssize(text)).repeated(static_cast<qsizetype>(times)).toStdString();
+    return QByteArrayView(text).toByteArray().repeated(static_cast<qsizetype>(times)).toStdString();
 }
 
 QString refusalOfFile(const std::string& content, const ReadOptions& options = {}) {

@@ -91,7 +91,7 @@ std::string TextStream::inflateNext() {
         }
         pass(packed.size() - gzip_->avail_in);
         // Joined files are one stream after another.
-        ended_ = status == Z_STREAM_END && !(startsWith(gzipMark) && inflateReset(gzip_.get()) == Z_OK);
+        ended_ = status == Z_STREAM_END && (!startsWith(gzipMark) || inflateReset(gzip_.get()) != Z_OK);
     }
     bytes.resize(pieceSize - gzip_->avail_out);
     unpacked_ += bytes.size();

@@ -65,7 +65,7 @@ TableHeader::Row cellsOf(pugi::xml_node row, const std::vector<std::string>& sha
                                                  : textIn(value);
         if (column == 0 || !text.empty()) {
             const std::size_t count = std::max(column, cells.size() + 1);
-            bytes += (count - cells.size()) * sizeof text + text.size();
+            bytes += (count - cells.size()) * sizeof(std::string) + text.size();
             if (bytes > limits::archiveBytes) {
                 throw Error("the sheet holds more than the limit of %1 MB. Save so large a table as CSV",
                             limits::archiveBytes / limits::megabyte);
