@@ -107,9 +107,9 @@ test_clones_share_an_environment_until_its_packages_change() {
     clone="$clone 2"
     run cli
     calls '^micromamba .* --override-channels --channel conda-forge ' 1
-    echo "  - zlib" >>"$clone/packaging/environment.yml"
+    echo "  - bzip2" >>"$clone/packaging/environment.yml"
     run cli
-    calls '^micromamba .* zlib' 1
+    calls '^micromamba .* bzip2' 1
     calls '^cmake .* --fresh' 3
 }
 
