@@ -25,17 +25,14 @@ Message joined(std::span<const Message> lines) {
 
 } // namespace
 
-Message refusalOf(const Document& document) {
+Message excessOf(const Document& document) {
     const auto tooLong = [](const Message& part) {
         return Message("%1 is longer than the limit of %2 MB", part, limits::textBytes / limits::megabyte);
     };
     if (document.source.size() > limits::textBytes) {
         return tooLong(Message("the source"));
     }
-    if (document.summary.size() > limits::textBytes) {
-        return tooLong(Message("the summary"));
-    }
-    return isBlank(document.summary) ? Message("the summary is empty") : Message();
+    return document.summary.size() > limits::textBytes ? tooLong(Message("the summary")) : Message();
 }
 
 Collector::Collector(std::filesystem::path file, std::string_view text, const Job& job, ReadOptions options)
@@ -80,8 +77,12 @@ void Collector::add(std::size_t offset, Document document) {
                                             : Progress{Message("Reading %1", file_), static_cast<std::int64_t>(offset),
                                                        static_cast<std::int64_t>(size_),
                                                        name_ ? Progress::Unit::Items : Progress::Unit::Bytes});
-    if (const Message cause = refusalOf(document); !cause.empty()) {
+    if (const Message cause = excessOf(document); !cause.empty()) {
         refuse(offset, cause);
+        return;
+    }
+    if (isBlank(document.summary)) {
+        refuse(offset, Message("the summary is empty"));
         return;
     }
     if (isBlank(document.id)) {

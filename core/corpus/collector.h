@@ -76,7 +76,7 @@ private:
     std::unordered_map<std::string, Seen> byId_;
 };
 
-/// Why a pair cannot be taken, whatever it came from; empty if it can.
-Message refusalOf(const Document& document);
+/// Which of a pair's texts is past the limit; empty if neither is.
+Message excessOf(const Document& document);
 
 } // namespace revprobe

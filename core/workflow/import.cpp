@@ -141,8 +141,8 @@ ImportResult importPairs(const Project& project, const std::vector<fs::path>& fi
 }
 
 std::int64_t addPair(const Project& project, Document document) {
-    if (std::max(document.source.size(), document.summary.size()) > limits::textBytes) {
-        throw Error("The pair cannot be added: %1.", refusalOf(document));
+    if (const Message excess = excessOf(document); !excess.empty()) {
+        throw Error("The pair cannot be added: %1.", excess);
     }
     Key key = 0;
     project.transaction([&] {

@@ -1,7 +1,7 @@
 #include "core/corpus/error_types.h"
 #include "core/features/catalogue.h"
 #include "core/features/feature_sets.h"
-#include "tests/support/support.h"
+#include "tests/ui/home.h"
 #include "ui/common/text.h"
 #include "ui/reading/marks.h"
 #include "ui/review/queue.h"
@@ -88,9 +88,7 @@ class DesktopTest : public QObject {
 
 private slots:
     void initTestCase() {
-        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
-            qputenv(variable, home_.path().string());
-        }
+        useAsHome(home_);
         QApplication::setOrganizationName("RevProbeTest");
     }
 

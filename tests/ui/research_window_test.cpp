@@ -1,4 +1,5 @@
 #include "core/workflow/train.h"
+#include "tests/ui/home.h"
 #include "tests/workflow/projects.h"
 #include "ui/common/table_view.h"
 #include "ui/common/text.h"
@@ -76,9 +77,7 @@ class ResearchWindowTest : public QObject {
 
 private slots:
     void initTestCase() {
-        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
-            qputenv(variable, scratch_.path().string());
-        }
+        useAsHome(scratch_);
         qunsetenv("REVPROBE_CATBOOST_PYTHON");
         const Project project = imported(scratch_, labelledPairs(10));
         probeProject(project, {.model = smallModel("qwen3").string(), .featureSet = "paper-93"});

@@ -1,5 +1,6 @@
 #include "core/workflow/review/history.h"
 #include "core/workflow/review/labelled.h"
+#include "tests/ui/home.h"
 #include "tests/workflow/projects.h"
 #include "ui/common/text.h"
 #include "ui/reading/exact_text_view.h"
@@ -105,9 +106,7 @@ class ReviewWindowTest : public QObject {
 
 private slots:
     void initTestCase() {
-        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
-            qputenv(variable, home_.path().string());
-        }
+        useAsHome(home_);
         QApplication::setOrganizationName("RevProbeTest");
     }
 
