@@ -1,5 +1,5 @@
 revprobe_library(store
-    SOURCES database.cpp detector_store.cpp document_store.cpp erasure.cpp listing.cpp parts.cpp project.cpp
+    SOURCES database.cpp detector_store.cpp document_store.cpp erasure.cpp listing.cpp part_store.cpp project.cpp
         research_store.cpp review_store.cpp run_store.cpp schema.cpp vocabulary_store.cpp
     PUBLIC revprobe_review
     PRIVATE ${SQLite3_LIBRARIES})

@@ -4,6 +4,7 @@
 #include "core/store/document_store.h"
 #include "core/store/erasure.h"
 #include "core/store/listing.h"
+#include "core/store/part_store.h"
 #include "core/store/research_store.h"
 #include "core/store/review_store.h"
 #include "core/store/run_store.h"
@@ -34,6 +35,7 @@ public:
     VocabularyStore vocabularies() const { return VocabularyStore(*database_); }
     ReviewStore reviews() const { return ReviewStore(*database_); }
     ResearchStore research() const { return ResearchStore(*database_); }
+    PartStore parts() const { return PartStore(*database_); }
     Erasure erasure() const { return Erasure(*database_); }
     void list(const std::function<void(Listing)>& visit) const { listDocuments(*database_, visit); }
 

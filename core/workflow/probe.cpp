@@ -59,14 +59,11 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
     const auto last = project.runs().last();
     const ProbeOptions settled = settledOptions(project, options);
     const std::string& featureSet = settled.featureSet;
-    EngineOptions engine = options.engine;
-    engine.precision = *settled.precision;
     // "All" meant the paper's sets alone when a run without the others was made.
     const bool allOfThePaper = options.featureSet.empty() && featureSet == allFeatureSets &&
                                last->scope == Scope::Paper && project.runs().countProbed(last->key) > 0;
     const Scope scope = allOfThePaper ? Scope::Paper : scopeOf(featureSet);
-    engine.grounded = scope == Scope::Grounded;
-    const PreparedModel model = prepareModel({settled.model, settled.revision}, engine, job);
+    const PreparedModel model = prepareProbing(settled, scope, job);
 
     ProbeResult result{instrumentOf(model)};
     Recorder recorder(project,
@@ -134,13 +131,10 @@ void restoreStatesOfReviewed(const Project& project, EngineOptions engine, const
         }
     }
     std::erase_if(versions, [&](Key version) { return project.runs().hasWide(run.key, version); });
-    const ModelRequest request = modelFor(project, {});
-    if (versions.empty() || !isOnDisk(request)) {
+    if (versions.empty() || !isOnDisk(modelFor(project, {}))) {
         return;
     }
-    engine.precision = parsePrecision(run.instrument.precision);
-    engine.grounded = true;
-    const PreparedModel model = prepareModel(request, engine, job);
+    const PreparedModel model = prepareProbing(settledOptions(project, {.engine = engine}), Scope::Grounded, job);
     if (model.files.revision != run.instrument.revision) {
         return;
     }

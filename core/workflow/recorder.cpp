@@ -32,6 +32,13 @@ ProbeOptions settledOptions(const Project& project, ProbeOptions options) {
     return options;
 }
 
+PreparedModel prepareProbing(const ProbeOptions& settled, Scope scope, const Job& job) {
+    EngineOptions engine = settled.engine;
+    engine.precision = settled.precision.value();
+    engine.grounded = scope == Scope::Grounded;
+    return prepareModel({settled.model, settled.revision}, engine, job);
+}
+
 Recorder::Recorder(const Project& project, std::optional<Scorer> scorer, const ProbeOptions& options, Scope asked,
                    ProbeResult& result, const Job& job)
     : project_(project), scorer_(std::move(scorer)), reader_(scorer_), options_(options),

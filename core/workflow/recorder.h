@@ -11,6 +11,7 @@ struct PreparedModel;
 Instrument instrumentOf(const PreparedModel& model);
 /// With the model, the feature set and the precision filled in, where they were left to the project.
 ProbeOptions settledOptions(const Project& project, ProbeOptions options);
+PreparedModel prepareProbing(const ProbeOptions& settled, Scope scope, const Job& job);
 
 /// Finds what a run lacks, and saves and scores results as the prober delivers them. Its arguments must outlive it.
 class Recorder {

@@ -1,7 +1,6 @@
 #include "core/workflow/shards.h"
 
 #include "core/features/feature_sets.h"
-#include "core/store/parts.h"
 #include "core/text/digest.h"
 #include "core/text/files.h"
 #include "core/workflow/models.h"
@@ -18,12 +17,12 @@ namespace fs = std::filesystem;
 constexpr const char* partExtension = ".revprobe-part";
 
 struct Plan {
-    std::vector<SourceWork> sources;
+    std::vector<SharedSource> sources;
     std::string identity;
 
-    explicit Plan(const Project& project) : sources(listSources(Database(project.file(), false))) {
+    explicit Plan(const Project& project) : sources(project.parts().sources()) {
         Digest digest;
-        for (const SourceWork& source : sources) {
+        for (const SharedSource& source : sources) {
             digest.add(source.sha256).add(std::to_string(source.summaryBytes)).add(Blob::of(source.versions).bytes);
         }
         identity = digest.finish();
@@ -33,7 +32,7 @@ struct Plan {
         std::vector<std::int64_t> costs;
         // A source is read once, and each summary with and without it.
         std::ranges::transform(sources, std::back_inserter(costs),
-                               [](const SourceWork& source) { return source.sourceBytes + 2 * source.summaryBytes; });
+                               [](const SharedSource& source) { return source.sourceBytes + 2 * source.summaryBytes; });
         std::vector<Key> versions;
         for (std::size_t source = 0; const int chosen : divideEvenly(costs, shard.count)) {
             if (chosen + 1 == shard.index) {
@@ -53,8 +52,7 @@ std::optional<Scorer> fittingScorer(const Project& project, const Instrument& in
 /// Checks the label of one that exists.
 Project openPart(const fs::path& file, const PartLabel& wanted) {
     Project part = Project::openOrCreate(file);
-    const Database database(file, false);
-    const auto label = labelOfPart(database);
+    const auto label = part.parts().label();
     if (!label && part.documents().count() > 0) {
         throw Error("%1: this is a project, not a part. Choose another name.", file);
     }
@@ -63,7 +61,7 @@ Project openPart(const fs::path& file, const PartLabel& wanted) {
                     "Merge or delete it first.",
                     file);
     }
-    labelPart(database, wanted);
+    part.parts().setLabel(wanted);
     return part;
 }
 
@@ -88,7 +86,7 @@ struct Part {
             throw Error("%1: no such part.", file);
         }
         const Project project = Project::open(file);
-        const auto found = labelOfPart(Database(file, false));
+        const auto found = project.parts().label();
         label = found ? *found : throw Error("%1: this is a project, not a part that `probe --shard` wrote.", file);
         run = project.runs().last();
         documents = project.documents().count();
@@ -129,7 +127,7 @@ std::vector<fs::path> usualParts(const Project& project) {
     return files;
 }
 
-void requireWhole(const Database& project, const std::vector<Part>& parts) {
+void requireWhole(const Project& project, const std::vector<Part>& parts) {
     const auto finished = std::ranges::find_if(parts, &Part::isFinished);
     std::map<int, const Part*> byIndex;
     for (const Part& part : parts) {
@@ -137,7 +135,7 @@ void requireWhole(const Database& project, const std::vector<Part>& parts) {
         if (const auto [other, isNew] = byIndex.emplace(part.label.index, &part); !isNew) {
             throw Error("%1 and %2 are both shard %3.", other->second->file, part.file, part.label.index);
         }
-        if (part.documents > 0 && countShared(project, part.file) == 0) {
+        if (part.documents > 0 && project.parts().countShared(part.file) == 0) {
             throw Error("%1: none of its documents is in %2.", part.file, project.file());
         }
     }
@@ -186,15 +184,13 @@ std::vector<int> divideEvenly(std::span<const std::int64_t> costs, int count) {
 ProbeResult probeShard(const Project& project, Shard shard, const fs::path& partFile, ProbeOptions options,
                        const Job& job) {
     options = settledOptions(project, options);
-    EngineOptions engine = options.engine;
-    engine.precision = *options.precision;
-    engine.grounded = scopeOf(options.featureSet) == Scope::Grounded;
-    const PreparedModel model = prepareModel({options.model, options.revision}, engine, job);
+    const Scope scope = scopeOf(options.featureSet);
+    const PreparedModel model = prepareProbing(options, scope, job);
     options.precision = model.placement.precision;
     ProbeResult result{instrumentOf(model)};
     const std::optional<Scorer> scorer = fittingScorer(project, result.instrument);
     ProbeResult ofAll = result;
-    Recorder recorder(project, scorer, options, scopeOf(options.featureSet), ofAll, job);
+    Recorder recorder(project, scorer, options, scope, ofAll, job);
     std::set<Key> lacking;
     for (const std::vector<Key>& siblings : recorder.missing()) {
         lacking.insert(siblings.begin(), siblings.end());
@@ -228,7 +224,7 @@ ProbeResult probeShard(const Project& project, Shard shard, const fs::path& part
     }
     result.alreadyProbed -= result.probed + result.refused;
     label.finished = true;
-    labelPart(Database(partFile, false), label);
+    part.parts().setLabel(label);
     return result;
 }
 
@@ -236,7 +232,7 @@ std::vector<int> unfinishedShards(const Project& project, int count) {
     std::vector<int> shards;
     for (int index = 1; index <= count; ++index) {
         const fs::path file = partFileOf(project.file(), {index, count});
-        if (const auto label = fs::exists(file) ? labelOfPart(Database(file, false)) : std::nullopt;
+        if (const auto label = Project::looksLikeOne(file) ? Project::open(file).parts().label() : std::nullopt;
             !label || !label->finished) {
             shards.push_back(index);
         }
@@ -247,12 +243,11 @@ std::vector<int> unfinishedShards(const Project& project, int count) {
 MergeOfParts mergeParts(const Project& project, std::vector<fs::path> files, const Job& job) {
     files = files.empty() ? usualParts(project) : files;
     const std::vector<Part> parts(files.begin(), files.end());
-    const Database database(project.file(), false);
-    requireWhole(database, parts);
+    requireWhole(project, parts);
     const Run run = project.runs().use(parts.front().run->instrument, parts.front().run->featureSet);
     for (std::int64_t done = 0; const Part& part : parts) {
         job.report({Message("Merging"), done++, std::ssize(parts)});
-        copyMeasurements(database, run.key, part.file, part.run->key);
+        project.parts().copyMeasurements(run.key, part.file, part.run->key);
     }
     MergeOfParts result{run.instrument, std::move(files), project.runs().countProbed(run.key)};
     if (const int lacking = project.documents().count() - result.probed; lacking > 0) {

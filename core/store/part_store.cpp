@@ -1,4 +1,4 @@
-#include "core/store/parts.h"
+#include "core/store/part_store.h"
 
 #include <utility>
 
@@ -8,46 +8,52 @@ namespace {
 /// While `work` runs, the part is attached, and the table `shared` pairs its versions with the project's.
 void withPart(const Database& project, const std::filesystem::path& part, const std::function<void()>& work) {
     const std::u8string path = std::filesystem::absolute(part).u8string();
-    project.runScript("PRAGMA temp_store = MEMORY");
     project.run("ATTACH ? AS part", std::string(path.begin(), path.end()));
-    project.runScript(R"sql(
+    constexpr const char* pairUp = R"sql(
         CREATE TEMP VIEW shared AS
         SELECT theirs.id AS theirs, ours.id AS ours
         FROM part.versions theirs JOIN part.documents d ON d.id = theirs.document
         JOIN main.versions ours ON ours.id = CAST(d.name AS INTEGER) AND ours.summary = theirs.summary
         JOIN part.sources their_source ON their_source.id = theirs.source
-        JOIN main.sources our_source ON our_source.id = ours.source AND our_source.sha256 = their_source.sha256)sql");
-    work();
-    project.runScript("DROP VIEW shared; DETACH part");
+        JOIN main.sources our_source ON our_source.id = ours.source AND our_source.sha256 = their_source.sha256)sql";
+    const auto detach = [&] { project.runScript("DROP VIEW IF EXISTS temp.shared; DETACH part"); };
+    try {
+        project.runScript(pairUp);
+        work();
+    } catch (...) {
+        detach();
+        throw;
+    }
+    detach();
 }
 
 } // namespace
 
-std::optional<PartLabel> labelOfPart(const Database& part) {
-    if (!part.run("SELECT 1 FROM sqlite_schema WHERE name = 'shard'")) {
+std::optional<PartLabel> PartStore::label() const {
+    if (!database_.run("SELECT 1 FROM sqlite_schema WHERE name = 'shard'")) {
         return std::nullopt;
     }
-    Statement row = part.query("SELECT number, count, plan, finished FROM shard");
+    Statement row = database_.query("SELECT number, count, plan, finished FROM shard");
     if (!row.next()) {
-        part.throwDamaged();
+        database_.throwDamaged();
     }
     return PartLabel{row.integer(0), row.integer(1), row.text(2), row.integer(3) != 0};
 }
 
-void labelPart(const Database& part, const PartLabel& label) {
-    part.transaction([&] {
-        part.runScript("CREATE TABLE IF NOT EXISTS shard (number INTEGER, count INTEGER, plan TEXT, finished INTEGER);"
-                       "DELETE FROM shard");
-        part.run("INSERT INTO shard VALUES (?, ?, ?, ?)", label.index, label.count, label.plan, label.finished);
+void PartStore::setLabel(const PartLabel& label) const {
+    database_.transaction([&] {
+        database_.runScript(
+            "CREATE TABLE IF NOT EXISTS shard (number INTEGER, count INTEGER, plan TEXT, finished INTEGER);"
+            "DELETE FROM shard");
+        database_.run("INSERT INTO shard VALUES (?, ?, ?, ?)", label.index, label.count, label.plan, label.finished);
     });
 }
 
-std::vector<SourceWork> listSources(const Database& project) {
-    project.runScript("PRAGMA temp_store = MEMORY");
-    Statement rows = project.query(R"sql(
+std::vector<SharedSource> PartStore::sources() const {
+    Statement rows = database_.query(R"sql(
         SELECT s.sha256, length(CAST(s.text AS BLOB)), length(CAST(v.summary AS BLOB)), v.id
         FROM current_versions v JOIN sources s ON s.id = v.source ORDER BY v.source, v.document)sql");
-    std::vector<SourceWork> sources;
+    std::vector<SharedSource> sources;
     while (rows.next()) {
         if (sources.empty() || sources.back().sha256 != rows.bytes(0)) {
             sources.push_back({rows.text(0), rows.key(1)});
@@ -58,26 +64,27 @@ std::vector<SourceWork> listSources(const Database& project) {
     return sources;
 }
 
-int countShared(const Database& project, const std::filesystem::path& part) {
+int PartStore::countShared(const std::filesystem::path& part) const {
     int count = 0;
-    withPart(project, part, [&] { count = static_cast<int>(*project.run("SELECT count(*) FROM shared")); });
+    withPart(database_, part, [&] { count = static_cast<int>(*database_.run("SELECT count(*) FROM shared")); });
     return count;
 }
 
-void copyMeasurements(const Database& project, Key run, const std::filesystem::path& part, Key partRun) {
+void PartStore::copyMeasurements(Key run, const std::filesystem::path& part, Key partRun) const {
     const auto copy = [&] {
-        project.run("INSERT OR IGNORE INTO main.run_columns SELECT ?, block, names FROM part.run_columns WHERE run = ?",
-                    run, partRun);
+        database_.run(
+            "INSERT OR IGNORE INTO main.run_columns SELECT ?, block, names FROM part.run_columns WHERE run = ?", run,
+            partRun);
         for (const auto& [table, columns] : {std::pair<std::string, const char*>{"measurements", "windows, tokens"},
                                              {"blocks", "block, data"},
                                              {"wide_blocks", "block, data"},
                                              {"probe_outputs", "probes, data"}}) {
             std::string sql = "INSERT OR IGNORE INTO main." + table;
             sql.append(" SELECT ?, ours, ").append(columns).append(" FROM shared CROSS JOIN part.").append(table);
-            project.run(sql.append(" ON run = ? AND version = theirs").c_str(), run, partRun);
+            database_.run(sql.append(" ON run = ? AND version = theirs").c_str(), run, partRun);
         }
     };
-    withPart(project, part, [&] { project.transaction(copy); });
+    withPart(database_, part, [&] { database_.transaction(copy); });
 }
 
 } // namespace revprobe
