@@ -16,7 +16,15 @@ std::optional<std::string> Erasure::holderOf(std::string_view source) const {
     return row.next() ? std::optional(row.text(0)) : std::nullopt;
 }
 
-void Erasure::removeDocument(Key document) const {
+void Erasure::removeDocuments(const std::set<Key>& documents) const {
+    // As one list, because some tables have no index by version and are read whole.
+    std::string list;
+    for (const Key document : documents) {
+        list += (list.empty() ? "" : ",") + std::to_string(document);
+    }
+    const auto withList = [&](std::string sql, const char* ending = "") {
+        database_.run(sql.append(" IN (SELECT value FROM json_each(?))").append(ending).c_str(), "[" + list + "]");
+    };
     // This is the one case in which the history is cut.
     std::string guard;
     if (Statement row = database_.query("SELECT sql FROM sqlite_schema WHERE name = 'history_is_not_cut'");
@@ -25,15 +33,13 @@ void Erasure::removeDocument(Key document) const {
     }
     // Zeros in place of what goes, in case the program is stopped before it has scrubbed the file.
     database_.runScript("PRAGMA secure_delete = ON; DROP TRIGGER IF EXISTS history_is_not_cut");
-    database_.run("INSERT INTO tombstones (name) SELECT name FROM documents WHERE id = ?", document);
+    withList("INSERT INTO tombstones (name) SELECT name FROM documents WHERE id", " ORDER BY id");
     for (const std::string table : {"review_events", "corrections", "labels", "scores", "probe_outputs",
                                     "baseline_values", "wide_blocks", "blocks", "measurements"}) {
-        database_.run(
-            ("DELETE FROM " + table + " WHERE version IN (SELECT id FROM versions WHERE document = ?)").c_str(),
-            document);
+        withList("DELETE FROM " + table + " WHERE version IN (SELECT id FROM versions WHERE document", ")");
     }
-    database_.run("DELETE FROM versions WHERE document = ?", document);
-    database_.run("DELETE FROM documents WHERE id = ?", document);
+    withList("DELETE FROM versions WHERE document");
+    withList("DELETE FROM documents WHERE id");
     database_.run("DELETE FROM sources WHERE id NOT IN (SELECT source FROM versions)");
     database_.runScript(guard);
 }

@@ -2,6 +2,7 @@
 
 #include "core/store/database.h"
 
+#include <set>
 #include <vector>
 
 namespace revprobe {
@@ -20,8 +21,9 @@ public:
     /// The id of a document that has or had this source.
     std::optional<std::string> holderOf(std::string_view source) const;
 
-    /// Removes all rows of all its versions, and its source unless another document has it. Call within a transaction.
-    void removeDocument(Key document) const;
+    /// Removes all rows of all their versions, and each source that no other document has. Call within a transaction.
+    void removeDocuments(const std::set<Key>& documents) const;
+    void removeDocument(Key document) const { removeDocuments({document}); }
     void removeTrial(Key trial) const;
     /// Rewrites the file, so that nothing that was removed stays in its bytes or its log. False if another program is
     /// reading, and so keeps the log from being emptied.

@@ -26,8 +26,8 @@ std::set<std::string> remove(const Project& project, const std::set<Key>& docume
             sources.insert(document.source);
             summaries.insert(Kinship(document).summary);
         }
-        project.erasure().removeDocument(key);
     }
+    project.erasure().removeDocuments(documents);
     if (std::ranges::any_of(project.detectors().all(), [&](Key key) {
             const Detector detector = project.detectors().load(key).detector;
             return std::ranges::any_of(summaries,
