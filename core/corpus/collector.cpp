@@ -139,8 +139,11 @@ void Collector::warn(std::size_t offset, const Message& warning) {
 }
 
 Corpus Collector::finishCorpus() {
-    if (!problems_.empty() && (!options_.skipBad || byId_.empty())) {
+    if (!problems_.empty() && (lostTrack_ || byId_.empty())) {
         throw Error(joined(problems_));
+    }
+    if (!problems_.empty() && !options_.skipBad) {
+        throw BadRecords(joined(problems_), file_);
     }
     if (byId_.empty()) {
         throw Error("%1: the file holds no pair of a source and a summary", file_);

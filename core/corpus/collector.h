@@ -42,7 +42,7 @@ public:
     /// Adds the pairs that `read` gives, or refuses the record for the Error that it throws.
     void take(std::size_t offset, const std::function<std::vector<Document>()>& read);
     /// After a fault that may have hidden further records, bad ones cannot be skipped.
-    void loseTrack() { options_.skipBad = false; }
+    void loseTrack() { lostTrack_ = true; }
 
     /// A fault of the file as a whole, after which reading cannot go on.
     [[noreturn]] void fail(std::size_t offset, const Message& cause);
@@ -71,6 +71,7 @@ private:
     std::string format_;
 
     int recordsSeen_ = 0;
+    bool lostTrack_ = false;
     std::vector<Message> problems_;
     std::vector<Record> records_;
     std::unordered_map<std::string, Seen> byId_;

@@ -42,6 +42,14 @@ struct Corpus {
     std::size_t pairs = 0; ///< Kept or not.
 };
 
+/// A file has good records too, which `skipBad` would take.
+class BadRecords : public Error {
+public:
+    BadRecords(Message problems, std::filesystem::path in) : Error(std::move(problems)), file(std::move(in)) {}
+
+    std::filesystem::path file;
+};
+
 /// A hash of all that a document holds.
 std::string fingerprintOf(const Document& document);
 

@@ -73,21 +73,14 @@ void ProjectTasks::openFiles(const QStringList& files) {
         const bool intoOpen = open_.isOpen() && !isSample(fromPath(open_.project().file()));
         const std::filesystem::path project =
             intoOpen ? open_.project().file() : toPath(projectFileFor(QDir::cleanPath(first)));
-        const auto import = [=, this](const ReadOptions& options) { importInto(project, files, false, options); };
-        const auto preview = [=, this] { openDialog(new ImportDialog(files, window_), import); };
-        if (!looksLikeJsonFile(toPath(first))) {
-            preview();
-            return;
-        }
         // JSON needs no choices, unless some of its records are bad.
-        worker_.start(tr("Importing"), [=](const Job& job) -> Worker::Sequel {
-            if (previewPairs(toPath(first), 0, {.skipBad = true}, {.onProgress = job.onProgress, .stop = job.stop})
-                    .skipped > 0) {
-                return preview;
-            }
-            return [import] { import({}); };
-        });
+        looksLikeJsonFile(toPath(first)) ? importInto(project, files, false, {}) : askAndImport(project, files);
     }
+}
+
+void ProjectTasks::askAndImport(const std::filesystem::path& project, const QStringList& files) {
+    openDialog(new ImportDialog(files, window_),
+               [=, this](const ReadOptions& options) { importInto(project, files, false, options); });
 }
 
 void ProjectTasks::openSample() {
@@ -117,6 +110,11 @@ void ProjectTasks::importInto(const std::filesystem::path& project, const QStrin
                          }
                      });
             };
+        } catch (const BadRecords& bad) {
+            // The dialog previews the first file.
+            QStringList badFirst = files;
+            badFirst.move(std::max<qsizetype>(0, files.indexOf(fromPath(bad.file))), 0);
+            return [=, this] { askAndImport(project, badFirst); };
         } catch (const ImportConflict& conflict) {
             return [=, this, cause = translated(conflict.message())] {
                 confirm(

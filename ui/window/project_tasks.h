@@ -45,6 +45,7 @@ signals:
 private:
     void change(const std::filesystem::path& file, const QString& title, const Change& work,
                 const std::function<void()>& next = {});
+    void askAndImport(const std::filesystem::path& project, const QStringList& files);
     void importInto(const std::filesystem::path& project, const QStringList& files, bool update,
                     const ReadOptions& options = {});
     /// Asks first if the model must be downloaded.
