@@ -1,8 +1,6 @@
 #include "ui/explain/bars.h"
 #include "ui/reports/sections.h"
 
-#include <qcustomplot.h>
-
 #include <QBuffer>
 
 namespace revprobe::ui {
@@ -36,27 +34,18 @@ QByteArray drawBars(const QString& axisName, const QList<BarPlot::Bar>& bars, bo
 /// `chance` is a dashed line from the left edge to the right.
 QByteArray drawCurve(const ResearchDigest& digest, const QString& across, const QString& up, QLineF chance,
                      const std::function<QPointF(const Confusion&)>& pointOf) {
-    QCustomPlot plot;
-    for (const auto& [axis, name] : {std::pair(plot.xAxis, across), {plot.yAxis, up}}) {
-        axis->setLabel(name);
-        axis->setLabelFont(plotFont());
-        axis->setTickLabelFont(plotFont());
-        axis->setRange(-0.02, 1.02);
-        axis->setSubTicks(false);
-    }
-    QCPGraph* guess = plot.addGraph();
-    guess->setData({chance.x1(), chance.x2()}, {chance.y1(), chance.y2()});
-    guess->setPen(QPen(Qt::darkGray, 1, Qt::DashLine));
-    QCPGraph* curve = plot.addGraph();
-    curve->setPen(QPen(QColor(0x1F, 0x5F, 0x6B), 1.6));
-    curve->setAdaptiveSampling(false);
-    for (const Confusion& counts : digest.curve) {
-        curve->addData(pointOf(counts).x(), pointOf(counts).y());
-    }
-    QCPGraph* chosen = plot.addGraph();
-    chosen->addData(pointOf(digest.metrics->confusion).x(), pointOf(digest.metrics->confusion).y());
-    chosen->setScatterStyle({QCPScatterStyle::ssDisc, Qt::black, 7});
-    return pngOf(plot.toPixmap(Figure::size.width(), Figure::size.height(), sharpness));
+    using Shape = Chart::Series::Shape;
+    const auto itemOf = [&](const Confusion& counts) { return Chart::Item{QRectF(pointOf(counts), QSizeF(0, 0))}; };
+    Chart::Series curve{Shape::Line, QColor(0x1F, 0x5F, 0x6B)};
+    std::ranges::transform(digest.curve, std::back_inserter(curve.items), itemOf);
+    const std::pair unit(-0.02, 1.02);
+    Plot plot(Plot::paperColours(), plotFont());
+    plot.present({.x = {across, {}, unit},
+                  .y = {up, {}, unit},
+                  .series = {{Shape::Rules, Qt::darkGray, {}, {{QRectF(chance.p1(), chance.p2())}}, true},
+                             curve,
+                             {Shape::Dots, Qt::black, {}, {itemOf(digest.metrics->confusion)}}}});
+    return pngOf(plot.toPixmap(Figure::size, sharpness));
 }
 
 } // namespace
