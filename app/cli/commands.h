@@ -81,6 +81,16 @@ struct Arguments {
     }
 
     bool toStandardOutput() const { return output.empty() || output == "-"; }
+
+    /// Empty unless the output file's ending names one.
+    std::string formatByEnding() const {
+        for (const char* name : {"html", "pdf", "npz", "jsonl"}) {
+            if (output.ends_with(std::string(".") + name)) {
+                return name;
+            }
+        }
+        return {};
+    }
 };
 
 using Command = void(const Arguments&, Console&);

@@ -15,6 +15,10 @@ void runCheck(const Arguments& arguments, Console& console) {
     if (!arguments.toStandardOutput()) {
         checkOutputFile(arguments.output);
     }
+    if (const std::string meant = arguments.formatByEnding();
+        arguments.format.empty() && !meant.empty() && meant != "jsonl") {
+        console.job().warn(Message("%1 gets JSON lines. For %2, add --format %2.", arguments.output, meant));
+    }
     const CheckOptions options{arguments.probing(),
                                arguments.detector,
                                {arguments.vocabularies.begin(), arguments.vocabularies.end()},

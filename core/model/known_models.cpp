@@ -1,6 +1,7 @@
 #include "core/model/known_models.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace revprobe {
 namespace {
@@ -54,8 +55,10 @@ std::span<const KnownModel> knownModels() {
 
 const KnownModel* findKnownModel(std::string_view nameOrId) {
     const auto models = knownModels();
-    const auto found = std::ranges::find_if(
-        models, [&](const KnownModel& model) { return model.name == nameOrId || model.id == nameOrId; });
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    const auto found = std::ranges::find_if(models, [&](const KnownModel& model) {
+        return std::ranges::equal(model.name, nameOrId, {}, lower, lower) || model.id == nameOrId;
+    });
     return found == models.end() ? nullptr : &*found;
 }
 

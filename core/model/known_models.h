@@ -23,7 +23,7 @@ struct KnownModel {
 /// The three SmolLM2 sizes and the paper's six models, smallest first.
 std::span<const KnownModel> knownModels();
 
-/// By name or id; null if unknown.
+/// By name, in any letter case, or by id; null if unknown.
 const KnownModel* findKnownModel(std::string_view nameOrId);
 
 } // namespace revprobe

@@ -76,6 +76,7 @@ private slots:
                                     "train p --features all",
                                     "evaluate p --folds 1",
                                     "export p --format doc",
+                                    "export p -o out.csv",
                                     "explain p --doc a --token -1",
                                     "train p --classifier forest",
                                     "check",
@@ -94,6 +95,7 @@ private slots:
             const Result result = run(words.split(' ', Qt::SkipEmptyParts));
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), qPrintable(words));
         }
+        VERIFY_CONTAINS(run({"import", "pairs.jsonl"}).err, "revprobe-cli import PROJECT FILE");
     }
 
     void badInputNamesItsPlaceButNotItsText() {
@@ -226,7 +228,7 @@ private slots:
     void reportsNeedNoDisplay() {
         qputenv("QT_QPA_PLATFORM", "xcb");
         qunsetenv("DISPLAY");
-        QCOMPARE(run({"export", "p", "--format", "pdf", "--report", "research", "-o", "report.pdf"}).status, 0);
+        QCOMPARE(run({"export", "p", "--report", "research", "-o", "report.pdf"}).status, 0);
         QVERIFY(readFile(scratch_.path("report.pdf")).starts_with("%PDF"));
         const QString html = exported({"--format", "html", "--doc", "pair-1", "--with-source"}).join(' ');
         QVERIFY(html.contains("Admitted for 3 days") && !html.contains("pair-0"));

@@ -48,6 +48,11 @@ private slots:
         QVERIFY(tight.batchRoom > roomy.batchRoom && roomy.batchRoom < 25 * gigabyte);
     }
 
+    void aListedNameMatchesInAnyCase() {
+        QCOMPARE(findKnownModel("mistral-7b"), findKnownModel("mistralai/Mistral-7B-v0.1"));
+        QVERIFY(findKnownModel("mistral-7b") != nullptr && findKnownModel("mistral") == nullptr);
+    }
+
     void theGroundedSetIsLeftMoreRoom() {
         const ModelConfig& shape = findKnownModel("Mistral-7B")->shape;
         QCOMPARE_GT(batchBytes(shape, 1300, 262'500, true), batchBytes(shape, 1300, 262'500));
