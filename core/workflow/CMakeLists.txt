@@ -18,5 +18,7 @@ revprobe_embed(revprobe_workflow defaultDetector detectors/SmolLM2-1.7B.detector
 revprobe_embed(revprobe_workflow smallDetector detectors/SmolLM2-135M.detector)
 revprobe_embed(revprobe_workflow fictionalPairs corpus/bhc_fictional.jsonl)
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB training_files CONFIGURE_DEPENDS RELATIVE "${resources}" "${resources}/corpus/training/*.jsonl")
+file(GLOB training_files RELATIVE "${resources}" "${resources}/corpus/training/*.jsonl")
+# A folder's time changes with its list of files. The glob's own CONFIGURE_DEPENDS would give every build work to do.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${resources}/corpus/training")
 revprobe_embed(revprobe_workflow trainingPairs corpus/bhc_repaired.jsonl ${training_files})
