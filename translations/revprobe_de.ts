@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en"><context><name>ui</name>
+<message><source>Change the search or the filter, or import pairs.</source><translation>Ändern Sie die Suche oder den Filter, oder importieren Sie Paare.</translation></message>
 <message><source>About the detector</source><translation>Über den Detektor</translation></message>
 <message><source>Pair</source><translation>Paar</translation></message>
 <message><source>Source</source><translation>Quelle</translation></message>
@@ -69,7 +70,6 @@
 <message><source>Unlabelled</source><translation>Ungelabelt</translation></message>
 <message><source>Not probed</source><translation>Nicht analysiert</translation></message>
 <message><source>Documents</source><translation>Dokumente</translation></message>
-<message><source>Change the search or the filter, or import pairs.</source><translation>Ändern Sie die Suche oder den Filter, oder importieren Sie Paare.</translation></message>
 <message><source>%1 of %2 documents</source><translation>%1 von %2 Dokumenten</translation></message>
 <message><source>Scored</source><translation>Bewertet</translation></message>
 <message><source>Probed</source><translation>Analysiert</translation></message>
@@ -181,6 +181,7 @@
 <message><source>Figure</source><translation>Abbildung</translation></message>
 <message><source>Claims</source><translation>Aussagen</translation></message>
 <message><source>Transfer</source><translation>Transfer</translation></message>
+<message><source>sampled</source><translation>Stichprobe</translation></message>
 <message><source>Table or figure</source><translation>Tabelle oder Abbildung</translation></message>
 <message><source>Save all to a folder…</source><translation>Alle in Ordner speichern…</translation></message>
 <message><source>Choose what to run on the left, or open an experiment's file, and press Run.</source><translation>Wählen Sie links, was ausgeführt werden soll, oder öffnen Sie eine Experimentdatei, und klicken Sie auf „Starten“.</translation></message>
@@ -289,6 +290,11 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The project's tokens</source><translation>Die Token des Projekts</translation></message>
 <message><source>No token matches. Change the search or the filter.</source><translation>Kein Token passt. Ändern Sie die Suche oder den Filter.</translation></message>
 <message><source>%1 of %2</source><translation>%1 von %2</translation></message>
+<message><source>Pages</source><translation>Seiten</translation></message>
+<message><source>Manual</source><translation>Handbuch</translation></message>
+<message><source>About RevProbe</source><translation>Über RevProbe</translation></message>
+<message><source>A reviewing aid, not validated on real patients' notes.</source><translation>Eine Prüfhilfe, nicht an echten Patientenakten validiert.</translation></message>
+<message><source>Free software under GPL-3.0-or-later, with no warranty. The manual's page “Installing” lists the licences of its libraries.</source><translation>Freie Software unter GPL-3.0-or-later, ohne Gewährleistung. Die Handbuchseite „Installing“ nennt die Lizenzen ihrer Bibliotheken.</translation></message>
 <message><source>Cancel</source><translation>Abbrechen</translation></message>
 <message><source>Stopping…</source><translation>Wird angehalten…</translation></message>
 <message><source>Plot menu</source><translation>Diagrammmenü</translation></message>
@@ -635,6 +641,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>&amp;Save the detector…</source><translation>Detektor &amp;speichern…</translation></message>
 <message><source>Keep the detector for use in other projects</source><translation>Den Detektor für andere Projekte aufbewahren</translation></message>
 <message><source>Save the detector</source><translation>Detektor speichern</translation></message>
+<message><source>&amp;Help</source><translation>&amp;Hilfe</translation></message>
+<message><source>&amp;Manual (in English)</source><translation>&amp;Handbuch (auf Englisch)</translation></message>
+<message><source>&amp;About RevProbe</source><translation>Über &amp;RevProbe</translation></message>
 <message><source>&amp;Next marked token</source><translation>&amp;Nächstes markiertes Token</translation></message>
 <message><source>&amp;Previous marked token</source><translation>&amp;Vorheriges markiertes Token</translation></message>
 <message><source>Next &amp;document</source><translation>Nächstes &amp;Dokument</translation></message>
@@ -669,8 +678,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The pairs are probed, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>Die Paare sind analysiert, aber es gibt noch keinen Detektor für sie. Trainieren Sie einen mit dem integrierten Korpus oder laden Sie einen über das Menü „Detektor“.</translation></message>
 <message><source>Some probed pairs are not scored yet.</source><translation>Einige analysierte Paare sind noch nicht bewertet.</translation></message>
 <message><source>Reading the project</source><translation>Projekt wird gelesen</translation></message>
-<message><source>Importing</source><translation>Import</translation></message>
 <message><source>These 20 pairs are fictional and model-labelled. The built-in detector scored them, and never trained on them.</source><translation>Diese 20 Paare sind fiktiv und von einem Modell gelabelt. Der integrierte Detektor hat sie bewertet und wurde nie mit ihnen trainiert.</translation></message>
+<message><source>Importing</source><translation>Import</translation></message>
 <message><source>Pairs added: %1, updated: %2, already there: %3. Saved in %4</source><translation>Paare hinzugefügt: %1, aktualisiert: %2, schon vorhanden: %3. Gespeichert in %4</translation></message>
 <message><source>Bad records left out: %1</source><translation>Ausgelassene fehlerhafte Datensätze: %1</translation></message>
 <message><source>Replace the pairs in %1 that have the same ids?</source><translation>Die Paare mit denselben IDs in %1 ersetzen?</translation></message>
@@ -715,10 +724,10 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1 is longer than the limit of %2 MB</source><translation>%1 ist länger als die zulässigen %2 MB</translation></message>
 <message><source>the source</source><translation>die Quelle</translation></message>
 <message><source>the summary</source><translation>die Zusammenfassung</translation></message>
-<message><source>the summary is empty</source><translation>die Zusammenfassung ist leer</translation></message>
 <message><source>the record does not end within the limit of %1 MB</source><translation>der Datensatz endet nicht innerhalb der zulässigen %1 MB</translation></message>
 <message><source>the text is not valid UTF-8; save the file as UTF-8</source><translation>der Text ist kein gültiges UTF-8; speichern Sie die Datei als UTF-8</translation></message>
 <message><source>Reading %1</source><translation>%1 wird gelesen</translation></message>
+<message><source>the summary is empty</source><translation>die Zusammenfassung ist leer</translation></message>
 <message><source>a different record has the same id: %1</source><translation>ein abweichender Datensatz hat dieselbe ID: %1</translation></message>
 <message><source>a different record on line %1 has the same id</source><translation>ein abweichender Datensatz in Zeile %1 hat dieselbe ID</translation></message>
 <message><source>more than %1 records are bad; those above are the first</source><translation>mehr als %1 Datensätze sind fehlerhaft; oben stehen die ersten</translation></message>
@@ -763,10 +772,12 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>no file of the same name holds its summary</source><translation>keine gleichnamige Datei enthält die zugehörige Zusammenfassung</translation></message>
 <message><source>%1 files have this name, and they are not one source and one summary</source><translation>%1 Dateien haben diesen Namen, und sie sind nicht genau eine Quelle und eine Zusammenfassung</translation></message>
 <message><source>%1: the folder has no .txt, .docx or .xml file.</source><translation>%1: Der Ordner enthält keine .txt-, .docx- oder .xml-Datei.</translation></message>
+<message><source>Folder</source><translation>Ordner</translation></message>
 <message><source>the key "%1" is missing or null</source><translation>der Schlüssel "%1" fehlt oder ist null</translation></message>
 <message><source>both "%1" and "%2" could be the %3. Rename one, or choose with --%3-column</source><translation>sowohl "%1" als auch "%2" kommen als %3 infrage. Benennen Sie eine Spalte um oder wählen Sie mit --%3-column</translation></message>
 <message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>keine Kopfzeile nennt eine Quelle und eine Zusammenfassung, etwa "BHC" und "Summary". Benennen Sie die Spalten um oder wählen Sie sie mit --source-column und --summary-column</translation></message>
 <message><source>no header has a source, a summary and %1</source><translation>keine Kopfzeile enthält eine Quelle, eine Zusammenfassung und %1</translation></message>
+<message><source>MIMIC discharge notes</source><translation>MIMIC-Entlassbriefe</translation></message>
 <message><source>the row has more cells than the header. A text with the separator in it needs quotation marks</source><translation>die Zeile hat mehr Zellen als die Kopfzeile. Ein Text, der das Trennzeichen enthält, braucht Anführungszeichen</translation></message>
 <message><source>%1: it is larger than the limit of %2 MB for such a file.</source><translation>%1: Die Datei ist größer als die für solche Dateien zulässigen %2 MB.</translation></message>
 <message><source>it unpacks to more than %1 times its size, which no real text does</source><translation>die Datei wächst beim Entpacken auf mehr als das %1-Fache, was bei echtem Text nie vorkommt</translation></message>
@@ -1316,12 +1327,12 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>A run is left out (%1, %2, %3): %4</source><translation>Ein Durchlauf wird ausgelassen (%1, %2, %3): %4</translation></message>
 <message><source>Two of the models would both be called "%1" in the tables. Rename or leave out one.</source><translation>Zwei der Modelle hießen in den Tabellen beide "%1". Benennen Sie eines um oder lassen Sie es weg.</translation></message>
 <message><source>The model %1 is left out: %2</source><translation>Das Modell %1 wird ausgelassen: %2</translation></message>
-<message><source> In parentheses: 95% intervals by bootstrap over sources.</source><translation> In runden Klammern: 95%-Intervalle per Bootstrap über die Quellen.</translation></message>
+<message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>In runden Klammern: 95%-Intervalle per Bootstrap über die Quellen.</translation></message>
 <message><source>Table 1, with every method on the pairs that the sampling baselines took.</source><translation>Tabelle 1, mit allen Methoden auf den Paaren, die die Sampling-Baselines verwendet haben.</translation></message>
 <message><source>Table 1. Token-level results of each method.</source><translation>Tabelle 1. Ergebnisse jeder Methode auf Token-Ebene.</translation></message>
 <message><source>Method</source><translation>Methode</translation></message>
-<message><source> (sampled pairs)</source><translation> (Stichprobe der Paare)</translation></message>
-<message><source> The sampling baselines took %1 pairs of each set, whose chance is another.</source><translation> Die Sampling-Baselines verwendeten %1 Paare je Datenbestand, deren Zufallsniveau ein anderes ist.</translation></message>
+<message><source>%1 (sampled pairs)</source><translation>%1 (Stichprobe der Paare)</translation></message>
+<message><source>The sampling baselines took %1 pairs of each set, whose chance is another.</source><translation>Die Sampling-Baselines verwendeten %1 Paare je Datenbestand, deren Zufallsniveau ein anderes ist.</translation></message>
 <message><source>Table 2. The best AUPRC of each model, over classifiers and feature sets. As in the paper, the best is picked on the test pairs, which flatters it.</source><translation>Tabelle 2. Die beste AUPRC jedes Modells über Klassifikatoren und Merkmalssätze. Wie in der Publikation wird die beste anhand der Testpaare ausgewählt, was sie beschönigt.</translation></message>
 <message><source>Model</source><translation>Modell</translation></message>
 <message><source>Table %1. All feature sets and classifiers with %2.</source><translation>Tabelle %1. Alle Merkmalssätze und Klassifikatoren mit %2.</translation></message>
@@ -1333,8 +1344,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>AUPRC lead</source><translation>AUPRC-Vorsprung</translation></message>
 <message><source>Nearest on the sampled pairs</source><translation>Nächste in der Stichprobe</translation></message>
 <message><source>AUPRC lead there</source><translation>AUPRC-Vorsprung dort</translation></message>
-<message><source>AUPRC gain over </source><translation>AUPRC-Zuwachs ggü. </translation></message>
-<message><source>F1 gain over </source><translation>F1-Zuwachs ggü. </translation></message>
+<message><source>AUPRC gain over %1</source><translation>AUPRC-Zuwachs ggü. %1</translation></message>
+<message><source>F1 gain over %1</source><translation>F1-Zuwachs ggü. %1</translation></message>
 <message><source>Rank of delta_energy</source><translation>Rang von delta_energy</translation></message>
 <message><source>Best rank of a neighbourhood feature</source><translation>Bester Rang eines Nachbarschaftsmerkmals</translation></message>
 <message><source>%1, for %2 on %3. The change is paired, against the plain run.</source><translation>%1, für %2 auf %3. Die Änderung ist gepaart, gegenüber dem unveränderten Durchlauf.</translation></message>
@@ -1343,7 +1354,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>One group of features left out</source><translation>Eine Merkmalsgruppe ausgelassen</translation></message>
 <message><source>Fewer training sources</source><translation>Weniger Trainingsquellen</translation></message>
 <message><source>Trained on another data set</source><translation>Mit einem anderen Datenbestand trainiert</translation></message>
-<message><source> In brackets: the paper's figures, from the authors' protocol.</source><translation> In eckigen Klammern: die Werte der Publikation, nach dem Protokoll der Autoren.</translation></message>
+<message><source>In brackets: the paper's figures, from the authors' protocol.</source><translation>In eckigen Klammern: die Werte der Publikation, nach dem Protokoll der Autoren.</translation></message>
 <message><source>Token-level results of each run.</source><translation>Ergebnisse jedes Durchlaufs auf Token-Ebene.</translation></message>
 <message><source>Run</source><translation>Durchlauf</translation></message>
 <message><source>Split</source><translation>Split</translation></message>
@@ -1363,7 +1374,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>an experiment is one JSON object</source><translation>ein Experiment ist ein einzelnes JSON-Objekt</translation></message>
 <message><source>%1, line %2: not valid JSON.</source><translation>%1, Zeile %2: kein gültiges JSON.</translation></message>
 <message><source>%1: a number is out of range.</source><translation>%1: Eine Zahl liegt außerhalb des zulässigen Bereichs.</translation></message>
+<message><source>%1, or %2</source><translation>%1, oder %2</translation></message>
 <message><source>Split: %1; seed %2.</source><translation>Split: %1; Seed %2.</translation></message>
+<message><source>%1 to %2</source><translation>%1 bis %2</translation></message>
 <message><source>Size</source><translation>Betrag</translation></message>
 <message><source>Distance moved</source><translation>Verschiebung</translation></message>
 <message><source>Direction kept</source><translation>Richtungstreue</translation></message>

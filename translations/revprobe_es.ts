@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en"><context><name>ui</name>
+<message><source>Change the search or the filter, or import pairs.</source><translation>Cambie la búsqueda o el filtro, o importe pares.</translation></message>
 <message><source>About the detector</source><translation>Acerca del detector</translation></message>
 <message><source>Pair</source><translation>Par</translation></message>
 <message><source>Source</source><translation>Fuente</translation></message>
@@ -69,7 +70,6 @@
 <message><source>Unlabelled</source><translation>Sin etiquetar</translation></message>
 <message><source>Not probed</source><translation>Sin sondear</translation></message>
 <message><source>Documents</source><translation>Documentos</translation></message>
-<message><source>Change the search or the filter, or import pairs.</source><translation>Cambie la búsqueda o el filtro, o importe pares.</translation></message>
 <message><source>%1 of %2 documents</source><translation>%1 de %2 documentos</translation></message>
 <message><source>Scored</source><translation>Puntuado</translation></message>
 <message><source>Probed</source><translation>Sondeado</translation></message>
@@ -181,6 +181,7 @@
 <message><source>Figure</source><translation>Figura</translation></message>
 <message><source>Claims</source><translation>Afirmaciones</translation></message>
 <message><source>Transfer</source><translation>Transferencia</translation></message>
+<message><source>sampled</source><translation>muestra</translation></message>
 <message><source>Table or figure</source><translation>Tabla o figura</translation></message>
 <message><source>Save all to a folder…</source><translation>Guardar todo en carpeta…</translation></message>
 <message><source>Choose what to run on the left, or open an experiment's file, and press Run.</source><translation>Elija a la izquierda qué ejecutar, o abra el archivo de un experimento, e inicie la ejecución.</translation></message>
@@ -289,6 +290,11 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The project's tokens</source><translation>Tokens del proyecto</translation></message>
 <message><source>No token matches. Change the search or the filter.</source><translation>Ningún token coincide. Cambie la búsqueda o el filtro.</translation></message>
 <message><source>%1 of %2</source><translation>%1 de %2</translation></message>
+<message><source>Pages</source><translation>Páginas</translation></message>
+<message><source>Manual</source><translation>Manual</translation></message>
+<message><source>About RevProbe</source><translation>Acerca de RevProbe</translation></message>
+<message><source>A reviewing aid, not validated on real patients' notes.</source><translation>Una ayuda para la revisión, no validada con notas de pacientes reales.</translation></message>
+<message><source>Free software under GPL-3.0-or-later, with no warranty. The manual's page “Installing” lists the licences of its libraries.</source><translation>Software libre bajo GPL-3.0-or-later, sin garantía. La página «Installing» del manual enumera las licencias de sus bibliotecas.</translation></message>
 <message><source>Cancel</source><translation>Cancelar</translation></message>
 <message><source>Stopping…</source><translation>Deteniendo…</translation></message>
 <message><source>Plot menu</source><translation>Menú del gráfico</translation></message>
@@ -635,6 +641,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>&amp;Save the detector…</source><translation>&amp;Guardar el detector…</translation></message>
 <message><source>Keep the detector for use in other projects</source><translation>Conservar el detector para usarlo en otros proyectos</translation></message>
 <message><source>Save the detector</source><translation>Guardar el detector</translation></message>
+<message><source>&amp;Help</source><translation>A&amp;yuda</translation></message>
+<message><source>&amp;Manual (in English)</source><translation>&amp;Manual (en inglés)</translation></message>
+<message><source>&amp;About RevProbe</source><translation>&amp;Acerca de RevProbe</translation></message>
 <message><source>&amp;Next marked token</source><translation>Token marcado &amp;siguiente</translation></message>
 <message><source>&amp;Previous marked token</source><translation>Token marcado &amp;anterior</translation></message>
 <message><source>Next &amp;document</source><translation>&amp;Documento siguiente</translation></message>
@@ -669,8 +678,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The pairs are probed, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>Los pares están sondeados, pero aún no hay un detector para ellos. Entrene uno con el corpus integrado, o cargue uno desde el menú Detector.</translation></message>
 <message><source>Some probed pairs are not scored yet.</source><translation>Algunos pares sondeados aún no están puntuados.</translation></message>
 <message><source>Reading the project</source><translation>Leyendo el proyecto</translation></message>
-<message><source>Importing</source><translation>Importando</translation></message>
 <message><source>These 20 pairs are fictional and model-labelled. The built-in detector scored them, and never trained on them.</source><translation>Estos 20 pares son ficticios y los etiquetó un modelo. El detector integrado los puntuó, y nunca se entrenó con ellos.</translation></message>
+<message><source>Importing</source><translation>Importando</translation></message>
 <message><source>Pairs added: %1, updated: %2, already there: %3. Saved in %4</source><translation>Pares agregados: %1, actualizados: %2, ya existentes: %3. Guardados en %4</translation></message>
 <message><source>Bad records left out: %1</source><translation>Registros defectuosos omitidos: %1</translation></message>
 <message><source>Replace the pairs in %1 that have the same ids?</source><translation>¿Reemplazar los pares de %1 que tienen los mismos id?</translation></message>
@@ -715,10 +724,10 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1 is longer than the limit of %2 MB</source><translation>%1 supera el límite de %2 MB</translation></message>
 <message><source>the source</source><translation>la fuente</translation></message>
 <message><source>the summary</source><translation>el resumen</translation></message>
-<message><source>the summary is empty</source><translation>el resumen está vacío</translation></message>
 <message><source>the record does not end within the limit of %1 MB</source><translation>el registro no termina dentro del límite de %1 MB</translation></message>
 <message><source>the text is not valid UTF-8; save the file as UTF-8</source><translation>el texto no es UTF-8 válido; guarde el archivo como UTF-8</translation></message>
 <message><source>Reading %1</source><translation>Leyendo %1</translation></message>
+<message><source>the summary is empty</source><translation>el resumen está vacío</translation></message>
 <message><source>a different record has the same id: %1</source><translation>otro registro distinto tiene el mismo id: %1</translation></message>
 <message><source>a different record on line %1 has the same id</source><translation>otro registro distinto, en la línea %1, tiene el mismo id</translation></message>
 <message><source>more than %1 records are bad; those above are the first</source><translation>hay más de %1 registros defectuosos; los anteriores son los primeros</translation></message>
@@ -763,10 +772,12 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>no file of the same name holds its summary</source><translation>ningún archivo del mismo nombre contiene su resumen</translation></message>
 <message><source>%1 files have this name, and they are not one source and one summary</source><translation>%1 archivos tienen este nombre, y no son una fuente y un resumen</translation></message>
 <message><source>%1: the folder has no .txt, .docx or .xml file.</source><translation>%1: la carpeta no tiene ningún archivo .txt, .docx ni .xml.</translation></message>
+<message><source>Folder</source><translation>Carpeta</translation></message>
 <message><source>the key "%1" is missing or null</source><translation>la clave "%1" falta o es null</translation></message>
 <message><source>both "%1" and "%2" could be the %3. Rename one, or choose with --%3-column</source><translation>tanto "%1" como "%2" podrían ser la columna %3. Cambie el nombre de una, o elija con --%3-column</translation></message>
 <message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>ningún encabezado nombra una fuente y un resumen, como "BHC" y "Summary". Cambie el nombre de las columnas, o elíjalas con --source-column y --summary-column</translation></message>
 <message><source>no header has a source, a summary and %1</source><translation>ningún encabezado tiene una fuente, un resumen y %1</translation></message>
+<message><source>MIMIC discharge notes</source><translation>Informes de alta de MIMIC</translation></message>
 <message><source>the row has more cells than the header. A text with the separator in it needs quotation marks</source><translation>la fila tiene más celdas que el encabezado. Un texto que contenga el separador debe ir entre comillas</translation></message>
 <message><source>%1: it is larger than the limit of %2 MB for such a file.</source><translation>%1: supera el límite de %2 MB para este tipo de archivo.</translation></message>
 <message><source>it unpacks to more than %1 times its size, which no real text does</source><translation>al descomprimirse ocupa más de %1 veces su tamaño, lo que no ocurre con ningún texto real</translation></message>
@@ -1316,12 +1327,12 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>A run is left out (%1, %2, %3): %4</source><translation>Se omite una ejecución (%1, %2, %3): %4</translation></message>
 <message><source>Two of the models would both be called "%1" in the tables. Rename or leave out one.</source><translation>Dos de los modelos se llamarían "%1" en las tablas. Cambie el nombre de uno u omítalo.</translation></message>
 <message><source>The model %1 is left out: %2</source><translation>Se omite el modelo %1: %2</translation></message>
-<message><source> In parentheses: 95% intervals by bootstrap over sources.</source><translation> Entre paréntesis: intervalos del 95% por bootstrap sobre las fuentes.</translation></message>
+<message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>Entre paréntesis: intervalos del 95% por bootstrap sobre las fuentes.</translation></message>
 <message><source>Table 1, with every method on the pairs that the sampling baselines took.</source><translation>Tabla 1, con todos los métodos en los pares que usaron los métodos de referencia con muestreo.</translation></message>
 <message><source>Table 1. Token-level results of each method.</source><translation>Tabla 1. Resultados por token de cada método.</translation></message>
 <message><source>Method</source><translation>Método</translation></message>
-<message><source> (sampled pairs)</source><translation> (pares muestreados)</translation></message>
-<message><source> The sampling baselines took %1 pairs of each set, whose chance is another.</source><translation> Los métodos de referencia con muestreo usaron %1 pares de cada conjunto, cuyo nivel de azar es distinto.</translation></message>
+<message><source>%1 (sampled pairs)</source><translation>%1 (pares muestreados)</translation></message>
+<message><source>The sampling baselines took %1 pairs of each set, whose chance is another.</source><translation>Los métodos de referencia con muestreo usaron %1 pares de cada conjunto, cuyo nivel de azar es distinto.</translation></message>
 <message><source>Table 2. The best AUPRC of each model, over classifiers and feature sets. As in the paper, the best is picked on the test pairs, which flatters it.</source><translation>Tabla 2. El mejor AUPRC de cada modelo, entre clasificadores y conjuntos de atributos. Como en el artículo, el mejor se elige con los pares de prueba, lo que lo sobrestima.</translation></message>
 <message><source>Model</source><translation>Modelo</translation></message>
 <message><source>Table %1. All feature sets and classifiers with %2.</source><translation>Tabla %1. Todos los conjuntos de atributos y clasificadores con %2.</translation></message>
@@ -1333,8 +1344,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>AUPRC lead</source><translation>Ventaja en AUPRC</translation></message>
 <message><source>Nearest on the sampled pairs</source><translation>Más cercana en pares muestreados</translation></message>
 <message><source>AUPRC lead there</source><translation>Ventaja en AUPRC allí</translation></message>
-<message><source>AUPRC gain over </source><translation>Mejora de AUPRC sobre </translation></message>
-<message><source>F1 gain over </source><translation>Mejora de F1 sobre </translation></message>
+<message><source>AUPRC gain over %1</source><translation>Mejora de AUPRC sobre %1</translation></message>
+<message><source>F1 gain over %1</source><translation>Mejora de F1 sobre %1</translation></message>
 <message><source>Rank of delta_energy</source><translation>Puesto de delta_energy</translation></message>
 <message><source>Best rank of a neighbourhood feature</source><translation>Mejor puesto de un atributo de vecindad</translation></message>
 <message><source>%1, for %2 on %3. The change is paired, against the plain run.</source><translation>%1, para %2 con %3. El cambio es pareado, respecto a la ejecución básica.</translation></message>
@@ -1343,7 +1354,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>One group of features left out</source><translation>Omitiendo un grupo de atributos</translation></message>
 <message><source>Fewer training sources</source><translation>Menos fuentes de entrenamiento</translation></message>
 <message><source>Trained on another data set</source><translation>Entrenado con otro conjunto de datos</translation></message>
-<message><source> In brackets: the paper's figures, from the authors' protocol.</source><translation> Entre corchetes: las cifras del artículo, obtenidas con el protocolo de los autores.</translation></message>
+<message><source>In brackets: the paper's figures, from the authors' protocol.</source><translation>Entre corchetes: las cifras del artículo, obtenidas con el protocolo de los autores.</translation></message>
 <message><source>Token-level results of each run.</source><translation>Resultados por token de cada ejecución.</translation></message>
 <message><source>Run</source><translation>Ejecución</translation></message>
 <message><source>Split</source><translation>Partición</translation></message>
@@ -1363,7 +1374,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>an experiment is one JSON object</source><translation>un experimento es un único objeto JSON</translation></message>
 <message><source>%1, line %2: not valid JSON.</source><translation>%1, línea %2: JSON no válido.</translation></message>
 <message><source>%1: a number is out of range.</source><translation>%1: un número está fuera de rango.</translation></message>
+<message><source>%1, or %2</source><translation>%1, o %2</translation></message>
 <message><source>Split: %1; seed %2.</source><translation>Partición: %1; semilla %2.</translation></message>
+<message><source>%1 to %2</source><translation>%1 a %2</translation></message>
 <message><source>Size</source><translation>Magnitud</translation></message>
 <message><source>Distance moved</source><translation>Desplazamiento</translation></message>
 <message><source>Direction kept</source><translation>Dirección mantenida</translation></message>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en"><context><name>ui</name>
+<message><source>Change the search or the filter, or import pairs.</source><translation>请更改搜索或筛选条件，或导入文本对。</translation></message>
 <message><source>About the detector</source><translation>关于检测器</translation></message>
 <message><source>Pair</source><translation>文本对</translation></message>
 <message><source>Source</source><translation>源病历</translation></message>
@@ -69,7 +70,6 @@
 <message><source>Unlabelled</source><translation>未标注</translation></message>
 <message><source>Not probed</source><translation>未探测</translation></message>
 <message><source>Documents</source><translation>文档</translation></message>
-<message><source>Change the search or the filter, or import pairs.</source><translation>请更改搜索或筛选条件，或导入文本对。</translation></message>
 <message><source>%1 of %2 documents</source><translation>%1 / %2 个文档</translation></message>
 <message><source>Scored</source><translation>已评分</translation></message>
 <message><source>Probed</source><translation>已探测</translation></message>
@@ -181,6 +181,7 @@
 <message><source>Figure</source><translation>图</translation></message>
 <message><source>Claims</source><translation>论断</translation></message>
 <message><source>Transfer</source><translation>迁移</translation></message>
+<message><source>sampled</source><translation>抽样</translation></message>
 <message><source>Table or figure</source><translation>表或图</translation></message>
 <message><source>Save all to a folder…</source><translation>全部保存到文件夹…</translation></message>
 <message><source>Choose what to run on the left, or open an experiment's file, and press Run.</source><translation>请在左侧选择要运行的内容，或打开实验文件，然后点击“运行”。</translation></message>
@@ -289,6 +290,11 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The project's tokens</source><translation>项目中的词元</translation></message>
 <message><source>No token matches. Change the search or the filter.</source><translation>没有匹配的词元。请更改搜索或筛选条件。</translation></message>
 <message><source>%1 of %2</source><translation>%1 / %2</translation></message>
+<message><source>Pages</source><translation>页面</translation></message>
+<message><source>Manual</source><translation>手册</translation></message>
+<message><source>About RevProbe</source><translation>关于 RevProbe</translation></message>
+<message><source>A reviewing aid, not validated on real patients' notes.</source><translation>这是一个审核辅助工具，未在真实患者病历上验证。</translation></message>
+<message><source>Free software under GPL-3.0-or-later, with no warranty. The manual's page “Installing” lists the licences of its libraries.</source><translation>本软件是 GPL-3.0-or-later 许可下的自由软件，不提供任何担保。手册的“Installing”页列出了所用库的许可证。</translation></message>
 <message><source>Cancel</source><translation>取消</translation></message>
 <message><source>Stopping…</source><translation>正在停止…</translation></message>
 <message><source>Plot menu</source><translation>图表菜单</translation></message>
@@ -635,6 +641,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>&amp;Save the detector…</source><translation>保存检测器(&amp;S)…</translation></message>
 <message><source>Keep the detector for use in other projects</source><translation>保存检测器以供其他项目使用</translation></message>
 <message><source>Save the detector</source><translation>保存检测器</translation></message>
+<message><source>&amp;Help</source><translation>帮助(&amp;H)</translation></message>
+<message><source>&amp;Manual (in English)</source><translation>手册（英文）(&amp;M)</translation></message>
+<message><source>&amp;About RevProbe</source><translation>关于 RevProbe(&amp;A)</translation></message>
 <message><source>&amp;Next marked token</source><translation>下一个带标记的词元(&amp;N)</translation></message>
 <message><source>&amp;Previous marked token</source><translation>上一个带标记的词元(&amp;P)</translation></message>
 <message><source>Next &amp;document</source><translation>下一个文档(&amp;D)</translation></message>
@@ -669,8 +678,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The pairs are probed, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>文本对已探测，但还没有适用的检测器。请用内置语料库训练一个，或从“检测器”菜单加载一个。</translation></message>
 <message><source>Some probed pairs are not scored yet.</source><translation>部分已探测的文本对尚未评分。</translation></message>
 <message><source>Reading the project</source><translation>正在读取项目</translation></message>
-<message><source>Importing</source><translation>正在导入</translation></message>
 <message><source>These 20 pairs are fictional and model-labelled. The built-in detector scored them, and never trained on them.</source><translation>这 20 个文本对是虚构的，由模型标注。内置检测器已对其评分，且从未用它们训练。</translation></message>
+<message><source>Importing</source><translation>正在导入</translation></message>
 <message><source>Pairs added: %1, updated: %2, already there: %3. Saved in %4</source><translation>文本对：新增 %1 个，更新 %2 个，已存在 %3 个。已保存到 %4</translation></message>
 <message><source>Bad records left out: %1</source><translation>已跳过有问题的记录：%1 条</translation></message>
 <message><source>Replace the pairs in %1 that have the same ids?</source><translation>要替换 %1 中 ID 相同的文本对吗？</translation></message>
@@ -715,10 +724,10 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1 is longer than the limit of %2 MB</source><translation>%1的长度超过了 %2 MB 的上限</translation></message>
 <message><source>the source</source><translation>源病历</translation></message>
 <message><source>the summary</source><translation>摘要</translation></message>
-<message><source>the summary is empty</source><translation>摘要为空</translation></message>
 <message><source>the record does not end within the limit of %1 MB</source><translation>记录在 %1 MB 的上限内未结束</translation></message>
 <message><source>the text is not valid UTF-8; save the file as UTF-8</source><translation>文本不是有效的 UTF-8；请将文件另存为 UTF-8</translation></message>
 <message><source>Reading %1</source><translation>正在读取 %1</translation></message>
+<message><source>the summary is empty</source><translation>摘要为空</translation></message>
 <message><source>a different record has the same id: %1</source><translation>另一条不同的记录具有相同的 ID：%1</translation></message>
 <message><source>a different record on line %1 has the same id</source><translation>第 %1 行有一条不同的记录具有相同的 ID</translation></message>
 <message><source>more than %1 records are bad; those above are the first</source><translation>有问题的记录超过 %1 条；以上只是最前面的部分</translation></message>
@@ -763,10 +772,12 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>no file of the same name holds its summary</source><translation>没有包含其摘要的同名文件</translation></message>
 <message><source>%1 files have this name, and they are not one source and one summary</source><translation>有 %1 个文件使用此名称，但它们并非恰好是一份源病历和一份摘要</translation></message>
 <message><source>%1: the folder has no .txt, .docx or .xml file.</source><translation>%1：文件夹中没有 .txt、.docx 或 .xml 文件。</translation></message>
+<message><source>Folder</source><translation>文件夹</translation></message>
 <message><source>the key "%1" is missing or null</source><translation>键 "%1" 缺失或为 null</translation></message>
 <message><source>both "%1" and "%2" could be the %3. Rename one, or choose with --%3-column</source><translation>"%1" 和 "%2" 都可能是 %3 列。请重命名其中一列，或用 --%3-column 指定</translation></message>
 <message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>没有表头指明源病历列和摘要列（如 "BHC" 和 "Summary"）。请重命名这些列，或用 --source-column 和 --summary-column 指定</translation></message>
 <message><source>no header has a source, a summary and %1</source><translation>没有表头同时包含源病历、摘要和 %1</translation></message>
+<message><source>MIMIC discharge notes</source><translation>MIMIC 出院记录</translation></message>
 <message><source>the row has more cells than the header. A text with the separator in it needs quotation marks</source><translation>该行的单元格比表头多。含有分隔符的文本需要加引号</translation></message>
 <message><source>%1: it is larger than the limit of %2 MB for such a file.</source><translation>%1：大小超过了此类文件 %2 MB 的上限。</translation></message>
 <message><source>it unpacks to more than %1 times its size, which no real text does</source><translation>解压后超过原大小的 %1 倍，真实文本不会如此</translation></message>
@@ -1316,12 +1327,12 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>A run is left out (%1, %2, %3): %4</source><translation>有一次运行未纳入（%1，%2，%3）：%4</translation></message>
 <message><source>Two of the models would both be called "%1" in the tables. Rename or leave out one.</source><translation>有两个模型在表格中都将名为“%1”。请重命名或去掉其中一个。</translation></message>
 <message><source>The model %1 is left out: %2</source><translation>模型 %1 未纳入：%2</translation></message>
-<message><source> In parentheses: 95% intervals by bootstrap over sources.</source><translation> 圆括号内：按源病历自助抽样得到的 95% 区间。</translation></message>
+<message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>圆括号内：按源病历自助抽样得到的 95% 区间。</translation></message>
 <message><source>Table 1, with every method on the pairs that the sampling baselines took.</source><translation>表 1，所有方法均基于采样基线所用的文本对。</translation></message>
 <message><source>Table 1. Token-level results of each method.</source><translation>表 1. 各方法的词元级结果。</translation></message>
 <message><source>Method</source><translation>方法</translation></message>
-<message><source> (sampled pairs)</source><translation> （抽样文本对）</translation></message>
-<message><source> The sampling baselines took %1 pairs of each set, whose chance is another.</source><translation> 采样基线从每个数据集中抽取了 %1 个文本对，其随机水平有所不同。</translation></message>
+<message><source>%1 (sampled pairs)</source><translation>%1（抽样文本对）</translation></message>
+<message><source>The sampling baselines took %1 pairs of each set, whose chance is another.</source><translation>采样基线从每个数据集中抽取了 %1 个文本对，其随机水平有所不同。</translation></message>
 <message><source>Table 2. The best AUPRC of each model, over classifiers and feature sets. As in the paper, the best is picked on the test pairs, which flatters it.</source><translation>表 2. 各模型在所有分类器和特征集中的最佳 AUPRC。与论文一样，最佳值是在测试文本对上选出的，因此偏乐观。</translation></message>
 <message><source>Model</source><translation>模型</translation></message>
 <message><source>Table %1. All feature sets and classifiers with %2.</source><translation>表 %1. 使用 %2 时的所有特征集和分类器。</translation></message>
@@ -1333,8 +1344,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>AUPRC lead</source><translation>AUPRC 领先幅度</translation></message>
 <message><source>Nearest on the sampled pairs</source><translation>抽样文本对上最接近的基线</translation></message>
 <message><source>AUPRC lead there</source><translation>该处 AUPRC 领先幅度</translation></message>
-<message><source>AUPRC gain over </source><translation>AUPRC 提升，相对于 </translation></message>
-<message><source>F1 gain over </source><translation>F1 提升，相对于 </translation></message>
+<message><source>AUPRC gain over %1</source><translation>相对于 %1 的 AUPRC 提升</translation></message>
+<message><source>F1 gain over %1</source><translation>相对于 %1 的 F1 提升</translation></message>
 <message><source>Rank of delta_energy</source><translation>delta_energy 的排名</translation></message>
 <message><source>Best rank of a neighbourhood feature</source><translation>邻域特征的最佳排名</translation></message>
 <message><source>%1, for %2 on %3. The change is paired, against the plain run.</source><translation>%1，针对使用 %3 的 %2。变化量是与常规运行配对比较的结果。</translation></message>
@@ -1343,7 +1354,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>One group of features left out</source><translation>去掉一组特征</translation></message>
 <message><source>Fewer training sources</source><translation>减少训练用源病历</translation></message>
 <message><source>Trained on another data set</source><translation>在另一数据集上训练</translation></message>
-<message><source> In brackets: the paper's figures, from the authors' protocol.</source><translation> 方括号内：论文中的数据，按作者的方案得出。</translation></message>
+<message><source>In brackets: the paper's figures, from the authors' protocol.</source><translation>方括号内：论文中的数据，按作者的方案得出。</translation></message>
 <message><source>Token-level results of each run.</source><translation>各次运行的词元级结果。</translation></message>
 <message><source>Run</source><translation>运行</translation></message>
 <message><source>Split</source><translation>划分</translation></message>
@@ -1363,7 +1374,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>an experiment is one JSON object</source><translation>一个实验应是一个 JSON 对象</translation></message>
 <message><source>%1, line %2: not valid JSON.</source><translation>%1，第 %2 行：不是有效的 JSON。</translation></message>
 <message><source>%1: a number is out of range.</source><translation>%1：某个数值超出范围。</translation></message>
+<message><source>%1, or %2</source><translation>%1，或%2</translation></message>
 <message><source>Split: %1; seed %2.</source><translation>划分：%1；随机种子 %2。</translation></message>
+<message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
 <message><source>Size</source><translation>大小</translation></message>
 <message><source>Distance moved</source><translation>移动距离</translation></message>
 <message><source>Direction kept</source><translation>方向保持度</translation></message>

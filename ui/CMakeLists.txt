@@ -13,7 +13,7 @@ revprobe_library(reports
 target_compile_definitions(revprobe_reports PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 
 revprobe_library(ui
-    SOURCES common/banner.cpp common/empty_hint.cpp common/lazy_panel.cpp common/table_view.cpp
+    SOURCES common/banner.cpp common/empty_hint.cpp common/filtered_list.cpp common/lazy_panel.cpp common/table_view.cpp
         dialogs/card_dialog.cpp dialogs/import_dialog.cpp dialogs/model_chooser.cpp dialogs/train_dialog.cpp
         dialogs/vocabulary_dialog.cpp
         documents/document_list.cpp documents/document_model.cpp
@@ -22,6 +22,7 @@ revprobe_library(ui
         explain/feature_list.cpp explain/focus.cpp explain/importance_panel.cpp explain/project_analysis.cpp
         explain/project_panels.cpp explain/summary_panels.cpp explain/text_tools.cpp explain/token_panel.cpp
         explain/token_table.cpp
+        help/help_dialogs.cpp help/manual_view.cpp
         jobs/job_bar.cpp
         project/open_project.cpp
         reading/exact_text_view.cpp reading/hard_wraps.cpp reading/legend.cpp reading/score_labels.cpp
@@ -35,9 +36,26 @@ revprobe_library(ui
         window/project_tasks.cpp
     PUBLIC revprobe_reports)
 set_target_properties(revprobe_jobs revprobe_reports revprobe_ui PROPERTIES AUTOMOC ON)
+
+# Parsing Qt's headers is most of the time that a file here takes to compile.
+target_precompile_headers(revprobe_jobs PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDateTime> <QFileDialog>
+    <QKeyEvent> <QLabel> <QMenu> <QPainter> <QPushButton> <QSplitter> <QTableView> <QTextEdit> <QThread>
+    <filesystem> <ranges> <set> <span> <sstream>)
+target_precompile_headers(revprobe_reports REUSE_FROM revprobe_jobs)
+target_precompile_headers(revprobe_ui REUSE_FROM revprobe_jobs)
+
 qt_add_resources(revprobe_ui resources BIG_RESOURCES OPTIONS --no-compress
     BASE "${PROJECT_SOURCE_DIR}/resources"
     FILES "${PROJECT_SOURCE_DIR}/resources/icons/revprobe.svg" "${PROJECT_SOURCE_DIR}/resources/sample/sample.revprobe")
+
+set(manual README.md LICENSE docs/*.md docs/*.png docs/benchmark/* docs/example/main.cpp resources/*/README.md
+    resources/experiments/paper.json)
+list(TRANSFORM manual PREPEND "${PROJECT_SOURCE_DIR}/")
+file(GLOB manual ${manual})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../docs ../docs/benchmark)
+qt_add_resources(revprobe_ui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
+set_source_files_properties(help/help_dialogs.cpp PROPERTIES COMPILE_DEFINITIONS
+    "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 
 set(translations de es zh_CN)
 list(TRANSFORM translations REPLACE ".+" "${PROJECT_SOURCE_DIR}/translations/revprobe_\\0.ts")

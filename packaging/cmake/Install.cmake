@@ -13,7 +13,11 @@ set_target_properties(revprobe revprobe-cli PROPERTIES INSTALL_RPATH "${own_libr
 install(TARGETS revprobe revprobe-cli BUNDLE DESTINATION .)
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN screenshots EXCLUDE)
-install(FILES resources/sample/pair.jsonl DESTINATION "${CMAKE_INSTALL_DOCDIR}/resources/sample")
+# What the manual links to or uses.
+foreach(file sample/pair.jsonl corpus/bhc_fictional.jsonl corpus/README.md lexicon/README.md experiments/paper.json)
+    cmake_path(GET file PARENT_PATH folder)
+    install(FILES resources/${file} DESTINATION "${CMAKE_INSTALL_DOCDIR}/resources/${folder}")
+endforeach()
 
 if(UNIX AND NOT APPLE)
     set(data "${CMAKE_INSTALL_DATADIR}")

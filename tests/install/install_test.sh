@@ -34,17 +34,19 @@ completes --skip-bad import p --sk
 completes 'bioc brat' export p --format b
 completes '' import p
 
-# The README's examples, with a model that is a thirteenth of the default's size.
+# The README's examples, with a model that is a thirteenth of the default's size, and fewer pairs.
 cp -R moved/share/doc/RevProbe/resources .
+sed -i '21,$d' resources/corpus/bhc_fictional.jsonl
 mapfile -t examples < <(sed -n 's/ *#.*//; s|^\./run cli ||p' "$root/README.md")
 test "${#examples[@]}" -gt 1
 for example in "${examples[@]}"; do
     read -ra words <<<"$example"
-    [[ ${words[0]} != check && ${words[0]} != probe ]] || words+=(--model "$model")
+    [[ ${words[0]} != check ]] || words+=(--model "$model")
     revprobe-cli "${words[@]}" >>printed
 done
 grep -q '"flags"' printed
 grep -q fictional-1 report.html
+grep -q AUPRC printed
 
 "$cmake" -S "$root/docs/example" -B example "${@:3}" "-DRevProbe_ROOT=$work/moved" --log-level WARNING
 "$cmake" --build example

@@ -151,6 +151,12 @@ private slots:
         QCOMPARE(named(tables, "table-1").header.size(), 1 + 2 * 2 * 2);
         QCOMPARE(named(tables, "table-8").rows.size(), 2 * 4);
         QCOMPARE(named(tables, "transfer").rows.size(), 4);
+        const Phrasing bracketed{[](const char* pattern) { return "«" + std::string(pattern) + "»"; }};
+        const Table translated = named(tablesOf(first, bracketed), "transfer");
+        QCOMPARE(translated.header[0], "«Data»");
+        QCOMPARE(translated.rows[0][0].text, named(tables, "transfer").rows[0][0].text); // A user's name for it.
+        QVERIFY(translated.rows[0][2].text.starts_with("«trained on"));
+        QVERIFY(translated.caption.starts_with("««Trained on another"));
         const Trial* main = Overview(first).main("a", "qwen2");
         QCOMPARE(named(tables, "table-1").rows[5][4].estimate.value, main->tokens.auprc.value);
         QCOMPARE_GT(*main->tokens.auprc.value, 2 * main->tokens.prevalence());

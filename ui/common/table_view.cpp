@@ -28,17 +28,6 @@ void styleTable(QTableView& view) {
     view.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
 }
 
-QString translatedWords(const std::string& text) {
-    if (const std::string whole = translatePattern(text.c_str());
-        whole != text && text.find('\0') == std::string::npos) {
-        return toQString(whole);
-    }
-    const std::size_t last = text.rfind(". ");
-    return last == std::string::npos
-               ? toQString(text)
-               : translatedWords(text.substr(0, last + 1)) + translatedWords(text.substr(last + 1));
-}
-
 TableView::TableView() {
     auto* items = new QStandardItemModel(this);
     items->setSortRole(Order);
@@ -54,13 +43,13 @@ void TableView::present(Table table) {
     items->clear();
     QStringList header;
     for (const std::string& title : table.header) {
-        header << translatedWords(title).replace(", ", "\n");
+        header << toQString(title).replace(", ", "\n");
     }
     items->setHorizontalHeaderLabels(header);
     for (const auto& cells : table.rows) {
         QList<QStandardItem*> row;
         for (const Table::Cell& cell : cells) {
-            row << new QStandardItem(translatedWords(cell.written()));
+            row << new QStandardItem(toQString(cell.writtenIn(phrasing())));
             bool isNumber = false;
             const double number = row.last()->text().toDouble(&isNumber);
             row.last()->setData(cell.estimate.value || isNumber ? cell.estimate.value.value_or(number)

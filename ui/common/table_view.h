@@ -9,9 +9,6 @@ namespace revprobe::ui {
 /// Compact rows, selected whole.
 void styleTable(QTableView& view);
 
-/// A table's text is English, as its files have it. This translates those of its sentences that are fixed.
-QString translatedWords(const std::string& text);
-
 /// A Table that sorts by its figures.
 class TableView : public QTableView {
     Q_OBJECT

@@ -16,6 +16,10 @@ std::string translatePattern(const char* pattern) {
     return QCoreApplication::translate("core", pattern).toStdString();
 }
 
+Phrasing phrasing() {
+    return {translatePattern};
+}
+
 QString translated(const Message& message) {
     return toQString(message.text(translatePattern));
 }

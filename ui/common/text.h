@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/message.h"
+#include "core/text/phrasing.h"
 
 #include <QString>
 
@@ -13,6 +13,8 @@ namespace revprobe::ui {
 QString toQString(std::string_view utf8);
 /// A Message::Translator.
 std::string translatePattern(const char* pattern);
+/// In the window's language.
+Phrasing phrasing();
 QString translated(const Message& message);
 QString describeFailure(const std::exception& error);
 

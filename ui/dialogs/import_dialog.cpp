@@ -159,9 +159,10 @@ void ImportDialog::present(const Preview& preview) {
     }
     readable_ = corpus.pairs > 0;
     faultless_ = corpus.skipped == 0;
-    verdict_->setText(!readable_ ? tr("Nothing can be imported yet.")
-                                 : tr("%1. Pairs: %2.").arg(toQString(corpus.format)).arg(corpus.pairs) +
-                                       (faultless_ ? QString() : " " + tr("Bad records: %1.").arg(corpus.skipped)));
+    verdict_->setText(
+        !readable_ ? tr("Nothing can be imported yet.")
+                   : tr("%1. Pairs: %2.").arg(toQString(translatePattern(corpus.format.c_str()))).arg(corpus.pairs) +
+                         (faultless_ ? QString() : " " + tr("Bad records: %1.").arg(corpus.skipped)));
     QString html;
     for (const QString& problem : problems.mid(0, shownProblems)) {
         html += "<p>⚠ " + problem.toHtmlEscaped() + "</p>";

@@ -1,18 +1,16 @@
 #include "ui/documents/document_list.h"
 
-#include "ui/common/empty_hint.h"
+#include "ui/common/filtered_list.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/documents/document_model.h"
 
-#include <QBoxLayout>
 #include <QCollator>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSortFilterProxyModel>
-#include <QTimer>
 #include <QTreeView>
 
 namespace revprobe::ui {
@@ -90,7 +88,6 @@ DocumentList::DocumentList(const OpenProject& open)
     search_->setObjectName("search");
     search_->setPlaceholderText(tr("Search ids and text"));
     search_->setAccessibleName(search_->placeholderText());
-    search_->setClearButtonEnabled(true);
     show_->setObjectName("show");
     show_->setAccessibleName(tr("Which documents to show"));
     show_->addItems(
@@ -98,43 +95,22 @@ DocumentList::DocumentList(const OpenProject& open)
     view_->setObjectName("documents");
     view_->setAccessibleName(tr("Documents"));
     view_->setModel(filter_);
-    hintWhenEmpty(view_, tr("Change the search or the filter, or import pairs."));
-    view_->setRootIsDecorated(false);
-    view_->setUniformRowHeights(true);
-    view_->setAlternatingRowColors(true);
-    view_->setAllColumnsShowFocus(true);
-    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view_->setStyleSheet("QTreeView::item { padding: 3px 4px; }");
     view_->sortByColumn(-1, Qt::AscendingOrder);
     view_->setSortingEnabled(true);
-    view_->header()->setStretchLastSection(false);
     view_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     view_->header()->setSectionResizeMode(DocumentModel::Id, QHeaderView::Stretch);
     view_->header()->setResizeContentsPrecision(50);
 
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(search_, 1);
-    filters->addWidget(show_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 8, 2, 4);
-    layout->addLayout(filters);
-    layout->addWidget(view_, 1);
-    layout->addWidget(count_);
-
-    auto* typingPause = new QTimer(this);
-    typingPause->setSingleShot(true);
-    typingPause->setInterval(150);
     const auto refilter = [this] {
         const auto kept = current();
         attempt(this, [this] { applyFilter(); });
         select(kept);
     };
+    FilteredList{search_, show_, view_, count_}.layOut(this, refilter);
     const auto recount = [this] {
         count_->setText(tr("%1 of %2 documents").arg(filter_->rowCount()).arg(open_.rows().size()));
     };
-    connect(search_, &QLineEdit::textEdited, typingPause, qOverload<>(&QTimer::start));
-    connect(typingPause, &QTimer::timeout, this, refilter);
-    connect(show_, &QComboBox::activated, this, refilter);
     connect(filter_, &DocumentFilter::rowsInserted, this, recount);
     connect(filter_, &DocumentFilter::rowsRemoved, this, recount);
     connect(filter_, &DocumentFilter::layoutChanged, this, recount);

@@ -19,9 +19,9 @@ struct EvaluationView::Result {
         const int seed = all.first().seed;
         if (all.size() == 2) {
             const Difference difference = Difference::of(*all[0].pairs, *all[1].pairs, seed);
-            tables.emplaceBack(tr("Difference"), differenceTable(difference));
+            tables.emplaceBack(tr("Difference"), differenceTable(difference, phrasing()));
             summary = tr("AUPRC, first minus second: %1, on %2 pairs.")
-                          .arg(toQString(Table::Cell{{}, difference.tokens.auprc}.written()))
+                          .arg(toQString(Table::Cell{{}, difference.tokens.auprc}.writtenIn(phrasing())))
                           .arg(difference.pairs);
             all[0].pairs = std::make_shared<TestedPairs>(sharedWith(*all[0].pairs, *all[1].pairs));
             all[1].pairs = std::make_shared<TestedPairs>(sharedWith(*all[1].pairs, *all[0].pairs));
@@ -36,14 +36,15 @@ struct EvaluationView::Result {
         constexpr std::size_t mostValues = 50;
         const Analysis analysis = Analysis::of(pairs, seed);
         summary = tr("AUPRC %1, where chance is %2, on %3 pairs.")
-                      .arg(toQString(Table::Cell{{}, analysis.tokens.auprc}.written()),
+                      .arg(toQString(Table::Cell{{}, analysis.tokens.auprc}.writtenIn(phrasing())),
                            decimal(analysis.tokens.prevalence(), 3))
                       .arg(pairs.size());
-        tables = {{tr("Metrics"), levelsTable(analysis)}, {tr("By error type"), typesTable(analysis)}};
+        tables = {{tr("Metrics"), levelsTable(analysis, phrasing())},
+                  {tr("By error type"), typesTable(analysis, phrasing())}};
         for (const std::string& key : metadataKeys(pairs)) {
             job.throwIfStopped();
             if (const auto slices = sliceByMetadata(pairs, key, seed); slices.size() <= mostValues) {
-                tables.emplaceBack(tr("By “%1”").arg(toQString(key)), slicesTable(key, slices));
+                tables.emplaceBack(tr("By “%1”").arg(toQString(key)), slicesTable(key, slices, phrasing()));
             }
         }
     }
@@ -117,7 +118,7 @@ void EvaluationView::showChosen() {
     if (page > 0) {
         table_->present(result_->tables[page - 1].second);
     }
-    caption_->setText((page > 0 ? translatedWords(result_->tables[page - 1].second.caption) : result_->summary) + " " +
+    caption_->setText((page > 0 ? toQString(result_->tables[page - 1].second.caption) : result_->summary) + " " +
                       tr("In parentheses: 95% intervals over sources."));
 }
 

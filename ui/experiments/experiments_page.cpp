@@ -140,7 +140,7 @@ void ExperimentsPage::reload() {
         const auto trials = std::make_shared<std::vector<Trial>>(loadTrials(Project::open(file), job));
         return [this, file, trials, latest = std::make_shared<const Experiment>(latestExperiment(*trials))] {
             trials_ = std::move(*trials);
-            runs_->present(runsTable(trials_));
+            runs_->present(runsTable(trials_, phrasing()));
             results_->present(justRun_ && justRunIn_ == file ? justRun_ : latest);
         };
     });

@@ -205,7 +205,7 @@ Chart learningFigure(const Overview& all) {
 } // namespace
 
 QList<Chart> figuresOf(const Experiment& experiment) {
-    const Overview all(experiment);
+    const Overview all(experiment, phrasing());
     QList<Chart> charts;
     for (const std::string& data : all.data) {
         charts << methodsFigure(all, data,

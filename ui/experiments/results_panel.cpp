@@ -25,7 +25,8 @@ QString titleOfFile(QString name) {
                                       {"transfer", ResultsPanel::tr("Transfer")},
                                       {"runs", ResultsPanel::tr("Runs")}}) {
         if (name.startsWith(word)) {
-            return title + name.sliced(std::ssize(std::string_view(word)));
+            return title +
+                   name.sliced(std::ssize(std::string_view(word))).replace("sampled", ResultsPanel::tr("sampled"));
         }
     }
     return name;
@@ -41,16 +42,16 @@ ResultsPanel::ResultsPanel() : page_(new QComboBox), caption_(noteLabel()), plot
     plot_->setAccessibleName(tr("Figure"));
     table_->setAccessibleName(tr("Table"));
     caption_->setWordWrap(true);
-    auto* save = new QPushButton(tr("Save all to a folder…"));
+    auto* saveAll = new QPushButton(tr("Save all to a folder…"));
     auto* shown = new QWidget;
     auto* layout = new QVBoxLayout(shown);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(caption_);
     layout->addWidget(table_, 1);
     layout->addWidget(plot_, 1);
-    setContent({page_, plainLabel(), save}, {shown});
+    setContent({page_, plainLabel(), saveAll}, {shown});
     connect(page_, &QComboBox::currentIndexChanged, this, &LazyPanel::invalidate);
-    connect(save, &QPushButton::clicked, this, &ResultsPanel::askAndSave);
+    connect(saveAll, &QPushButton::clicked, this, &ResultsPanel::askAndSave);
     connect(plot_, &Plot::clicked, this, [this](const QVariantList& row) { emit runChosen(row.first().toLongLong()); });
     connect(&background_, &Background::told, this, [this](const QString& text) {
         status_ = text;
@@ -68,15 +69,17 @@ void ResultsPanel::present(std::shared_ptr<const Experiment> experiment) {
         return;
     }
     background_.run([this, experiment = experiment_](const Job&) {
-        return [this, tables = tablesOf(*experiment), figures = figuresOf(*experiment)] {
+        return [this, tables = tablesOf(*experiment, phrasing()), figures = figuresOf(*experiment)] {
             tables_ = tables;
             figures_ = figures;
             const QSignalBlocker quiet(page_);
             const QString chosen = page_->currentText();
             page_->clear();
             std::ranges::for_each(figures, [this](const Chart& chart) { page_->addItem(titleOfFile(chart.name)); });
-            std::ranges::for_each(tables,
-                                  [this](const Table& table) { page_->addItem(titleOfFile(toQString(table.name))); });
+            for (const Table& table : tables) {
+                const QString title = titleOfFile(toQString(table.name));
+                page_->addItem(page_->findText(title) < 0 ? title : title + " (" + tr("Table") + ")");
+            }
             page_->setCurrentText(chosen);
             invalidate();
         };
@@ -95,7 +98,7 @@ QString ResultsPanel::fill() {
         plot_->present(figures_[page_->currentIndex()]);
     } else {
         const Table& table = tables_[page_->currentIndex() - figures_.size()];
-        caption_->setText(translatedWords(table.caption));
+        caption_->setText(toQString(table.caption));
         table_->present(table);
     }
     return {};
@@ -103,11 +106,20 @@ QString ResultsPanel::fill() {
 
 void ResultsPanel::askAndSave() {
     chooseFiles(this, tr("Save the tables and figures"), {}, QFileDialog::Directory,
-                [this, experiment = experiment_, tables = tables_](const QStringList& folders) {
-                    writeTables(tables, toPath(folders.first()));
-                    writeFigures(*experiment, toPath(folders.first()));
-                    emit saved(folders.first());
-                });
+                [this, experiment = experiment_](const QStringList& folders) { save(experiment, folders.first()); });
+}
+
+void ResultsPanel::save(const std::shared_ptr<const Experiment>& experiment, const QString& folder) {
+    saving_.run([=, this](const Job&) {
+        // Made again in English, so that scripts can read them.
+        return [=, this, tables = tablesOf(*experiment)] {
+            attempt(this, [&] {
+                writeTables(tables, toPath(folder));
+                writeFigures(*experiment, toPath(folder));
+                emit saved(folder);
+            });
+        };
+    });
 }
 
 } // namespace revprobe::ui

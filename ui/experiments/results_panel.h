@@ -29,6 +29,7 @@ protected:
 
 private:
     void askAndSave();
+    void save(const std::shared_ptr<const Experiment>& experiment, const QString& folder);
 
     std::shared_ptr<const Experiment> experiment_;
     std::vector<Table> tables_;
@@ -38,7 +39,7 @@ private:
     QLabel* caption_;
     Plot* plot_;
     TableView* table_;
-    Background background_;
+    Background background_, saving_;
 };
 
 } // namespace revprobe::ui

@@ -1,9 +1,8 @@
 #include "ui/review/queue.h"
 
-#include "ui/common/empty_hint.h"
+#include "ui/common/filtered_list.h"
 #include "ui/common/prompts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -30,7 +29,6 @@ Queue::Queue(const OpenProject& open, ReviewSession& session)
     search_->setObjectName("queueSearch");
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search ids, notes and summaries"));
-    search_->setClearButtonEnabled(true);
     show_->setObjectName("queueFilter");
     show_->setAccessibleName(tr("Which summaries to show"));
     show_->addItems(
@@ -38,15 +36,10 @@ Queue::Queue(const OpenProject& open, ReviewSession& session)
     view_->setObjectName("queue");
     view_->setAccessibleName(tr("Queue"));
     view_->setModel(model_);
-    hintWhenEmpty(view_, tr("Change the search or the filter, or import pairs."));
-    view_->setRootIsDecorated(false);
-    view_->setUniformRowHeights(true);
-    view_->setAlternatingRowColors(true);
-    view_->setAllColumnsShowFocus(true);
-    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view_->setStyleSheet("QTreeView::item { padding: 3px 2px; }");
+    QTimer* pause = FilteredList{search_, show_, view_, progress_}.layOut(
+        this, [this] { attempt(this, [this] { applyFilter(shown_); }); });
     QHeaderView* header = view_->header();
-    header->setStretchLastSection(false);
     header->setSectionResizeMode(QueueModel::Id, QHeaderView::Stretch);
     header->resizeSection(QueueModel::Risk, std::max(header->sectionSizeHint(QueueModel::Risk),
                                                      fontMetrics().horizontalAdvance("00.0") + 14));
@@ -57,23 +50,7 @@ Queue::Queue(const OpenProject& open, ReviewSession& session)
     progress_->setObjectName("reviewProgress");
     progress_->setAccessibleName(tr("Progress"));
 
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(search_, 1);
-    filters->addWidget(show_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 8, 2, 4);
-    layout->addLayout(filters);
-    layout->addWidget(view_, 1);
-    layout->addWidget(progress_);
-
-    const auto refilter = [this] { attempt(this, [this] { applyFilter(shown_); }); };
-    auto* pause = new QTimer(this);
-    pause->setSingleShot(true);
-    pause->setInterval(150);
-    connect(pause, &QTimer::timeout, this, refilter);
-    connect(search_, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
     connect(search_, &QLineEdit::returnPressed, this, &Queue::searched);
-    connect(show_, &QComboBox::activated, this, refilter);
     connect(&open, &OpenProject::thresholdChanged, this, [this, pause] {
         if (static_cast<QueueModel::Show>(show_->currentIndex()) == QueueModel::Show::Flagged) {
             pause->start();

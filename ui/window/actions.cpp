@@ -5,6 +5,7 @@
 #include "ui/common/text.h"
 #include "ui/dialogs/card_dialog.h"
 #include "ui/documents/document_list.h"
+#include "ui/help/help_dialogs.h"
 #include "ui/reading/summary_view.h"
 #include "ui/start/places.h"
 #include "ui/window/project_tasks.h"
@@ -13,6 +14,7 @@
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
+#include <QUrl>
 
 namespace revprobe::ui {
 
@@ -32,6 +34,7 @@ Actions::Actions(QMainWindow& window, OpenProject& open, ProjectTasks& tasks)
     review_ = window_.menuBar()->addMenu(tr("&Review"));
     go_ = window_.menuBar()->addMenu(tr("&Go"));
     addDetectorMenu();
+    addHelpMenu();
     toolBar_ = window_.addToolBar(tr("Tool bar"));
     toolBar_->setMovable(false);
     toolBar_->setStyleSheet("QToolButton { padding: 4px 10px; }");
@@ -149,6 +152,16 @@ void Actions::addDetectorMenu() {
                               emit tasks_.done(tr("Saved to %1").arg(file));
                           });
         });
+}
+
+void Actions::addHelpMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    add(menu, "manual", tr("&Manual (in English)"), {"F1"}, {}, [this] {
+        constexpr std::array pages{"docs/review.md", "docs/window.md", "docs/experiments.md"};
+        showManual(&window_,
+                   open_.isOpen() && toolBarFor_ ? QUrl(pages.at(static_cast<std::size_t>(*toolBarFor_))) : QUrl());
+    });
+    add(menu, "about", tr("&About RevProbe"), {}, {}, [this] { showAbout(&window_); });
 }
 
 void Actions::fillToolBar(Workspace workspace) {

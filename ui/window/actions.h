@@ -48,6 +48,7 @@ private:
     void addFileMenu();
     void addDetectorMenu();
     void addViewMenu();
+    void addHelpMenu();
     void fillToolBar(Workspace workspace);
 
     QMainWindow& window_;

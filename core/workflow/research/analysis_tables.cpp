@@ -11,20 +11,20 @@ Cell count(std::int64_t number) {
     return {std::to_string(number)};
 }
 
-std::vector<Cell> levelRow(const char* name, const Estimates& of) {
+std::vector<Cell> levelRow(const std::string& name, const Estimates& of) {
     return {{name},         count(of.items),    count(of.positives), {{}, of.auprc}, {{}, {of.prevalence()}},
             {{}, of.auroc}, {{}, of.precision}, {{}, of.recall},     {{}, of.f1}};
 }
 
 } // namespace
 
-Table levelsTable(const Analysis& analysis) {
+Table levelsTable(const Analysis& analysis, const Phrasing& say) {
     const SpanEstimates& spans = analysis.spans;
     return {"levels",
-            "Tokens; flags against labelled spans, by overlap; and whole summaries, by their highest score.",
-            {"Level", "Count", "Unsupported", "AUPRC", "Chance", "AUROC", "Precision", "Recall", "F1"},
-            {levelRow("Tokens", analysis.tokens),
-             {{"Spans"},
+            say("Tokens; flags against labelled spans, by overlap; and whole summaries, by their highest score."),
+            say.each({"Level", "Count", "Unsupported", "AUPRC", "Chance", "AUROC", "Precision", "Recall", "F1"}),
+            {levelRow(say("Tokens"), analysis.tokens),
+             {{say("Spans")},
               count(spans.flags),
               count(spans.errors),
               {},
@@ -33,15 +33,14 @@ Table levelsTable(const Analysis& analysis) {
               {{}, spans.precision},
               {{}, spans.recall},
               {{}, spans.f1}},
-             levelRow("Summaries", analysis.documents)}};
+             levelRow(say("Summaries"), analysis.documents)}};
 }
 
-Table typesTable(const Analysis& analysis) {
-    Table table{"by-type",
-                "By error type: its tokens against all supported ones.",
-                {"Type", "Errors", "AUPRC", "Chance", "AUROC", "Errors found"}};
+Table typesTable(const Analysis& analysis, const Phrasing& say) {
+    Table table{"by-type", say("By error type: its tokens against all supported ones."),
+                say.each({"Type", "Errors", "AUPRC", "Chance", "AUROC", "Errors found"})};
     for (const auto& [type, pairs, tokens, spans] : analysis.byType) {
-        table.rows.push_back({{type.empty() ? "(no type)" : titleOfErrorType(type).text()},
+        table.rows.push_back({{type.empty() ? say("(no type)") : say(titleOfErrorType(type))},
                               count(spans.errors),
                               {{}, tokens.auprc},
                               {{}, {tokens.prevalence()}},
@@ -51,12 +50,12 @@ Table typesTable(const Analysis& analysis) {
     return table;
 }
 
-Table slicesTable(const std::string& key, const std::vector<Slice>& slices) {
-    Table table{"by-metadata",
-                Message("By the key \"%1\".", key).text(),
-                {key, "Pairs", "Errors", "AUPRC", "Chance", "AUROC", "F1", "Errors found"}};
+Table slicesTable(const std::string& key, const std::vector<Slice>& slices, const Phrasing& say) {
+    Table table{"by-metadata", say("By the key \"%1\".", key),
+                say.each({"Pairs", "Errors", "AUPRC", "Chance", "AUROC", "F1", "Errors found"})};
+    table.header.insert(table.header.begin(), key);
     for (const auto& [value, pairs, tokens, spans] : slices) {
-        table.rows.push_back({{value.empty() ? "(none)" : value},
+        table.rows.push_back({{value.empty() ? say("(none)") : value},
                               count(pairs),
                               count(spans.errors),
                               {{}, tokens.auprc},
@@ -68,12 +67,12 @@ Table slicesTable(const std::string& key, const std::vector<Slice>& slices) {
     return table;
 }
 
-Table differenceTable(const Difference& difference) {
+Table differenceTable(const Difference& difference, const Phrasing& say) {
     const Estimates& of = difference.tokens;
     return {
         "difference",
-        "The first run minus the second, on the pairs that both tested. The intervals are paired.",
-        {"Pairs", "AUPRC", "AUROC", "Precision", "Recall", "F1"},
+        say("The first run minus the second, on the pairs that both tested. The intervals are paired."),
+        say.each({"Pairs", "AUPRC", "AUROC", "Precision", "Recall", "F1"}),
         {{count(difference.pairs), {{}, of.auprc}, {{}, of.auroc}, {{}, of.precision}, {{}, of.recall}, {{}, of.f1}}}};
 }
 

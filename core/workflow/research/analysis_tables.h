@@ -6,9 +6,9 @@
 namespace revprobe {
 
 /// Tokens, spans and summaries.
-Table levelsTable(const Analysis& analysis);
-Table typesTable(const Analysis& analysis);
-Table slicesTable(const std::string& key, const std::vector<Slice>& slices);
-Table differenceTable(const Difference& difference);
+Table levelsTable(const Analysis& analysis, const Phrasing& say = {});
+Table typesTable(const Analysis& analysis, const Phrasing& say = {});
+Table slicesTable(const std::string& key, const std::vector<Slice>& slices, const Phrasing& say = {});
+Table differenceTable(const Difference& difference, const Phrasing& say = {});
 
 } // namespace revprobe

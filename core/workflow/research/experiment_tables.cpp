@@ -11,7 +11,8 @@ namespace {
 using Cell = Table::Cell;
 using Row = std::vector<Cell>;
 
-constexpr const char* intervalNote = " In parentheses: 95% intervals by bootstrap over sources.";
+constexpr const char* learningCurve = "learning-curve";
+constexpr const char* intervalNote = "In parentheses: 95% intervals by bootstrap over sources.";
 
 Cell figure(const Estimate& estimate, std::optional<double> published = {}) {
     return {{}, estimate, published};
@@ -35,18 +36,18 @@ const TestedPairs* sampledPairs(const Overview& all, const std::string& data, co
 /// With `sampled`, every method is measured on the slow baselines' pairs. Else those baselines are, alone.
 Table methodsTable(const Overview& all, bool sampled) {
     Table table{sampled ? "table-1-sampled" : "table-1",
-                sampled ? "Table 1, with every method on the pairs that the sampling baselines took."
-                        : "Table 1. Token-level results of each method.",
-                {"Method"}};
+                all.say(sampled ? "Table 1, with every method on the pairs that the sampling baselines took."
+                                : "Table 1. Token-level results of each method."),
+                {all.say("Method")}};
     for (const auto& method : all.methods) {
         table.rows.push_back({{method.title}});
     }
-    table.rows.push_back({{"Chance"}});
+    table.rows.push_back({{all.say("Chance")}});
     bool partial = false;
     for (const std::string& data : all.data) {
         for (const std::string& model : all.mainModels) {
             for (const char* metric : {"AUROC", "AUPRC"}) {
-                table.header.push_back(Message("%1, %2: %3", data, model, metric).text());
+                table.header.push_back(all.say("%1, %2: %3", data, model, metric));
             }
             const TestedPairs* only = sampled ? sampledPairs(all, data, model) : nullptr;
             Estimate chance;
@@ -58,7 +59,7 @@ Table methodsTable(const Overview& all, bool sampled) {
                                       : estimateTokens(sharedWith(trial->result.pairs, *only), trial->settings.seed);
                 if (trial != nullptr && !sampled && trial->settings.samplingPairs > 0) {
                     partial = true;
-                    table.rows[row][0].text = title + " (sampled pairs)";
+                    table.rows[row][0].text = all.say("%1 (sampled pairs)", title);
                 } else if (trial != nullptr) {
                     chance.value = tokens.prevalence();
                 }
@@ -71,9 +72,8 @@ Table methodsTable(const Overview& all, bool sampled) {
         }
     }
     if (partial) {
-        table.caption += Message(" The sampling baselines took %1 pairs of each set, whose chance is another.",
-                                 *all.experiment.grid.samplingPairs)
-                             .text();
+        table.caption += " " + all.say("The sampling baselines took %1 pairs of each set, whose chance is another.",
+                                       *all.experiment.grid.samplingPairs);
     }
     return table;
 }
@@ -81,9 +81,10 @@ Table methodsTable(const Overview& all, bool sampled) {
 Table bestTable(const Overview& all) {
     Table table{
         "table-2",
-        "Table 2. The best AUPRC of each model, over classifiers and feature sets. As in the paper, the best is "
-        "picked on the test pairs, which flatters it.",
-        {"Model"}};
+        all.say(
+            "Table 2. The best AUPRC of each model, over classifiers and feature sets. As in the paper, the best is "
+            "picked on the test pairs, which flatters it."),
+        {all.say("Model")}};
     table.header.insert(table.header.end(), all.data.begin(), all.data.end());
     for (const std::string& model : all.models) {
         Row& row = table.rows.emplace_back(Row{{model}});
@@ -103,14 +104,14 @@ Table bestTable(const Overview& all) {
 
 Table modelTable(const Overview& all, const std::string& model, int number) {
     Table table{"table-" + std::to_string(number),
-                Message("Table %1. All feature sets and classifiers with %2.", number, model).text(),
-                {"Data", "Features", "Classifier", "F1", "AUROC", "AUPRC", "Chance"}};
+                all.say("Table %1. All feature sets and classifiers with %2.", number, model),
+                all.say.each({"Data", "Features", "Classifier", "F1", "AUROC", "AUPRC", "Chance"})};
     for (const auto& [key, is, result, tokens] : all.experiment.trials) {
         if (is.isPlain() && !is.isBaseline() && is.modelName() == model) {
             const PublishedFigures paper = publishedFigures(is.data, model, is.method, is.features);
             table.rows.push_back({{is.data},
-                                  {Message("%1 (%2)", is.features, result.featureCount).text()},
-                                  {is.methodTitle().text()},
+                                  {all.say("%1 (%2)", is.features, result.featureCount)},
+                                  {all.say(is.methodTitle())},
                                   figure(tokens.f1, paper.f1),
                                   bare(tokens.auroc, paper.auroc),
                                   figure(tokens.auprc, paper.auprc),
@@ -153,12 +154,13 @@ Table claimsTable(const Overview& all) {
     const std::vector<std::string> sets = featureSetNames();
     const std::string smallest = *std::ranges::find_first_of(sets, grid.features);
     Table table{"claims",
-                Message("The paper's claims, for %1 on %2. Differences are paired, and ranks are by gain.",
-                        titleOfClassifier(grid.classifiers.front()), grid.mainFeatures())
-                    .text(),
-                {"Data", "Model", "Nearest baseline", "AUPRC lead", "Nearest on the sampled pairs", "AUPRC lead there",
-                 "AUPRC gain over " + smallest, "F1 gain over " + smallest, "Rank of delta_energy",
-                 "Best rank of a neighbourhood feature"}};
+                all.say("The paper's claims, for %1 on %2. Differences are paired, and ranks are by gain.",
+                        titleOfClassifier(grid.classifiers.front()), grid.mainFeatures()),
+                all.say.each({"Data", "Model", "Nearest baseline", "AUPRC lead", "Nearest on the sampled pairs",
+                              "AUPRC lead there"})};
+    table.header.insert(table.header.end(),
+                        {all.say("AUPRC gain over %1", smallest), all.say("F1 gain over %1", smallest),
+                         all.say("Rank of delta_energy"), all.say("Best rank of a neighbourhood feature")});
     for (const std::string& data : all.data) {
         for (const std::string& model : all.models) {
             const Trial* main = all.main(data, model);
@@ -187,15 +189,14 @@ Table variantsTable(const Overview& all, const char* name, const char* subject,
                     const std::function<bool(const TrialSettings&)>& wanted) {
     const Grid& grid = all.experiment.grid;
     Table table{name,
-                Message("%1, for %2 on %3. The change is paired, against the plain run.", subject,
-                        titleOfClassifier(grid.classifiers.front()), grid.mainFeatures())
-                    .text(),
-                {"Data", "Model", "Variant", "F1", "AUPRC", "AUPRC change"}};
+                all.say("%1, for %2 on %3. The change is paired, against the plain run.", Message(subject),
+                        titleOfClassifier(grid.classifiers.front()), grid.mainFeatures()),
+                all.say.each({"Data", "Model", "Variant", "F1", "AUPRC", "AUPRC change"})};
     for (const Trial& trial : all.experiment.trials) {
         if (const TrialSettings& is = trial.settings; wanted(is)) {
             table.rows.push_back({{is.data},
                                   {is.modelName()},
-                                  {is.variant().text()},
+                                  {all.say(is.variant())},
                                   bare(trial.tokens.f1),
                                   figure(trial.tokens.auprc),
                                   figure(gain(&trial, all.main(is.data, is.modelName())).auprc)});
@@ -212,8 +213,8 @@ bool hasPublished(const Table& table) {
 
 } // namespace
 
-std::vector<Table> tablesOf(const Experiment& experiment) {
-    const Overview all(experiment);
+std::vector<Table> tablesOf(const Experiment& experiment, const Phrasing& say) {
+    const Overview all(experiment, say);
     std::vector<Table> tables{methodsTable(all, false)};
     if (std::ranges::any_of(experiment.trials, [](const Trial& trial) { return trial.settings.samplingPairs > 0; })) {
         tables.push_back(methodsTable(all, true));
@@ -227,30 +228,30 @@ std::vector<Table> tablesOf(const Experiment& experiment) {
         tables.end(),
         {claimsTable(all),
          variantsTable(all, "ablations", "One group of features left out", [](Is is) { return !is.without.empty(); }),
-         variantsTable(all, "learning-curve", "Fewer training sources", [](Is is) { return is.share < 1; }),
+         variantsTable(all, learningCurve, "Fewer training sources", [](Is is) { return is.share < 1; }),
          variantsTable(all, "transfer", "Trained on another data set", [](Is is) { return !is.trainedOn.empty(); })});
     std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
     for (Table& table : tables) {
-        table.caption += " " + all.protocol() + intervalNote +
-                         (hasPublished(table) ? " In brackets: the paper's figures, from the authors' protocol." : "");
+        table.caption +=
+            " " + all.protocol() + " " + say(intervalNote) +
+            (hasPublished(table) ? " " + say("In brackets: the paper's figures, from the authors' protocol.") : "");
     }
-    tables.push_back(runsTable(experiment.trials));
+    tables.push_back(runsTable(experiment.trials, say));
     return tables;
 }
 
-Table runsTable(const std::vector<Trial>& trials) {
-    Table table{"runs",
-                std::string("Token-level results of each run.") + intervalNote,
-                {"Run", "Data", "Model", "Method", "Features", "Variant", "Split", "Seed", "Pairs", "AUPRC", "Chance",
-                 "AUROC", "F1"}};
+Table runsTable(const std::vector<Trial>& trials, const Phrasing& say) {
+    Table table{"runs", say("Token-level results of each run.") + " " + say(intervalNote),
+                say.each({"Run", "Data", "Model", "Method", "Features", "Variant", "Split", "Seed", "Pairs", "AUPRC",
+                          "Chance", "AUROC", "F1"})};
     for (const auto& [key, is, result, tokens] : trials) {
         table.rows.push_back({{std::to_string(key)},
                               {is.data},
                               {is.modelName()},
-                              {is.methodTitle().text()},
+                              {say(is.methodTitle())},
                               {is.features},
-                              {is.variant().text()},
-                              {is.splitTitle().text()},
+                              {say(is.variant())},
+                              {say(is.splitTitle())},
                               {std::to_string(is.seed)},
                               {std::to_string(result.pairs.size())},
                               figure(tokens.auprc),
@@ -267,6 +268,10 @@ void writeTables(const std::vector<Table>& tables, const std::filesystem::path& 
         for (const auto& [ending, write] :
              {std::pair{".csv", &Table::writeCsv}, {".md", &Table::writeMarkdown}, {".tex", &Table::writeLatex}}) {
             replacePrivateFile(folder / (table.name + ending), [&](std::ostream& out) { (table.*write)(out); });
+        }
+        // The figure of that name writes its own CSV over the table's.
+        if (table.name == learningCurve) {
+            replacePrivateFile(folder / (table.name + "-table.csv"), [&](std::ostream& out) { table.writeCsv(out); });
         }
     }
 }

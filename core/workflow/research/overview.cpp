@@ -13,7 +13,7 @@ namespace resources {
 std::string_view publishedFigures();
 } // namespace resources
 
-Overview::Overview(const Experiment& of) : experiment(of) {
+Overview::Overview(const Experiment& of, Phrasing phrasing) : experiment(of), say(std::move(phrasing)) {
     const Grid& grid = of.grid;
     for (const Grid::DataSet& set : grid.data) {
         if (std::ranges::any_of(of.trials, [&](const Trial& trial) { return trial.settings.data == set.name; })) {
@@ -38,7 +38,7 @@ Overview::Overview(const Experiment& of) : experiment(of) {
     for (const std::string& features : grid.features) {
         for (const std::string& key : grid.classifiers) {
             if (features == grid.mainFeatures() || scopeOf(features) != Scope::Paper) {
-                methods.push_back({key, features, Message("%1, %2", titleOfClassifier(key), features).text()});
+                methods.push_back({key, features, say("%1, %2", titleOfClassifier(key), features)});
             }
         }
     }
@@ -73,14 +73,15 @@ std::vector<const Trial*> Overview::averaged(const std::string& dataSet, const s
 std::string Overview::protocol() const {
     std::vector<std::string> splits;
     for (const Trial& trial : experiment.trials) {
-        if (const std::string split = trial.settings.splitTitle().text();
+        if (const std::string split = say(trial.settings.splitTitle());
             trial.settings.isPlain() && std::ranges::count(splits, split) == 0) {
             splits.push_back(split);
         }
     }
     std::string all;
-    std::ranges::for_each(splits, [&](const std::string& split) { all += (all.empty() ? "" : ", or ") + split; });
-    return Message("Split: %1; seed %2.", all, experiment.grid.seed).text();
+    std::ranges::for_each(splits,
+                          [&](const std::string& split) { all = all.empty() ? split : say("%1, or %2", all, split); });
+    return say("Split: %1; seed %2.", all, experiment.grid.seed);
 }
 
 Experiment latestExperiment(const std::vector<Trial>& trials) {

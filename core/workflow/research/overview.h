@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/phrasing.h"
 #include "core/workflow/research/experiment.h"
 
 namespace revprobe {
@@ -17,8 +18,9 @@ struct Overview {
     std::vector<std::string> data, models, mainModels;
     /// The baselines, then the classifiers on the main feature set and on any that is not the paper's.
     std::vector<Method> methods;
+    Phrasing say;
 
-    explicit Overview(const Experiment& of);
+    explicit Overview(const Experiment& of, Phrasing phrasing = {});
 
     /// A plain trial; null if there is none.
     const Trial* find(const std::string& dataSet, const std::string& model, const std::string& method,

@@ -1,7 +1,6 @@
 #include "core/workflow/research/table.h"
 
 #include "core/corpus/csv_writer.h"
-#include "core/text/message.h"
 
 #include <algorithm>
 #include <map>
@@ -49,10 +48,10 @@ bool holdsFigures(const Table& table, std::size_t column) {
 
 } // namespace
 
-std::string Table::Cell::written() const {
+std::string Table::Cell::writtenIn(const Phrasing& say) const {
     std::string all = estimate.value ? formatDecimal(*estimate.value, 3) : text;
     if (const auto& interval = estimate.interval) {
-        all += " (" + formatDecimal(interval->front(), 3) + " to " + formatDecimal(interval->back(), 3) + ")";
+        all += " (" + say("%1 to %2", formatDecimal(interval->front(), 3), formatDecimal(interval->back(), 3)) + ")";
     }
     return published ? all + (all.empty() ? "[" : " [") + formatDecimal(*published, 3) + "]" : all;
 }

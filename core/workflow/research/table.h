@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/metrics/intervals.h"
+#include "core/text/phrasing.h"
 
 #include <iosfwd>
 #include <string>
@@ -15,7 +16,8 @@ struct Table {
         std::optional<double> published;
 
         /// "0.512 (0.470 to 0.561) [0.548]"
-        std::string written() const;
+        std::string written() const { return writtenIn({}); }
+        std::string writtenIn(const Phrasing& say) const;
     };
 
     std::string name; ///< For its files.
