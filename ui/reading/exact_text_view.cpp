@@ -4,6 +4,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QMimeData>
+#include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -80,6 +81,16 @@ QMimeData* ExactTextView::createMimeDataFromSelection() const {
     data->setText(toQString(text_).mid(textCursor().selectionStart(),
                                        textCursor().selectionEnd() - textCursor().selectionStart()));
     return data;
+}
+
+void ExactTextView::paintFrame(QPainter& painter, Span span, QPalette::ColorRole ink) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().color(ink), 1.6));
+    painter.setBrush(Qt::NoBrush);
+    for (const QRectF& box : boxesOf(span)) {
+        // Close, so that it hides no full stop or decimal point beside it.
+        painter.drawRoundedRect(box.adjusted(-0.7, -1, 0.3, 3), 2, 2);
+    }
 }
 
 } // namespace revprobe::ui

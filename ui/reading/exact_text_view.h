@@ -27,6 +27,8 @@ protected:
     const TextOffsets& offsets() const { return offsets_; }
     /// The code point nearest to a point of the viewport.
     int offsetAt(QPoint point) const;
+    /// Around what is selected. Call it before the text is painted.
+    void paintFrame(QPainter& painter, Span span, QPalette::ColorRole ink) const;
     QMimeData* createMimeDataFromSelection() const override;
 
 private:

@@ -193,17 +193,13 @@ void SummaryView::paintShades(QPainter& painter) const {
 }
 
 void SummaryView::paintSelection(QPainter& painter) const {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(palette().color(QPalette::Text), 1.8));
-    painter.setBrush(Qt::NoBrush);
     for (auto first = selected_.begin(); first != selected_.end();) {
         auto last = first;
         while (last + 1 != selected_.end() && last[1] == *last + 1) {
             ++last;
         }
-        for (const QRectF& box : boxesOf({visibleSpan(*first).start, visibleSpan(*last).end})) {
-            painter.drawRoundedRect(box.adjusted(-2, 0, 2, 3), 3, 3);
-        }
+        // Not blue, which is a false negative here.
+        paintFrame(painter, {visibleSpan(*first).start, visibleSpan(*last).end}, QPalette::Text);
         first = last + 1;
     }
 }

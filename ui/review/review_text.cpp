@@ -92,11 +92,7 @@ void ReviewText::paintItems(QPainter& painter) const {
 void ReviewText::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     paintItems(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(palette().color(QPalette::Text), 1.8));
-    for (const QRectF& box : boxesOf(session_.selection())) {
-        painter.drawRoundedRect(box.adjusted(-2, 0, 2, 2), 3, 3);
-    }
+    paintFrame(painter, session_.selection(), QPalette::Link);
     painter.end();
     ExactTextView::paintEvent(event);
 }
