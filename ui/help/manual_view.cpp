@@ -105,6 +105,10 @@ void ManualView::restyle() {
         }
         cursor.setBlockFormat(format);
     }
+    // In a table, GitHub drops this backslash even within code, and Qt does not.
+    for (QTextCursor bar; !(bar = document()->find("\\|", bar)).isNull();) {
+        bar.insertText("|");
+    }
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             stripe(*table, palette().alternateBase());

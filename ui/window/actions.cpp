@@ -12,11 +12,23 @@
 
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QToolBar>
 #include <QToolButton>
 #include <QUrl>
 
 namespace revprobe::ui {
+namespace {
+
+/// Chinese puts a menu's letter in parentheses, which Qt would show on a button too.
+void dropLetterFromButton(QAction& action) {
+    static const QRegularExpression letter(R"(\(&\w\)…?)");
+    if (action.text().contains(letter)) {
+        action.setIconText(action.text().remove(letter));
+    }
+}
+
+} // namespace
 
 QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const QString& tip,
                       const std::function<void()>& run) {
@@ -24,6 +36,7 @@ QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const 
     action->setObjectName(name);
     action->setStatusTip(tip);
     action->setToolTip(tip);
+    dropLetterFromButton(*action);
     return action;
 }
 
@@ -83,6 +96,7 @@ void Actions::addFileMenu() {
     report_ = add(menu, "report", tr("&Report…"), {"Ctrl+P"}, tr("Save a report as PDF or HTML"),
                   [this] { emit reportWanted(); });
     export_ = menu->addMenu(tr("&Export"));
+    dropLetterFromButton(*export_->menuAction());
     for (const auto& [format, text, ending] :
          {std::tuple{"jsonl", tr("&Pairs with their flags (JSONL)…"), "-flags.jsonl"},
           {"tokens", tr("&Tokens and scores (CSV)…"), "-tokens.csv"},
