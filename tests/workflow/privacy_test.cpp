@@ -69,6 +69,15 @@ private slots:
         QCOMPARE(scoreProject(alsoOpen).scored, 6);
     }
 
+    void severalDocumentsGoAtOnce() {
+        const Scratch scratch;
+        const Project project = imported(scratch, labelledPairs(4));
+        QCOMPARE(deleteDocuments(project, {1, 2, 4}).documents, 3);
+        QCOMPARE(project.documents().all(), std::vector<Key>{3});
+        QCOMPARE(project.erasure().tombstones().at(2).id, "pair-3");
+        QCOMPARE(Database(project.file(), false).run("SELECT count(*) FROM sources"), 1);
+    }
+
     void deletingTakesTheHistoryAndNamesWhatRemains() {
         const Scratch scratch;
         fs::copy(repositoryFile("tests/workflow/released/format2.revprobe"), scratch.path("project"));
