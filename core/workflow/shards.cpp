@@ -232,7 +232,8 @@ std::vector<int> unfinishedShards(const Project& project, int count) {
     std::vector<int> shards;
     for (int index = 1; index <= count; ++index) {
         const fs::path file = partFileOf(project.file(), {index, count});
-        if (const auto label = Project::looksLikeOne(file) ? Project::open(file).parts().label() : std::nullopt;
+        const bool isBegun = fs::exists(file) && !fs::is_empty(file);
+        if (const auto label = isBegun ? Project::open(file).parts().label() : std::nullopt;
             !label || !label->finished) {
             shards.push_back(index);
         }

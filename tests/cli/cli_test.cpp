@@ -228,8 +228,10 @@ private slots:
     void reportsNeedNoDisplay() {
         qputenv("QT_QPA_PLATFORM", "xcb");
         qunsetenv("DISPLAY");
-        QCOMPARE(run({"export", "p", "--report", "research", "-o", "report.pdf"}).status, 0);
+        QCOMPARE(run({"export", "p", "--format", "pdf", "--report", "research", "-o", "report.pdf"}).status, 0);
         QVERIFY(readFile(scratch_.path("report.pdf")).starts_with("%PDF"));
+        QCOMPARE(run({"export", "p", "-o", "by-ending.pdf"}).status, 0);
+        QVERIFY(readFile(scratch_.path("by-ending.pdf")).starts_with("%PDF"));
         const QString html = exported({"--format", "html", "--doc", "pair-1", "--with-source"}).join(' ');
         QVERIFY(html.contains("Admitted for 3 days") && !html.contains("pair-0"));
         VERIFY_CONTAINS(run({"export", "p", "--format", "findings", "--doc", "none"}).err, "no document has the id");

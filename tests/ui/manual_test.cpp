@@ -33,7 +33,7 @@ private slots:
             const QUrl page(QDir(":/manual").relativeFilePath(file.fileName()));
             for (const QRegularExpressionMatch& match : link.globalMatch(QString::fromUtf8(file.readAll()))) {
                 const QUrl target = page.resolved(match.captured(2));
-                const bool isPicture = match.capturedLength(1) > 0 || target.path().endsWith(".png");
+                const bool isPicture = match.capturedLength(1) > 0;
                 QVERIFY2(isPicture ? !QImage(":/manual/" + target.path()).isNull() : view.open(target),
                          qPrintable(page.path() + ": " + match.captured(2)));
                 ++links;
