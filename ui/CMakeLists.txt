@@ -54,8 +54,6 @@ list(TRANSFORM manual PREPEND "${PROJECT_SOURCE_DIR}/")
 file(GLOB manual ${manual})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../docs ../docs/benchmark)
 qt_add_resources(revprobe_ui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
-set_source_files_properties(help/help_dialogs.cpp PROPERTIES COMPILE_DEFINITIONS
-    "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 
 set(translations de es zh_CN)
 list(TRANSFORM translations REPLACE ".+" "${PROJECT_SOURCE_DIR}/translations/revprobe_\\0.ts")

@@ -111,15 +111,14 @@ void SharedOptions::addOutput(CLI::App* command) {
         ->check(CLI::IsMember(names) | CLI::Range(0.0, 1.0));
 }
 
-CLI::Option* SharedOptions::addFormat(CLI::App* command, const char* help) {
+void SharedOptions::addFormat(CLI::App* command, const char* help) {
     std::vector<std::string> formats = exportFormats();
     formats.insert(formats.end(), {"html", "pdf"});
-    CLI::Option* format = command->add_option("--format", arguments_.format, help)->check(CLI::IsMember(formats));
+    command->add_option("--format", arguments_.format, help)->check(CLI::IsMember(formats));
     command->add_option("--report", arguments_.report, "For html and pdf")
         ->check(CLI::IsMember({"clinical", "research"}))
         ->capture_default_str();
     command->add_flag("--with-source", arguments_.withSource, "Put the source notes into the report");
-    return format;
 }
 
 void SharedOptions::addMeasuring(CLI::App* command) {

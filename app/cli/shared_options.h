@@ -25,7 +25,7 @@ public:
     void addCorpusPairs(CLI::App* command);
     void addCorpus(CLI::App* command);
     void addOutput(CLI::App* command);
-    CLI::Option* addFormat(CLI::App* command, const char* help);
+    void addFormat(CLI::App* command, const char* help);
     void addMeasuring(CLI::App* command);
     void addBreakdown(CLI::App* command);
     CLI::Option* addProtocol(CLI::App* command);

@@ -22,9 +22,10 @@ void Erasure::removeDocuments(const std::set<Key>& documents) const {
     for (const Key document : documents) {
         list += (list.empty() ? "" : ",") + std::to_string(document);
     }
-    const auto withList = [&](std::string sql, const char* ending = "") {
-        database_.run(sql.append(" IN (SELECT value FROM json_each(?))").append(ending).c_str(), "[" + list + "]");
-    };
+    list = "[" + list + "]";
+    const std::string listed = "(SELECT value FROM json_each(?))";
+    const std::string theirVersions = "(SELECT id FROM versions WHERE document IN " + listed + ")";
+    const auto run = [&](const std::string& sql) { database_.run(sql.c_str(), list); };
     // This is the one case in which the history is cut.
     std::string guard;
     if (Statement row = database_.query("SELECT sql FROM sqlite_schema WHERE name = 'history_is_not_cut'");
@@ -33,13 +34,13 @@ void Erasure::removeDocuments(const std::set<Key>& documents) const {
     }
     // Zeros in place of what goes, in case the program is stopped before it has scrubbed the file.
     database_.runScript("PRAGMA secure_delete = ON; DROP TRIGGER IF EXISTS history_is_not_cut");
-    withList("INSERT INTO tombstones (name) SELECT name FROM documents WHERE id", " ORDER BY id");
+    run("INSERT INTO tombstones (name) SELECT name FROM documents WHERE id IN " + listed + " ORDER BY id");
     for (const std::string table : {"review_events", "corrections", "labels", "scores", "probe_outputs",
                                     "baseline_values", "wide_blocks", "blocks", "measurements"}) {
-        withList("DELETE FROM " + table + " WHERE version IN (SELECT id FROM versions WHERE document", ")");
+        run(("DELETE FROM " + table).append(" WHERE version IN ").append(theirVersions));
     }
-    withList("DELETE FROM versions WHERE document");
-    withList("DELETE FROM documents WHERE id");
+    run("DELETE FROM versions WHERE document IN " + listed);
+    run("DELETE FROM documents WHERE id IN " + listed);
     database_.run("DELETE FROM sources WHERE id NOT IN (SELECT source FROM versions)");
     database_.runScript(guard);
 }

@@ -3,6 +3,7 @@
 #include "ui/help/manual_view.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QFile>
 #include <QListWidget>
@@ -80,8 +81,8 @@ void showManual(QWidget* parent, const QUrl& place) {
 }
 
 void showAbout(QWidget* parent) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About RevProbe"), "RevProbe " REVPROBE_VERSION,
-                                QMessageBox::Close, parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About RevProbe"),
+                                "RevProbe " + QCoreApplication::applicationVersion(), QMessageBox::Close, parent);
     box->setIconPixmap(parent->windowIcon().pixmap(64));
     box->setInformativeText(tr("A reviewing aid, not validated on real patients' notes.") + "\n\n" +
                             tr("Free software under GPL-3.0-or-later, with no warranty. The manual's page “Installing” "

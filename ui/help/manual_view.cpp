@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
@@ -144,7 +145,9 @@ QVariant ManualView::loadResource(int /*type*/, const QUrl& name) {
 
 void ManualView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
-    fitPictures();
+    if (event->size().width() != event->oldSize().width()) {
+        fitPictures();
+    }
 }
 
 } // namespace revprobe::ui

@@ -35,7 +35,10 @@ QByteArray drawBars(const QString& axisName, const QList<BarPlot::Bar>& bars, bo
 QByteArray drawCurve(const ResearchDigest& digest, const QString& across, const QString& up, QLineF chance,
                      const std::function<QPointF(const Confusion&)>& pointOf) {
     using Shape = Chart::Series::Shape;
-    const auto itemOf = [&](const Confusion& counts) { return Chart::Item{QRectF(pointOf(counts), QSizeF(0, 0))}; };
+    const auto itemOf = [&](const Confusion& counts) {
+        const QPointF point = pointOf(counts);
+        return Chart::Item{pointAt(point.x(), point.y())};
+    };
     Chart::Series curve{Shape::Line, QColor(0x1F, 0x5F, 0x6B)};
     std::ranges::transform(digest.curve, std::back_inserter(curve.items), itemOf);
     const std::pair unit(-0.02, 1.02);
