@@ -4,13 +4,11 @@ if(REVPROBE_ENGINE_ONLY)
     return()
 endif()
 
-add_executable(revprobe-cli cli_main.cpp cli/card_commands.cpp cli/cluster_commands.cpp cli/command_line.cpp
-    cli/console.cpp cli/detector_commands.cpp cli/evaluation_output.cpp cli/export_command.cpp cli/flag_commands.cpp
-    cli/model_commands.cpp cli/project_commands.cpp cli/research_commands.cpp cli/review_commands.cpp
-    cli/shared_options.cpp cli/shell_help.cpp)
-# CLI11 is slow to optimise, and runs once.
-set_source_files_properties(cli/command_line.cpp cli/shared_options.cpp cli/shell_help.cpp
-    PROPERTIES COMPILE_OPTIONS "$<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-O1>")
+revprobe_sources(commands cli)
+add_executable(revprobe-cli cli_main.cpp ${commands})
+target_precompile_headers(revprobe-cli PRIVATE ${standard_headers} <nlohmann/json.hpp>)
+# The commands only parse and print, and CLI11 is slow to optimise.
+target_compile_options(revprobe-cli PRIVATE "$<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-O0>")
 target_link_libraries(revprobe-cli PRIVATE revprobe_reports CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(revprobe-cli PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 

@@ -1,6 +1,6 @@
 // The benchmark of the engine-only build, which has no library for command lines.
-#include "core/model/known_models.h"
-#include "core/probe/benchmark.h"
+#include "core/evidence/decoder/benchmark.h"
+#include "core/nn/known_models.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,16 +1,21 @@
 find_package(Qt6 REQUIRED COMPONENTS Test Network)
 
-# revprobe_test(NAME [SOURCES file...] [LIBRARIES target...]) builds NAME_test.cpp and registers it.
+# Optimising a test takes longer than running it. What it tests is optimised.
+add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-O0>")
+set(support revprobe_test_support)
+
+# revprobe_test(NAME [LIBRARIES target...]) builds NAME_test.cpp and registers it.
 function(revprobe_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-    add_executable(${name}_test ${name}_test.cpp ${arg_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES")
+    add_executable(${name}_test ${name}_test.cpp)
     set_target_properties(${name}_test PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-    target_link_libraries(${name}_test PRIVATE revprobe_test_support ${arg_LIBRARIES})
+    target_link_libraries(${name}_test PRIVATE ${support} ${arg_LIBRARIES})
+    target_precompile_headers(${name}_test REUSE_FROM ${support})
     add_test(NAME ${name} COMMAND ${name}_test)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endfunction()
 
-foreach(folder support text corpus tokenizer hub model features probe oracle metrics detector baselines review store
-        workflow fuzz cli ui install setup)
+foreach(folder support text formats lexicon tokenizer hub nn evidence oracle evaluation detector review store workflow
+        research fuzz cli ui install setup)
     add_subdirectory(${folder})
 endforeach()

@@ -1,46 +1,28 @@
 include(QCustomPlot)
 
-revprobe_library(jobs SOURCES common/text.cpp jobs/background.cpp jobs/worker.cpp PUBLIC revprobe_workflow Qt6::Widgets)
-
+set(job_files common/text jobs/background jobs/worker)
 # What the command line needs too.
-revprobe_library(reports
-    SOURCES common/html.cpp common/prompts.cpp experiments/paper_figures.cpp explain/bar_plot.cpp
-        explain/bars.cpp plots/chart.cpp plots/chart_layout.cpp plots/plot.cpp plots/series_plottable.cpp
-        reading/marks.cpp
-        reports/clinical_sections.cpp reports/figures.cpp reports/report.cpp reports/research_sections.cpp
-    PUBLIC revprobe_jobs
-    PRIVATE qcustomplot)
-target_compile_definitions(revprobe_reports PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
+set(report_files common/html common/prompts experiments/paper_figures explain/bar_plot explain/bars "plots/.*"
+    reading/marks "reports/.*")
+list(JOIN job_files | job_files)
+list(JOIN report_files | report_files)
+revprobe_sources(all_files ./*)
+foreach(part job report)
+    set(${part}_sources ${all_files})
+    list(FILTER ${part}_sources INCLUDE REGEX "/(${${part}_files})[.]cpp")
+    list(REMOVE_ITEM all_files ${${part}_sources})
+endforeach()
 
-revprobe_library(ui
-    SOURCES common/banner.cpp common/empty_hint.cpp common/filtered_list.cpp common/lazy_panel.cpp common/table_view.cpp
-        dialogs/card_dialog.cpp dialogs/import_dialog.cpp dialogs/model_chooser.cpp dialogs/train_dialog.cpp
-        dialogs/vocabulary_dialog.cpp
-        documents/document_list.cpp documents/document_model.cpp
-        evaluation/curve_charts.cpp evaluation/evaluation_view.cpp
-        experiments/experiments_page.cpp experiments/grid_form.cpp experiments/results_panel.cpp
-        explain/feature_list.cpp explain/focus.cpp explain/importance_panel.cpp explain/project_analysis.cpp
-        explain/project_panels.cpp explain/summary_panels.cpp explain/text_tools.cpp explain/token_panel.cpp
-        explain/token_table.cpp
-        help/help_dialogs.cpp help/manual_view.cpp
-        jobs/job_bar.cpp
-        project/open_project.cpp
-        reading/exact_text_view.cpp reading/hard_wraps.cpp reading/legend.cpp reading/score_labels.cpp
-        reading/source_view.cpp reading/summary_view.cpp reading/threshold_bar.cpp
-        review/finding_card.cpp review/label_bar.cpp review/note_pane.cpp review/queue.cpp review/queue_model.cpp
-        review/review_actions.cpp review/review_dialogs.cpp review/review_page.cpp review/review_session.cpp
-        review/review_tasks.cpp review/review_text.cpp
-        settings/appearance.cpp settings/appearance_menu.cpp
-        start/places.cpp start/start_page.cpp
-        window/actions.cpp window/desktop.cpp window/document_pane.cpp window/main_window.cpp window/next_step.cpp
-        window/project_tasks.cpp
-    PUBLIC revprobe_reports)
+revprobe_library(jobs SOURCES ${job_sources} PUBLIC revprobe_research Qt6::Widgets)
+revprobe_library(reports SOURCES ${report_sources} PUBLIC revprobe_jobs PRIVATE qcustomplot)
+target_compile_definitions(revprobe_reports PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
+revprobe_library(ui SOURCES ${all_files} PUBLIC revprobe_reports)
 set_target_properties(revprobe_jobs revprobe_reports revprobe_ui PROPERTIES AUTOMOC ON)
 
 # Parsing Qt's headers is most of the time that a file here takes to compile.
 target_precompile_headers(revprobe_jobs PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDateTime> <QFileDialog>
     <QKeyEvent> <QLabel> <QMenu> <QPainter> <QPushButton> <QSplitter> <QTableView> <QTextEdit> <QThread>
-    <filesystem> <ranges> <set> <span> <sstream>)
+    ${standard_headers})
 target_precompile_headers(revprobe_reports REUSE_FROM revprobe_jobs)
 target_precompile_headers(revprobe_ui REUSE_FROM revprobe_jobs)
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/detector/detector_file.h"
-#include "core/workflow/assess.h"
-#include "core/workflow/built_in.h"
-#include "core/workflow/card.h"
-#include "core/workflow/models.h"
+#include "core/engine/built_in.h"
+#include "core/engine/card.h"
+#include "core/engine/models.h"
+#include "core/workflow/training/assess.h"
 
 #include <nlohmann/json.hpp>
 
@@ -95,9 +95,9 @@ void runCard(const Arguments& arguments, Console& console) {
     for (const Assessment& test : detector.tests) {
         tests[test.name] = toJson(test);
     }
-    console.print({{"model", detector.instrument.model},
-                   {"revision", detector.instrument.revision},
-                   {"precision", detector.instrument.precision},
+    console.print({{"model", detector.modelIdentity.model},
+                   {"revision", detector.modelIdentity.revision},
+                   {"precision", detector.modelIdentity.precision},
                    {"features", detector.featureSet},
                    {"training", data.pairs == 0 ? Json()
                                                 : Json{{"pairs", data.pairs},

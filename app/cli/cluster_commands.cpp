@@ -16,8 +16,8 @@ void runMerge(const Arguments& arguments, Console& console) {
         console.print({{"parts", merged.parts.size()}, {"probed", merged.probed}, {"scored", merged.scored}});
     } else {
         console.out() << "Parts merged: " << merged.parts.size() << ", pairs probed: " << merged.probed
-                      << ", scored: " << merged.scored << " (" << merged.instrument.model << ", "
-                      << merged.instrument.precision << ")\n";
+                      << ", scored: " << merged.scored << " (" << merged.modelIdentity.model << ", "
+                      << merged.modelIdentity.precision << ")\n";
     }
 }
 

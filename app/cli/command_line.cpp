@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/shell_help.h"
-#include "core/model/known_models.h"
+#include "core/nn/known_models.h"
 
 #include <CLI/CLI.hpp>
 
@@ -238,7 +238,7 @@ private:
         shared_.addEngine(experiment);
 
         CLI::App* runs = projectCommand("runs", "List the experiments' runs, show one, or compare two", runRuns);
-        runs->add_option("RUN", arguments_.trials, "One run's number, or two")->expected(0, 2);
+        runs->add_option("RUN", arguments_.runs, "One run's number, or two")->expected(0, 2);
         shared_.addBreakdown(runs);
 
         command("setup-catboost", "Download CatBoost into a Python environment of its own", runSetUpCatBoost);

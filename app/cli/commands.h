@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "core/corpus/reader.h"
-#include "core/workflow/bench.h"
-#include "core/workflow/export.h"
+#include "core/formats/reader.h"
+#include "core/research/bench.h"
+#include "core/research/experiment.h"
+#include "core/research/slurm.h"
+#include "core/workflow/export/export.h"
 #include "core/workflow/probe.h"
-#include "core/workflow/research/experiment.h"
-#include "core/workflow/slurm.h"
-#include "core/workflow/train.h"
+#include "core/workflow/training/train.h"
 
 namespace revprobe::cli {
 
@@ -44,7 +44,7 @@ struct Arguments {
     bool curves = false;
     std::string grid;
     std::vector<std::string> dataSets, models;
-    std::vector<Key> trials;
+    std::vector<Key> runs;
 
     std::string document;
     int token = 0;

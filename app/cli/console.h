@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/progress_text.h"
+#include "core/base/progress_text.h"
 
 #include <nlohmann/json_fwd.hpp>
 

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/features/catalogue.h"
+#include "core/evidence/catalogue.h"
 #include "core/text/offsets.h"
 #include "core/workflow/results.h"
 #include "core/workflow/scorer.h"

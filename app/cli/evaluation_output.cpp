@@ -1,8 +1,8 @@
 #include "app/cli/evaluation_output.h"
 
-#include "core/metrics/curves.h"
+#include "core/evaluation/curves.h"
+#include "core/research/classifier_run.h"
 #include "core/text/offsets.h"
-#include "core/workflow/research/classifier_trial.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/workflow/research/analysis_tables.h"
+#include "core/research/analysis_tables.h"
 
 namespace revprobe::cli {
 

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/text/files.h"
+#include "core/base/files.h"
 #include "ui/experiments/paper_figures.h"
 #include "ui/reports/report.h"
 
@@ -32,9 +32,9 @@ void writeReport(const Project& project, const ui::ReportOptions& options, std::
         return;
     }
     const Scorer scorer = Scorer::require(project);
-    const auto digest =
-        ResearchDigest::of(project, options.exporting.documents, thresholdFor(options.exporting, &scorer), job);
-    ui::writeReport(project, options, {&digest, ui::drawFigures(digest)}, out, job);
+    const auto reportData =
+        ReportData::of(project, options.exporting.documents, thresholdFor(options.exporting, &scorer), job);
+    ui::writeReport(project, options, {&reportData, ui::drawFigures(reportData)}, out, job);
 }
 
 } // namespace

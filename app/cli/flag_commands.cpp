@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
-#include "core/features/feature_sets.h"
-#include "core/workflow/built_in.h"
+#include "core/engine/built_in.h"
+#include "core/engine/models.h"
+#include "core/evidence/feature_sets.h"
 #include "core/workflow/check.h"
-#include "core/workflow/models.h"
 #include "core/workflow/vocabularies.h"
 
 #include <nlohmann/json.hpp>

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/workflow/models.h"
+#include "core/engine/models.h"
 
 #include <nlohmann/json.hpp>
 

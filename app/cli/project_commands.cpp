@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "core/corpus/native_format.h"
-#include "core/text/files.h"
+#include "core/base/files.h"
+#include "core/formats/native_format.h"
 #include "core/text/offsets.h"
-#include "core/workflow/deletion.h"
-#include "core/workflow/import.h"
+#include "core/workflow/documents/deletion.h"
+#include "core/workflow/documents/import.h"
 #include "core/workflow/scorer.h"
 
 #include <nlohmann/json.hpp>
@@ -90,12 +90,12 @@ void runProbe(const Arguments& arguments, Console& console) {
         console.print({{"probed", result.probed},
                        {"already_probed", result.alreadyProbed},
                        {"refused", result.refused},
-                       {"model", result.instrument.model},
-                       {"revision", result.instrument.revision},
-                       {"precision", result.instrument.precision}});
+                       {"model", result.modelIdentity.model},
+                       {"revision", result.modelIdentity.revision},
+                       {"precision", result.modelIdentity.precision}});
     } else {
         console.out() << "Pairs probed: " << result.probed << ", already up to date: " << result.alreadyProbed << " ("
-                      << result.instrument.model << ", " << result.instrument.precision << ")\n";
+                      << result.modelIdentity.model << ", " << result.modelIdentity.precision << ")\n";
     }
     if (result.refused > 0) {
         throw Error("Pairs that could not be probed: %1. The others are saved.", result.refused);
@@ -118,28 +118,28 @@ void runDelete(const Arguments& arguments, Console& console) {
     if (arguments.json) {
         Json remains = Json::array();
         std::ranges::for_each(deletion.remains, [&](const Message& each) { remains.push_back(each.text()); });
-        console.print({{"deleted", deletion.documents}, {"runs_deleted", deletion.trials}, {"remains", remains}});
+        console.print({{"deleted", deletion.documents}, {"runs_deleted", deletion.runs}, {"remains", remains}});
     } else {
         console.out() << "Documents deleted: " << deletion.documents
-                      << ", runs of experiments with them: " << deletion.trials << '\n';
+                      << ", runs of experiments with them: " << deletion.runs << '\n';
     }
 }
 
 void runInfo(const Arguments& arguments, Console& console) {
     const Project project = Project::open(arguments.project);
-    const auto run = project.runs().last();
+    const auto measurementSet = project.measurements().last();
     const auto scorer = Scorer::active(project);
     Json info{{"documents", project.documents().count()},
               {"annotated", project.documents().countAnnotated()},
-              {"probed", run ? project.runs().countProbed(run->key) : 0},
-              {"windowed", run ? project.runs().countWindowed(run->key) : 0},
+              {"probed", measurementSet ? project.measurements().countProbed(measurementSet->key) : 0},
+              {"windowed", measurementSet ? project.measurements().countWindowed(measurementSet->key) : 0},
               {"scored", project.detectors().countScored()},
               {"format_version", project.formatVersion()}};
-    if (run) {
-        info.update({{"model", run->instrument.model},
-                     {"revision", run->instrument.revision},
-                     {"precision", run->instrument.precision},
-                     {"features", run->featureSet}});
+    if (measurementSet) {
+        info.update({{"model", measurementSet->modelIdentity.model},
+                     {"revision", measurementSet->modelIdentity.revision},
+                     {"precision", measurementSet->modelIdentity.precision},
+                     {"features", measurementSet->featureSet}});
     }
     if (arguments.json) {
         for (const auto& [id, time] : project.erasure().tombstones()) {
@@ -147,7 +147,7 @@ void runInfo(const Arguments& arguments, Console& console) {
         }
         if (scorer) {
             const Detector& detector = scorer->detector();
-            info["detector"] = {{"model", detector.instrument.model},
+            info["detector"] = {{"model", detector.modelIdentity.model},
                                 {"features", detector.featureSet},
                                 {"threshold", scorer->threshold()},
                                 {"out_of_fold", toJson(detector.outOfFold)},
@@ -159,9 +159,10 @@ void runInfo(const Arguments& arguments, Console& console) {
     for (const auto& [key, value] : info.items()) {
         console.printRow(key, value.is_string() ? value.get<std::string>() : value.dump());
     }
-    console.printRow("detector", scorer ? scorer->detector().featureSet + " on " + scorer->detector().instrument.model +
-                                              ", threshold " + decimal(scorer->threshold())
-                                        : "none");
+    console.printRow("detector", scorer
+                                     ? scorer->detector().featureSet + " on " + scorer->detector().modelIdentity.model +
+                                           ", threshold " + decimal(scorer->threshold())
+                                     : "none");
 }
 
 } // namespace revprobe::cli

@@ -1,9 +1,9 @@
 #include "app/cli/evaluation_output.h"
-#include "core/baselines/catalogue.h"
+#include "core/base/files.h"
 #include "core/detector/classifiers/catboost_helper.h"
-#include "core/text/files.h"
-#include "core/workflow/research/classifier_trial.h"
-#include "core/workflow/research/experiment_tables.h"
+#include "core/research/baselines/catalogue.h"
+#include "core/research/classifier_run.h"
+#include "core/research/experiment_tables.h"
 
 #include <nlohmann/json.hpp>
 
@@ -36,7 +36,7 @@ Json evaluationToJson(const Evaluation& evaluation, const Arguments& arguments) 
     json.update({{"split", keyOf(evaluation.split)},
                  {"folds", evaluation.folds},
                  {"seed", seed},
-                 {"model", evaluation.instrument.model},
+                 {"model", evaluation.modelIdentity.model},
                  {"features", evaluation.featureSet},
                  {"feature_count", evaluation.features},
                  {"classifier", arguments.training.classifier},
@@ -69,9 +69,9 @@ Table baselinesTable(const Evaluation& evaluation, int seed) {
     return table;
 }
 
-Json trialToJson(const Trial& trial) {
-    const TrialSettings& is = trial.settings;
-    Json json{{"run", trial.key},
+Json runToJson(const ExperimentRun& run) {
+    const RunSettings& is = run.settings;
+    Json json{{"run", run.key},
               {"data", is.data},
               {"trained_on", is.trainedOn},
               {"model", is.model},
@@ -79,7 +79,7 @@ Json trialToJson(const Trial& trial) {
               {"model_precision", is.precision},
               {"method", is.method},
               {"features", is.features},
-              {"feature_count", trial.result.featureCount},
+              {"feature_count", run.result.featureCount},
               {"without", is.without},
               {"share", is.share},
               {"split", is.split},
@@ -88,38 +88,38 @@ Json trialToJson(const Trial& trial) {
               {"seed", is.seed},
               {"tune", is.tune},
               {"optimistic", is.split == keyOf(Evaluation::Split::Authors)},
-              {"documents", trial.result.pairs.size()}};
-    json.update(toJson(trial.tokens));
+              {"documents", run.result.pairs.size()}};
+    json.update(toJson(run.tokens));
     return json;
 }
 
-Json trialsToJson(const std::vector<Trial>& trials) {
+Json runsToJson(const std::vector<ExperimentRun>& runs) {
     Json json = Json::array();
-    std::ranges::transform(trials, std::back_inserter(json), trialToJson);
+    std::ranges::transform(runs, std::back_inserter(json), runToJson);
     return json;
 }
 
-void showTrial(const Trial& trial, const Arguments& arguments, Console& console) {
+void showRun(const ExperimentRun& run, const Arguments& arguments, Console& console) {
     if (!arguments.json) {
-        printTable(console, runsTable({trial}));
-        printAnalysis(console, trial.result.pairs, trial.settings.seed, arguments);
+        printTable(console, runsTable({run}));
+        printAnalysis(console, run.result.pairs, run.settings.seed, arguments);
         return;
     }
-    Json json = trialToJson(trial);
-    json.update(analysisToJson(trial.result.pairs, trial.settings.seed, arguments));
-    json["importances"] = trial.result.importances;
-    for (const TestedPair& pair : trial.result.pairs) {
+    Json json = runToJson(run);
+    json.update(analysisToJson(run.result.pairs, run.settings.seed, arguments));
+    json["importances"] = run.result.importances;
+    for (const TestedPair& pair : run.result.pairs) {
         json["tested"].push_back({{"doc", pair.document->id}, {"round", pair.round}, {"threshold", pair.threshold}});
     }
     console.print(json);
 }
 
-void compareTrials(const Trial& first, const Trial& second, bool asJson, Console& console) {
+void compareRuns(const ExperimentRun& first, const ExperimentRun& second, bool asJson, Console& console) {
     const Difference difference = Difference::of(first.result.pairs, second.result.pairs, first.settings.seed);
     if (asJson) {
         Json metrics = toJson(difference.tokens);
         metrics["documents"] = difference.pairs;
-        console.print({{"first", trialToJson(first)}, {"second", trialToJson(second)}, {"difference", metrics}});
+        console.print({{"first", runToJson(first)}, {"second", runToJson(second)}, {"difference", metrics}});
     } else {
         printTable(console, runsTable({first, second}));
         printTable(console, differenceTable(difference));
@@ -157,7 +157,7 @@ void runEvaluate(const Arguments& arguments, Console& console) {
         console.print(evaluationToJson(evaluation, arguments));
         return;
     }
-    console.printRow("model", evaluation.instrument.model + ", " + evaluation.instrument.precision);
+    console.printRow("model", evaluation.modelIdentity.model + ", " + evaluation.modelIdentity.precision);
     console.printRow("features", evaluation.featureSet + " (" + std::to_string(evaluation.features) + ")");
     console.printRow("held out", describeSplit(evaluation));
     printMetrics(console, evaluation.result);
@@ -183,17 +183,17 @@ void runExperiment(const Arguments& arguments, Console& console) {
         grid.data.front().files.empty() ? Project::open(arguments.project) : Project::openOrCreate(arguments.project);
     createFolder(folder);
     const Experiment experiment = revprobe::runExperiment(project, grid, arguments.engine(), console.job());
-    if (!experiment.trials.empty()) {
+    if (!experiment.runs.empty()) {
         const std::vector<Table> tables = tablesOf(experiment);
         writeTables(tables, folder);
         writeFigures(experiment, folder);
         if (arguments.json) {
             console.print({{"folder", folder.string()},
                            {"already_run", experiment.alreadyRun},
-                           {"runs", trialsToJson(experiment.trials)}});
+                           {"runs", runsToJson(experiment.runs)}});
         } else {
             printTable(console, tables.front());
-            console.out() << "\nRuns: " << experiment.trials.size() << ", of which the project had "
+            console.out() << "\nRuns: " << experiment.runs.size() << ", of which the project had "
                           << experiment.alreadyRun << ". The tables and figures are in " << folder.string() << '\n';
         }
     }
@@ -204,17 +204,17 @@ void runExperiment(const Arguments& arguments, Console& console) {
 
 void runRuns(const Arguments& arguments, Console& console) {
     const Project project = Project::open(arguments.project);
-    if (arguments.trials.size() == 1) {
-        showTrial(Trial::load(project, arguments.trials[0]), arguments, console);
-    } else if (arguments.trials.size() == 2) {
-        compareTrials(Trial::load(project, arguments.trials[0]), Trial::load(project, arguments.trials[1]),
-                      arguments.json, console);
-    } else if (const std::vector<Trial> trials = loadTrials(project, console.job()); arguments.json) {
-        console.print(trialsToJson(trials));
-    } else if (trials.empty()) {
+    if (arguments.runs.size() == 1) {
+        showRun(ExperimentRun::load(project, arguments.runs[0]), arguments, console);
+    } else if (arguments.runs.size() == 2) {
+        compareRuns(ExperimentRun::load(project, arguments.runs[0]), ExperimentRun::load(project, arguments.runs[1]),
+                    arguments.json, console);
+    } else if (const std::vector<ExperimentRun> runs = loadRuns(project, console.job()); arguments.json) {
+        console.print(runsToJson(runs));
+    } else if (runs.empty()) {
         console.out() << "The project has no runs. `revprobe-cli experiment` makes them.\n";
     } else {
-        printTable(console, runsTable(trials));
+        printTable(console, runsTable(runs));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
-#include "core/workflow/card.h"
-#include "core/workflow/review/insight.h"
-#include "core/workflow/review/learn.h"
+#include "core/engine/card.h"
+#include "core/workflow/flag_explainer.h"
 #include "core/workflow/review/merge.h"
+#include "core/workflow/training/learn.h"
 
 #include <nlohmann/json.hpp>
 
@@ -63,22 +63,23 @@ void runLearn(const Arguments& arguments, Console& console) {
         checkOutputFile(arguments.detector);
     }
     const Project project = Project::open(arguments.project);
-    const Lesson lesson = learnFromReviews(project, arguments.trainOptions(), console.job());
+    const Retraining retraining = learnFromReviews(project, arguments.trainOptions(), console.job());
     if (!arguments.detector.empty()) {
-        saveDetector(lesson.detector.detector, arguments.detector);
+        saveDetector(retraining.detector.detector, arguments.detector);
     }
     if (arguments.keep) {
-        probeAgain(project, adoptDetector(project, lesson.detector, console.job()), arguments.engine(), console.job());
+        probeAgain(project, adoptDetector(project, retraining.detector, console.job()), arguments.engine(),
+                   console.job());
     }
     if (arguments.json) {
-        console.print({{"adapted", lesson.adapted},
+        console.print({{"adapted", retraining.adapted},
                        {"kept", arguments.keep},
-                       {"before", lesson.before ? toJson(*lesson.before) : Json()},
-                       {"after", toJson(lesson.after)}});
+                       {"before", retraining.before ? toJson(*retraining.before) : Json()},
+                       {"after", toJson(retraining.after)}});
         return;
     }
-    console.out() << toMarkdown(describeResults(lesson.before ? std::vector{*lesson.before, lesson.after}
-                                                              : std::vector{lesson.after}))
+    console.out() << toMarkdown(describeResults(retraining.before ? std::vector{*retraining.before, retraining.after}
+                                                                  : std::vector{retraining.after}))
                   << (arguments.keep ? "\nThe new detector is now the project's.\n"
                                      : "\nThe project keeps its detector. --keep takes the new one.\n");
 }

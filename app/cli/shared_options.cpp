@@ -1,9 +1,9 @@
 #include "app/cli/shared_options.h"
 
-#include "core/baselines/catalogue.h"
-#include "core/corpus/import/roles.h"
-#include "core/features/feature_sets.h"
-#include "core/model/known_models.h"
+#include "core/evidence/feature_sets.h"
+#include "core/formats/roles.h"
+#include "core/nn/known_models.h"
+#include "core/research/baselines/catalogue.h"
 
 #include <CLI/CLI.hpp>
 

@@ -39,14 +39,14 @@ Training adapt(const Detector& base, std::span<const AdaptationExample> examples
     detector.tests.clear();
     detector.trainingData.judgedOnCorpus = false;
     std::vector<TokenScores> margins;
-    std::vector<std::size_t> judges;
+    std::vector<std::size_t> calibrationSet;
     for (std::size_t i = 0; i < examples.size(); ++i) {
         margins.push_back({training.folds[training.foldOf[i]].booster.margins(examples[i].rows), examples[i].types});
-        judges.push_back(i);
+        calibrationSet.push_back(i);
         ++detector.trainingData.pairs;
         detector.trainingData.errors += static_cast<int>(all[i]->document->labels->size());
     }
-    calibrate(detector, all, std::move(margins), judges, judges);
+    calibrate(detector, all, std::move(margins), calibrationSet, calibrationSet);
     return training;
 }
 

@@ -12,7 +12,7 @@ struct AdaptationExample {
 };
 
 /// Grows a few more trees on a detector, and sets its calibration and thresholds anew from five folds by group. Its
-/// probes stay as they are, so it takes seconds, needs no hidden states, and keeps what many more pairs taught it.
+/// heads stay as they are, so it takes seconds, needs no hidden states, and keeps what many more pairs taught it.
 Training adapt(const Detector& base, std::span<const AdaptationExample> examples, int seed, const Job& job = {});
 
 } // namespace revprobe

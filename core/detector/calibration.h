@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/metrics/metrics.h"
+#include "core/evaluation/metrics.h"
 
 namespace revprobe {
 

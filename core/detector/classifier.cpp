@@ -25,9 +25,9 @@ void appendRows(Matrix& matrix, const Columns& columns, const Example& example, 
     appendColumns(matrix, columns, example, statistics.describe(example.tokens, example.features, leftOut));
 }
 
-Matrix rowsOf(const Columns& columns, const Example& example, const Probes::Outputs& probed) {
+Matrix rowsOf(const Columns& columns, const Example& example, const Heads::Outputs& outputs) {
     Matrix matrix;
-    appendColumns(matrix, columns, example, probed.features);
+    appendColumns(matrix, columns, example, outputs.features);
     return matrix;
 }
 
@@ -57,8 +57,8 @@ Classifier Classifier::fit(const Columns& columns, const Examples& examples, con
 }
 
 Matrix Classifier::rowsOf(const Columns& columns, const Example& example) const {
-    if (!probes.empty()) {
-        return revprobe::rowsOf(columns, example, probes.read(example));
+    if (!heads.empty()) {
+        return revprobe::rowsOf(columns, example, heads.read(example));
     }
     Matrix matrix;
     appendRows(matrix, columns, example, statistics);

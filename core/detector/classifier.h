@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/detector/booster.h"
-#include "core/detector/probes/probes.h"
-#include "core/features/training_statistics.h"
+#include "core/detector/heads/heads.h"
+#include "core/detector/training_statistics.h"
 
 namespace revprobe {
 
@@ -10,17 +10,17 @@ namespace revprobe {
 void appendRows(Matrix& matrix, const Columns& columns, const Example& example, const TrainingStatistics& statistics,
                 const TokenCounts& leftOut = {});
 
-/// The same for a grounded set, whose other columns the probes made.
-Matrix rowsOf(const Columns& columns, const Example& example, const Probes::Outputs& probed);
+/// The same for a grounded set, whose other columns the heads made.
+Matrix rowsOf(const Columns& columns, const Example& example, const Heads::Outputs& outputs);
 
 /// Throws an Error if every label is 1.
 void requireNegatives(std::span<const float> labels);
 
-/// Trees, with what makes their remaining columns: the counts of the summaries that they grew on, or else probes.
+/// Trees, with what makes their remaining columns: the counts of the summaries that they grew on, or else heads.
 struct Classifier {
     TrainingStatistics statistics;
     Booster booster;
-    Probes probes;
+    Heads heads;
 
     static Classifier fit(const Columns& columns, const Examples& examples, const BoosterSettings& settings, int seed,
                           const std::function<void()>& afterTree);

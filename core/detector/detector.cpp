@@ -24,10 +24,10 @@ std::vector<float> Detector::score(const Classifier& with, const Example& exampl
 }
 
 TokenScores Detector::judge(const Classifier& with, const Example& example) const {
-    Probes::Outputs probed = with.probes.empty() ? Probes::Outputs() : with.probes.read(example);
+    Heads::Outputs outputs = with.heads.empty() ? Heads::Outputs() : with.heads.read(example);
     TokenScores scores{
-        with.booster.margins(with.probes.empty() ? with.rowsOf(columns, example) : rowsOf(columns, example, probed)),
-        std::move(probed.types)};
+        with.booster.margins(with.heads.empty() ? with.rowsOf(columns, example) : rowsOf(columns, example, outputs)),
+        std::move(outputs.types)};
     for (float& value : scores.values) {
         value = calibration.score(value);
     }
@@ -49,26 +49,26 @@ Explanation Detector::explain(const Classifier& with, std::span<const float> val
     return explanation;
 }
 
-Message Detector::refusal(const Instrument& measuredBy) const {
-    if (measuredBy.revision != instrument.revision && std::ranges::count(sameWeights, measuredBy.revision) == 0) {
+Message Detector::refusal(const ModelIdentity& measuredBy) const {
+    if (measuredBy.revision != modelIdentity.revision && std::ranges::count(sameWeights, measuredBy.revision) == 0) {
         return Message("The detector was trained on the model %1 (revision %2), but the pairs were last probed with %3 "
                        "(revision %4). Probe with the detector's model, or train a new detector.",
-                       instrument.model, instrument.revision, measuredBy.model, measuredBy.revision);
+                       modelIdentity.model, modelIdentity.revision, measuredBy.model, measuredBy.revision);
     }
-    if (measuredBy.features != instrument.features) {
+    if (measuredBy.features != modelIdentity.features) {
         return Message("The detector was trained on version %1 of the features, but the pairs have version %2. "
                        "Probe and train again.",
-                       instrument.features, measuredBy.features);
+                       modelIdentity.features, measuredBy.features);
     }
     return {};
 }
 
-std::vector<Message> Detector::caveats(const Instrument& measuredBy, const std::string& lexiconInUse) const {
+std::vector<Message> Detector::caveats(const ModelIdentity& measuredBy, const std::string& lexiconInUse) const {
     std::vector<Message> result;
-    if (measuredBy.precision != instrument.precision) {
+    if (measuredBy.precision != modelIdentity.precision) {
         result.emplace_back("The detector was trained at precision %1 and the pairs were probed at %2; "
                             "scores may shift a little.",
-                            instrument.precision, measuredBy.precision);
+                            modelIdentity.precision, measuredBy.precision);
     }
     if (lexiconInUse != lexicon) {
         result.emplace_back("The detector was trained with another medical lexicon; scores may shift a little.");

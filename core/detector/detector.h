@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/detector/assessment.h"
 #include "core/detector/calibration.h"
 #include "core/detector/classifier.h"
+#include "core/evaluation/assessment.h"
 
 #include <set>
 
@@ -33,7 +33,7 @@ struct TrainingData {
 };
 
 struct Detector {
-    Instrument instrument;
+    ModelIdentity modelIdentity;
     std::string lexicon;
     std::string featureSet;
     Columns columns;
@@ -43,7 +43,7 @@ struct Detector {
     Calibration calibration;
     float threshold = 0.5;
     HeldOutResult outOfFold;
-    /// The Kinship hashes of the training sources and summaries, so that scores elsewhere are known to flatter.
+    /// The LeakageKeys hashes of the training sources and summaries, so that scores elsewhere are known to flatter.
     std::set<std::uint64_t> trainedOn;
     // A detector of format 1 has none of the rest.
     TrainingData trainingData;
@@ -66,9 +66,9 @@ struct Detector {
     Explanation explain(const Classifier& with, std::span<const float> values) const;
 
     /// Why it cannot score these measurements; empty if it can.
-    Message refusal(const Instrument& measuredBy) const;
+    Message refusal(const ModelIdentity& measuredBy) const;
     /// What differs, but only deserves a warning.
-    std::vector<Message> caveats(const Instrument& measuredBy, const std::string& lexiconInUse) const;
+    std::vector<Message> caveats(const ModelIdentity& measuredBy, const std::string& lexiconInUse) const;
 };
 
 } // namespace revprobe

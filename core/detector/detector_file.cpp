@@ -1,7 +1,7 @@
 #include "core/detector/detector_file.h"
 
-#include "core/text/digest.h"
-#include "core/text/files.h"
+#include "core/base/digest.h"
+#include "core/base/files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,10 +22,10 @@ namespace revprobe {
 
 using Json = nlohmann::json;
 
-// The member names below are the format's keys: renaming one needs a new format version.
+// The member names in these macros are the format's keys: renaming one needs a new format version.
 // NOLINTBEGIN(readability-identifier-naming): nlohmann_json looks these functions up by name.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LayerPlan, blocks, heads)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Instrument, model, revision, precision, shape, features)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelIdentity, model, revision, precision, shape, features)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Calibration, slope, intercept)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Confusion, truePositives, falsePositives, falseNegatives, trueNegatives)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TokenCounts::Count, occurrences, documents)
@@ -79,7 +79,7 @@ void from_json(const Json& json, HeldOutResult& result) {
               json.at("documents").get<int>()};
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProbeInput, table, reach)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeadInput, table, reach)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scale, means, factors)
 
 /// The first layer is nearly all of a file, so it is kept as the upper two bytes of each float, low byte first.
@@ -103,15 +103,15 @@ void from_json(const Json& json, Network& network) {
     }
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Probe, name, inputs, network)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Head, name, inputs, network)
 
-void to_json(Json& json, const Probes& probes) {
-    json = {{"columns", probes.columns()}, {"scales", probes.scales()}, {"all", probes.all()}};
+void to_json(Json& json, const Heads& heads) {
+    json = {{"columns", heads.columns()}, {"scales", heads.scales()}, {"all", heads.all()}};
 }
 
-void from_json(const Json& json, Probes& probes) {
-    probes = {json.at("columns").get<Columns>(), json.at("scales").get<Scales>(),
-              json.at("all").get<std::vector<Probe>>()};
+void from_json(const Json& json, Heads& heads) {
+    heads = {json.at("columns").get<Columns>(), json.at("scales").get<Scales>(),
+             json.at("all").get<std::vector<Head>>()};
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Share, part, whole)
@@ -120,10 +120,44 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ThresholdResult, threshold, tokens, errorsFou
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, name, tokens, twinAuroc, thresholds, foundWithin, typeRight,
                                    typeCommonest, meanScore, errorScores)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingData, pairs, twins, corpusPairs, errors, judgedOnCorpus)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Classifier, statistics, booster, probes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Detector, instrument, lexicon, featureSet, columns, settings, seed, classifier,
-                                   calibration, threshold, outOfFold, trainedOn, trainingData, heldOut, tests,
-                                   sameWeights)
+
+void to_json(Json& json, const Classifier& classifier) {
+    json = {{"statistics", classifier.statistics}, {"booster", classifier.booster}, {"probes", classifier.heads}};
+}
+
+void from_json(const Json& json, Classifier& classifier) {
+    json.at("statistics").get_to(classifier.statistics);
+    json.at("booster").get_to(classifier.booster);
+    json.at("probes").get_to(classifier.heads);
+}
+
+/// Calls `visit` with each key of the file and the member that it holds.
+template <typename AnyDetector>
+void visitMembers(AnyDetector& detector, const auto& visit) {
+    visit("instrument", detector.modelIdentity);
+    visit("lexicon", detector.lexicon);
+    visit("featureSet", detector.featureSet);
+    visit("columns", detector.columns);
+    visit("settings", detector.settings);
+    visit("seed", detector.seed);
+    visit("classifier", detector.classifier);
+    visit("calibration", detector.calibration);
+    visit("threshold", detector.threshold);
+    visit("outOfFold", detector.outOfFold);
+    visit("trainedOn", detector.trainedOn);
+    visit("trainingData", detector.trainingData);
+    visit("heldOut", detector.heldOut);
+    visit("tests", detector.tests);
+    visit("sameWeights", detector.sameWeights);
+}
+
+void to_json(Json& json, const Detector& detector) {
+    visitMembers(detector, [&](const char* key, const auto& member) { json[key] = member; });
+}
+
+void from_json(const Json& json, Detector& detector) {
+    visitMembers(detector, [&](const char* key, auto& member) { json.at(key).get_to(member); });
+}
 // NOLINTEND(readability-identifier-naming)
 
 namespace {
@@ -146,7 +180,7 @@ std::string_view takeLine(std::string_view& bytes) {
 /// Format 2 only added keys. `json` is a detector or one of its folds.
 void upgradeFormat1(Json& json) {
     const bool whole = json.contains("classifier");
-    (whole ? json["classifier"] : json)["probes"] = Probes();
+    (whole ? json["classifier"] : json)["probes"] = Heads();
     if (whole) {
         json.update({{"trainingData", TrainingData()},
                      {"heldOut", nullptr},

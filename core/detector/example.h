@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/corpus/document.h"
-#include "core/features/token_groups.h"
+#include "core/document/document.h"
+#include "core/evidence/token_groups.h"
 
 #include <functional>
 #include <memory>
@@ -16,19 +16,21 @@ struct Example {
     int group = 0;
     /// Without it, training knows no twins and no error types, and measures tokens only.
     std::shared_ptr<const Document> document;
-    bool borrowed = false; ///< From the built-in corpus.
+    bool fromCorpus = false; ///< From the built-in corpus.
 
-    // The rest is for detectors with probes.
+    // The rest is for detectors with heads.
     TokenGroups groups;
-    /// By name. Wide tables are read when needed, since a corpus of them is larger than memory.
-    std::function<WideTable(const std::string&)> loadWide;
-    /// What `Probes::sumWide` gave, in place of the tables.
-    std::optional<std::vector<float>> wideSums;
+    /// By name. Hidden states are read when needed, since a corpus of them is larger than memory.
+    std::function<StateTable(const std::string&)> loadStates;
+    /// What `Probes::projectStates` gave, in place of the tables.
+    std::optional<std::vector<float>> projectedStates;
 
     int positives() const { return static_cast<int>(std::ranges::count(labels, true)); }
 };
 
 using Examples = std::vector<const Example*>;
 using Columns = std::vector<std::string>;
+
+std::vector<std::optional<std::size_t>> findTwins(const Examples& examples);
 
 } // namespace revprobe

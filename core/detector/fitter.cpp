@@ -1,15 +1,15 @@
 #include "core/detector/fitter.h"
 
-#include "core/detector/probes/probe_training.h"
+#include "core/detector/heads/head_training.h"
 
 namespace revprobe {
 namespace {
 
-/// Training the probes, and then reading every example with them, take about as long as so many fits of the trees.
-constexpr double probeFits = 12;
+/// Training the heads, and then reading every example with them, take about as long as so many fits of the trees.
+constexpr double headFits = 12;
 constexpr double readingFits = 6;
 /// Supported tokens for each labelled one. The trees decide among the highest margins, where few negatives are.
-constexpr double probeNegatives = 6;
+constexpr double headNegatives = 6;
 constexpr double treeNegatives = 40;
 
 } // namespace
@@ -26,22 +26,22 @@ Examples pick(const Examples& examples, std::span<const int> foldOf, int fold, b
 
 Fitter::Fitter(const Examples& examples, std::span<const int> foldOf, const TrainingPlan& plan, const Job& job)
     : examples_(examples), foldOf_(foldOf), plan_(plan), job_(job), folds_(std::ranges::max(foldOf) + 1) {
-    if (!plan.probes) {
+    if (!plan.heads) {
         return;
     }
     tokens_ = chooseTokens(examples, treeNegatives, plan.seed);
-    probes_ = trainProbes(*plan.probes, examples, chooseTokens(examples, probeNegatives, plan.seed), foldOf, plan.seed,
-                          [&](double share) { report(probeFits * share); });
+    heads_ = trainHeads(*plan.heads, examples, chooseTokens(examples, headNegatives, plan.seed), foldOf, plan.seed,
+                        [&](double share) { report(headFits * share); });
     for (std::size_t i = 0; i < examples.size(); ++i) {
-        report(probeFits + readingFits * static_cast<double>(i) / static_cast<double>(examples.size()));
-        probed_.push_back(probes_[foldOf[i]].read(*examples[i]));
+        report(headFits + readingFits * static_cast<double>(i) / static_cast<double>(examples.size()));
+        outputs_.push_back(heads_[foldOf[i]].read(*examples[i]));
     }
-    fitted_ = probeFits + readingFits;
+    fitted_ = headFits + readingFits;
 }
 
 void Fitter::report(double fits) const {
     const double all =
-        static_cast<double>(plan_.candidates.size()) * folds_ + 1 + (plan_.probes ? probeFits + readingFits : 0);
+        static_cast<double>(plan_.candidates.size()) * folds_ + 1 + (plan_.heads ? headFits + readingFits : 0);
     job_.report({Message("Training"), static_cast<std::int64_t>(100 * fits), static_cast<std::int64_t>(100 * all),
                  Progress::Unit::Steps});
 }
@@ -50,9 +50,9 @@ Classifier Fitter::fit(std::optional<int> heldOut, const BoosterSettings& settin
     const int fold = heldOut.value_or(folds_);
     double trees = 0;
     const std::function<void()> afterTree = [&] { report(fitted_ + ++trees / settings.trees); };
-    Classifier classifier = plan_.probes ? fitSecondStage(fold, settings, afterTree)
-                                         : Classifier::fit(plan_.columns, pick(examples_, foldOf_, fold, false),
-                                                           settings, plan_.seed, afterTree);
+    Classifier classifier = plan_.heads ? fitSecondStage(fold, settings, afterTree)
+                                        : Classifier::fit(plan_.columns, pick(examples_, foldOf_, fold, false),
+                                                          settings, plan_.seed, afterTree);
     ++fitted_;
     return classifier;
 }
@@ -65,22 +65,22 @@ Classifier Fitter::fitSecondStage(int heldOut, const BoosterSettings& settings,
         if (foldOf_[i] == heldOut) {
             continue;
         }
-        const Matrix rows = rowsOf(plan_.columns, *examples_[i], probed_[i]);
+        const Matrix rows = rowsOf(plan_.columns, *examples_[i], outputs_[i]);
         for (const int token : tokens_[i]) {
             std::ranges::copy(rows.row(token), std::back_inserter(matrix.values));
             labels.push_back(examples_[i]->labels[token] ? 1 : 0);
         }
     }
     requireNegatives(labels);
-    return {{}, Booster::train(matrix, labels, settings, plan_.seed, afterTree), probes_[heldOut]};
+    return {{}, Booster::train(matrix, labels, settings, plan_.seed, afterTree), heads_[heldOut]};
 }
 
 TokenScores Fitter::margins(const Classifier& classifier, std::size_t example) const {
-    if (!plan_.probes) {
+    if (!plan_.heads) {
         return {classifier.booster.margins(classifier.rowsOf(plan_.columns, *examples_[example]))};
     }
-    return {classifier.booster.margins(rowsOf(plan_.columns, *examples_[example], probed_[example])),
-            probed_[example].types};
+    return {classifier.booster.margins(rowsOf(plan_.columns, *examples_[example], outputs_[example])),
+            outputs_[example].types};
 }
 
 } // namespace revprobe

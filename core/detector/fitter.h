@@ -9,7 +9,7 @@ Examples pick(const Examples& examples, std::span<const int> foldOf, int fold, b
 /// Fits a plan's classifiers, each without one fold or on everything. Its arguments must outlive it.
 class Fitter {
 public:
-    /// Trains the plan's probes, if it has any: every setting of the trees shares them.
+    /// Trains the plan's heads, if it has any: every setting of the trees shares them.
     Fitter(const Examples& examples, std::span<const int> foldOf, const TrainingPlan& plan, const Job& job);
 
     Classifier fit(std::optional<int> heldOut, const BoosterSettings& settings);
@@ -29,9 +29,9 @@ private:
     int folds_;
     double fitted_ = 0;
     std::vector<std::vector<int>> tokens_; ///< By example, those that the trees learn from.
-    std::vector<Probes> probes_;
-    /// By example, from the probes that did not see it: the trees must learn from margins as good as they will meet.
-    std::vector<Probes::Outputs> probed_;
+    std::vector<Heads> heads_;
+    /// By example, from the heads that did not see it: the trees must learn from margins as good as they will meet.
+    std::vector<Heads::Outputs> outputs_;
 };
 
 } // namespace revprobe

@@ -1,9 +1,9 @@
 #include "core/detector/training.h"
 
 #include "core/detector/fitter.h"
-#include "core/detector/twins.h"
-#include "core/features/feature_sets.h"
-#include "core/metrics/splits.h"
+#include "core/evaluation/splits.h"
+#include "core/evaluation/twins.h"
+#include "core/evidence/feature_sets.h"
 
 #include <algorithm>
 
@@ -37,28 +37,29 @@ struct OutOfFold {
 
 /// The examples whose out-of-fold scores set the calibration and the thresholds: the user's own, if they hold enough
 /// errors.
-std::vector<std::size_t> chooseJudges(const Examples& examples) {
+std::vector<std::size_t> chooseCalibrationSet(const Examples& examples) {
     constexpr int enoughPositives = 200;
     int ownPositives = 0;
     for (const Example* example : examples) {
-        ownPositives += example->borrowed ? 0 : example->positives();
+        ownPositives += example->fromCorpus ? 0 : example->positives();
     }
-    std::vector<std::size_t> judges;
+    std::vector<std::size_t> calibrationSet;
     for (std::size_t i = 0; i < examples.size(); ++i) {
-        if (!examples[i]->borrowed || ownPositives < enoughPositives) {
-            judges.push_back(i);
+        if (!examples[i]->fromCorpus || ownPositives < enoughPositives) {
+            calibrationSet.push_back(i);
         }
     }
-    return judges;
+    return calibrationSet;
 }
 
 /// Twins are no natural sample, since each repeats a summary to make it clean. The paper's method knows none.
-std::vector<std::size_t> withoutTwins(std::vector<std::size_t> judges, const Examples& examples,
+std::vector<std::size_t> withoutTwins(std::vector<std::size_t> calibrationSet, const Examples& examples,
                                       const TrainingPlan& plan) {
-    if (plan.probes) {
-        std::erase_if(judges, [originals = findTwins(examples)](std::size_t i) { return originals[i].has_value(); });
+    if (plan.heads) {
+        std::erase_if(calibrationSet,
+                      [originals = findTwins(examples)](std::size_t i) { return originals[i].has_value(); });
     }
-    return judges;
+    return calibrationSet;
 }
 
 std::vector<Scored> pooled(const std::vector<TokenScores>& scores, const Examples& examples,
@@ -87,7 +88,7 @@ TrainingData describe(const Examples& examples) {
     for (std::size_t i = 0; i < examples.size(); ++i) {
         const auto& document = examples[i]->document;
         data.twins += originals[i] ? 1 : 0;
-        data.corpusPairs += examples[i]->borrowed ? 1 : 0;
+        data.corpusPairs += examples[i]->fromCorpus ? 1 : 0;
         data.errors += document && document->labels ? static_cast<int>(document->labels->size()) : 0;
     }
     return data;
@@ -97,13 +98,13 @@ TrainingData describe(const Examples& examples) {
 
 TrainingPlan TrainingPlan::forSet(const std::string& featureSet, const LayerPlan& shape, int seed, bool tune,
                                   std::string_view classifier) {
-    TrainingPlan plan{columnsOf(featureSet, shape), seed, {}, probesOf(featureSet, shape)};
+    TrainingPlan plan{columnsOf(featureSet, shape), seed, {}, headsOf(featureSet, shape)};
     const std::vector<BoosterSettings> ofPaper = settingsOf(classifier);
-    if (plan.probes) {
+    if (plan.heads) {
         plan.candidates.push_back(groundedSettings);
         plan.candidates.back().classifier = ofPaper.front().classifier;
     }
-    if (tune || !plan.probes) {
+    if (tune || !plan.heads) {
         plan.candidates.insert(plan.candidates.end(), ofPaper.begin(), tune ? ofPaper.end() : ofPaper.begin() + 1);
     }
     return plan;
@@ -131,7 +132,7 @@ std::vector<int> foldsByGroup(const Examples& examples, int folds, int seed) {
 }
 
 void calibrate(Detector& detector, const Examples& examples, std::vector<TokenScores> margins,
-               std::span<const std::size_t> judges, std::span<const std::size_t> natural) {
+               std::span<const std::size_t> calibrationSet, std::span<const std::size_t> natural) {
     detector.calibration = Calibration::fit(pooled(margins, examples, natural));
     std::vector<TokenScores> scores = std::move(margins);
     for (TokenScores& each : scores) {
@@ -145,8 +146,8 @@ void calibrate(Detector& detector, const Examples& examples, std::vector<TokenSc
         HeldOutResult::of(tokens, ThresholdSweep(tokens).at(detector.threshold), static_cast<int>(natural.size()));
     if (std::ranges::all_of(examples, [](const Example* example) { return example->document != nullptr; })) {
         std::vector<AssessedPair> pairs;
-        pairs.reserve(judges.size());
-        for (const std::size_t i : judges) {
+        pairs.reserve(calibrationSet.size());
+        for (const std::size_t i : calibrationSet) {
             pairs.push_back({examples[i]->document.get(), examples[i]->tokens, std::move(scores[i])});
         }
         detector.heldOut = assess(pairs, thresholds);
@@ -161,8 +162,8 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
             groups);
     }
     Training training{.foldOf = foldsByGroup(examples, std::min(plan.mostFolds, defaultFolds(examples)), plan.seed)};
-    const std::vector<std::size_t> judges = chooseJudges(examples);
-    const std::vector<std::size_t> natural = withoutTwins(judges, examples, plan);
+    const std::vector<std::size_t> calibrationSet = chooseCalibrationSet(examples);
+    const std::vector<std::size_t> natural = withoutTwins(calibrationSet, examples, plan);
     Fitter fitter(examples, training.foldOf, plan, job);
     OutOfFold best;
     for (const BoosterSettings& settings : plan.candidates) {
@@ -179,9 +180,9 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
     detector.seed = plan.seed;
     detector.trainingData = describe(examples);
     detector.trainingData.judgedOnCorpus =
-        std::ranges::any_of(judges, [&](std::size_t i) { return examples[i]->borrowed; });
+        std::ranges::any_of(calibrationSet, [&](std::size_t i) { return examples[i]->fromCorpus; });
     detector.classifier = fitter.fit(std::nullopt, best.settings);
-    calibrate(detector, examples, std::move(best.margins), judges, natural);
+    calibrate(detector, examples, std::move(best.margins), calibrationSet, natural);
     training.folds = std::move(best.folds);
     return training;
 }
@@ -205,7 +206,7 @@ HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldO
         }
         const std::size_t first = scores.size();
         for (const Example* example : pick(examples, foldOf, fold, true)) {
-            if (example->borrowed) {
+            if (example->fromCorpus) {
                 continue;
             }
             TokenScores judged = detector.judge(detector.classifier, *example);

@@ -9,8 +9,8 @@ struct TrainingPlan {
     int seed = 0;
     /// With several, the one with the best out-of-fold AUPRC is kept.
     std::vector<BoosterSettings> candidates{paperSettings.front()};
-    std::optional<ProbeSet> probes; ///< For a grounded set.
-    int mostFolds = 5;              ///< For the calibration and the threshold.
+    std::optional<HeadSet> heads; ///< For a grounded set.
+    int mostFolds = 5;            ///< For the calibration and the threshold.
 
     /// `tune` adds all of the paper's settings for the classifier to the candidates.
     static TrainingPlan forSet(const std::string& featureSet, const LayerPlan& shape, int seed, bool tune,
@@ -30,7 +30,7 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
 /// Sets the calibration, the thresholds and the held-out results from each example's out-of-fold margins. Only the
 /// `judges` count, and in all but the twin test only the `natural` ones among them.
 void calibrate(Detector& detector, const Examples& examples, std::vector<TokenScores> margins,
-               std::span<const std::size_t> judges, std::span<const std::size_t> natural);
+               std::span<const std::size_t> calibrationSet, std::span<const std::size_t> natural);
 
 /// Holds out each of the first `tested` folds in turn, and trains from scratch on the rest, threshold and calibration
 /// included. `foldOf` has a fold for each example. A borrowed example is never tested. `scored` gets those that were,

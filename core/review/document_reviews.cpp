@@ -1,7 +1,7 @@
 #include "core/review/document_reviews.h"
 
+#include "core/base/digest.h"
 #include "core/review/agreement.h"
-#include "core/text/digest.h"
 
 #include <algorithm>
 #include <ranges>

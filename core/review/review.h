@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/corpus/document.h"
-#include "core/text/message.h"
+#include "core/base/message.h"
+#include "core/document/document.h"
 
 #include <array>
 #include <set>

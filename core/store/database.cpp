@@ -1,6 +1,6 @@
 #include "core/store/database.h"
 
-#include "core/text/message.h"
+#include "core/base/message.h"
 
 #include <sqlite3.h>
 

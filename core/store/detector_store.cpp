@@ -1,26 +1,26 @@
 #include "core/store/detector_store.h"
 
+#include "core/base/digest.h"
 #include "core/detector/detector_file.h"
 #include "core/store/arrays.h"
-#include "core/text/digest.h"
 
 namespace revprobe {
 
 StoredDetector StoredDetector::of(Training training, std::span<const Document* const> documents) {
     StoredDetector stored{.detector = std::move(training.detector), .folds = std::move(training.folds)};
     for (std::size_t i = 0; i < documents.size(); ++i) {
-        const Kinship kinship(*documents[i]);
-        for (const std::uint64_t tie : kinship.ties()) {
-            stored.foldOfKin.emplace(tie, training.foldOf[i]);
+        const LeakageKeys leakageKeys(*documents[i]);
+        for (const std::uint64_t tie : leakageKeys.ties()) {
+            stored.foldOfKey.emplace(tie, training.foldOf[i]);
         }
-        stored.detector.trainedOn.insert({kinship.source, kinship.summary});
+        stored.detector.trainedOn.insert({leakageKeys.source, leakageKeys.summary});
     }
     return stored;
 }
 
 std::optional<int> StoredDetector::foldOf(const Document& document) const {
-    for (const std::uint64_t tie : Kinship(document).ties()) {
-        if (const auto found = foldOfKin.find(tie); found != foldOfKin.end()) {
+    for (const std::uint64_t tie : LeakageKeys(document).ties()) {
+        if (const auto found = foldOfKey.find(tie); found != foldOfKey.end()) {
             return found->second;
         }
     }
@@ -43,7 +43,7 @@ StoredDetector DetectorStore::load(Key key) const {
     }
     for (auto rows = database_.query("SELECT kin_hash, fold FROM training_folds WHERE detector = ?", key);
          rows.next();) {
-        stored.foldOfKin[rows.key(0)] = rows.integer(1);
+        stored.foldOfKey[rows.key(0)] = rows.integer(1);
     }
     return stored;
 }
@@ -87,7 +87,7 @@ Key DetectorStore::activate(const StoredDetector& stored) const {
             database_.run("INSERT OR IGNORE INTO fold_models VALUES (?, ?, ?)", key, fold,
                           Blob{serialize(stored.folds[fold])});
         }
-        for (const auto& [hash, fold] : stored.foldOfKin) {
+        for (const auto& [hash, fold] : stored.foldOfKey) {
             database_.run("INSERT OR IGNORE INTO training_folds VALUES (?, ?, ?)", key, static_cast<std::int64_t>(hash),
                           fold);
         }
@@ -109,7 +109,7 @@ void DetectorStore::saveScores(Key version, const Scores& scores) const {
     database_.transaction([&] {
         if (active() == scores.detector) {
             database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", version, scores.detector,
-                          scores.run, scores.fold, Blob::of(scores.values), scores.wholeWords ? 1 : 0,
+                          scores.measurementSet, scores.fold, Blob::of(scores.values), scores.wholeWords ? 1 : 0,
                           Blob::of(scores.flags.steps), Blob::of(scores.types));
         }
     });
@@ -133,9 +133,9 @@ int DetectorStore::countScored() const {
     return static_cast<int>(*database_.run("SELECT count(*) FROM scores JOIN current_versions v ON v.id = version"));
 }
 
-int DetectorStore::countScoredElsewhere(Key run) const {
-    return static_cast<int>(
-        *database_.run("SELECT count(*) FROM scores JOIN current_versions v ON v.id = version WHERE run <> ?", run));
+int DetectorStore::countScoredElsewhere(Key measurementSet) const {
+    return static_cast<int>(*database_.run(
+        "SELECT count(*) FROM scores JOIN current_versions v ON v.id = version WHERE run <> ?", measurementSet));
 }
 
 } // namespace revprobe

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/detector/kinship.h"
 #include "core/detector/training.h"
+#include "core/document/leakage_keys.h"
 #include "core/store/database.h"
 
 namespace revprobe {
@@ -11,7 +11,7 @@ struct StoredDetector {
     Detector detector;
     /// Empty for a detector that was trained in another project.
     std::vector<Classifier> folds;
-    std::map<std::uint64_t, int> foldOfKin; ///< By Kinship hash.
+    std::map<std::uint64_t, int> foldOfKey; ///< By LeakageKeys hash.
     std::string sha256;                     ///< Of its file, once it is in a project.
 
     /// `documents` are those of the training's examples.
@@ -24,7 +24,7 @@ struct StoredDetector {
 
 struct Scores {
     Key detector = 0;
-    Key run = 0;
+    Key measurementSet = 0;
     std::optional<int> fold; ///< Set if they are out-of-fold.
     std::vector<float> values;
     bool wholeWords = false;  ///< Whether their flags are.
@@ -54,7 +54,7 @@ public:
     std::optional<Scores> loadScores(Key version) const;
     int countScored() const;
     /// Those that were scored from any run but this one.
-    int countScoredElsewhere(Key run) const;
+    int countScoredElsewhere(Key measurementSet) const;
 
 private:
     /// If the project has this detector in an older format, rewrites it, so that it is known by its hash and keeps its

@@ -1,6 +1,6 @@
 #include "core/store/document_store.h"
 
-#include "core/text/digest.h"
+#include "core/base/digest.h"
 
 namespace revprobe {
 

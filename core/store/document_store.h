@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/corpus/document.h"
+#include "core/document/document.h"
 #include "core/store/database.h"
 
 namespace revprobe {

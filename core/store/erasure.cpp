@@ -1,6 +1,6 @@
 #include "core/store/erasure.h"
 
-#include "core/text/digest.h"
+#include "core/base/digest.h"
 
 namespace revprobe {
 
@@ -45,8 +45,8 @@ void Erasure::removeDocuments(const std::set<Key>& documents) const {
     database_.runScript(guard);
 }
 
-void Erasure::removeTrial(Key trial) const {
-    database_.run("DELETE FROM trials WHERE id = ?", trial);
+void Erasure::removeRun(Key run) const {
+    database_.run("DELETE FROM trials WHERE id = ?", run);
 }
 
 bool Erasure::scrub() const {

@@ -24,7 +24,7 @@ public:
     /// Removes all rows of all their versions, and each source that no other document has. Call within a transaction.
     void removeDocuments(const std::set<Key>& documents) const;
     void removeDocument(Key document) const { removeDocuments({document}); }
-    void removeTrial(Key trial) const;
+    void removeRun(Key run) const;
     /// Rewrites the file, so that nothing that was removed stays in its bytes or its log. False if another program is
     /// reading, and so keeps the log from being emptied.
     bool scrub() const;

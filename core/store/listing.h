@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/word_flags.h"
+#include "core/evaluation/word_flags.h"
 #include "core/store/database.h"
 
 namespace revprobe {

@@ -70,18 +70,18 @@ int PartStore::countShared(const std::filesystem::path& part) const {
     return count;
 }
 
-void PartStore::copyMeasurements(Key run, const std::filesystem::path& part, Key partRun) const {
+void PartStore::copyMeasurements(Key measurementSet, const std::filesystem::path& part, Key partRun) const {
     const auto copy = [&] {
         database_.run(
-            "INSERT OR IGNORE INTO main.run_columns SELECT ?, block, names FROM part.run_columns WHERE run = ?", run,
-            partRun);
+            "INSERT OR IGNORE INTO main.run_columns SELECT ?, block, names FROM part.run_columns WHERE run = ?",
+            measurementSet, partRun);
         for (const auto& [table, columns] : {std::pair<std::string, const char*>{"measurements", "windows, tokens"},
                                              {"blocks", "block, data"},
                                              {"wide_blocks", "block, data"},
                                              {"probe_outputs", "probes, data"}}) {
             std::string sql = "INSERT OR IGNORE INTO main." + table;
             sql.append(" SELECT ?, ours, ").append(columns).append(" FROM shared CROSS JOIN part.").append(table);
-            database_.run(sql.append(" ON run = ? AND version = theirs").c_str(), run, partRun);
+            database_.run(sql.append(" ON run = ? AND version = theirs").c_str(), measurementSet, partRun);
         }
     };
     withPart(database_, part, [&] { database_.transaction(copy); });

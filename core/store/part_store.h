@@ -34,7 +34,7 @@ public:
     /// How many of a part's documents this project has, with the same texts. Call these two outside any transaction.
     int countShared(const std::filesystem::path& part) const;
     /// Copies the measurements of those that the run lacks. All or nothing.
-    void copyMeasurements(Key run, const std::filesystem::path& part, Key partRun) const;
+    void copyMeasurements(Key measurementSet, const std::filesystem::path& part, Key partRun) const;
 
 private:
     const Database& database_;

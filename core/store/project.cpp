@@ -1,7 +1,7 @@
 #include "core/store/project.h"
 
+#include "core/base/files.h"
 #include "core/store/schema.h"
-#include "core/text/files.h"
 
 #include <fstream>
 

@@ -4,10 +4,10 @@
 #include "core/store/document_store.h"
 #include "core/store/erasure.h"
 #include "core/store/listing.h"
+#include "core/store/measurement_store.h"
 #include "core/store/part_store.h"
 #include "core/store/research_store.h"
 #include "core/store/review_store.h"
-#include "core/store/run_store.h"
 #include "core/store/vocabulary_store.h"
 
 namespace revprobe {
@@ -30,7 +30,7 @@ public:
     void setPatience(int milliseconds) const { database_->setPatience(milliseconds); }
 
     DocumentStore documents() const { return DocumentStore(*database_); }
-    RunStore runs() const { return RunStore(*database_); }
+    MeasurementStore measurements() const { return MeasurementStore(*database_); }
     DetectorStore detectors() const { return DetectorStore(*database_); }
     VocabularyStore vocabularies() const { return VocabularyStore(*database_); }
     ReviewStore reviews() const { return ReviewStore(*database_); }

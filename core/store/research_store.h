@@ -7,22 +7,22 @@
 
 namespace revprobe {
 
-/// What baselines measured, and the runs of experiments, which the code calls trials.
+/// What baselines measured, and the runs of experiments, which the code calls runs.
 class ResearchStore {
 public:
     explicit ResearchStore(const Database& database) : database_(database) {}
 
-    void saveValues(Key run, Key version, const std::string& name, std::span<const float> values) const;
-    bool hasValues(Key run, Key version, const std::string& name) const;
-    std::optional<std::vector<float>> loadValues(Key run, Key version, const std::string& name) const;
+    void saveValues(Key measurementSet, Key version, const std::string& name, std::span<const float> values) const;
+    bool hasValues(Key measurementSet, Key version, const std::string& name) const;
+    std::optional<std::vector<float>> loadValues(Key measurementSet, Key version, const std::string& name) const;
 
-    /// The settings identify a trial: of two with the same, the first stands.
-    Key saveTrial(const std::string& settings, std::string_view result) const;
-    std::optional<Key> findTrial(const std::string& settings) const;
+    /// The settings identify a run: of two with the same, the first stands.
+    Key saveRun(const std::string& settings, std::string_view result) const;
+    std::optional<Key> findRun(const std::string& settings) const;
     /// The oldest first.
-    std::vector<Key> trials() const;
+    std::vector<Key> runs() const;
     /// Its settings and its result. Throws an Error if there is none.
-    std::pair<std::string, std::string> loadTrial(Key key) const;
+    std::pair<std::string, std::string> loadRun(Key key) const;
 
 private:
     const Database& database_;

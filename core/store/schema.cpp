@@ -1,6 +1,6 @@
 #include "core/store/schema.h"
 
-#include "core/text/message.h"
+#include "core/base/message.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "core/text/sentences.h"
 
-#include "core/text/message.h"
+#include "core/base/message.h"
 #include "core/text/offsets.h"
 
 #include <unicode/brkiter.h>

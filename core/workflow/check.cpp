@@ -1,7 +1,7 @@
 #include "core/workflow/check.h"
 
 #include "core/detector/detector_file.h"
-#include "core/workflow/import.h"
+#include "core/workflow/documents/import.h"
 #include "core/workflow/vocabularies.h"
 
 namespace revprobe {
@@ -20,8 +20,8 @@ CheckResult checkFiles(const std::vector<std::filesystem::path>& files, const Ch
         result.project.detectors().activate({.detector = detector});
         probing.featureSet = detector.featureSet;
         if (probing.model.empty()) {
-            probing.model = detector.instrument.model;
-            probing.revision = detector.instrument.revision;
+            probing.model = detector.modelIdentity.model;
+            probing.revision = detector.modelIdentity.revision;
         }
     }
     result.probing = probeProject(result.project, probing, job);

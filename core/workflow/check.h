@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/corpus/reader.h"
+#include "core/formats/reader.h"
 #include "core/workflow/probe.h"
 
 namespace revprobe {

@@ -1,14 +1,14 @@
 #include "core/workflow/examples.h"
 
-#include "core/detector/kinship.h"
-#include "core/features/context_features.h"
-#include "core/features/feature_sets.h"
-#include "core/features/medical_features.h"
-#include "core/features/token_labels.h"
-#include "core/features/wording/wording_features.h"
-#include "core/metrics/splits.h"
-#include "core/model/hardware.h"
-#include "core/workflow/review/labelled.h"
+#include "core/document/leakage_keys.h"
+#include "core/evaluation/splits.h"
+#include "core/evaluation/token_labels.h"
+#include "core/evidence/context/context_source.h"
+#include "core/evidence/feature_sets.h"
+#include "core/evidence/terms/terms_source.h"
+#include "core/evidence/wording/wording_source.h"
+#include "core/nn/hardware.h"
+#include "core/workflow/labelled.h"
 #include "core/workflow/vocabularies.h"
 
 #include <algorithm>
@@ -21,7 +21,7 @@ namespace {
 std::int64_t trainingBytes(const Example& example, Scope scope, std::size_t trainedColumns) {
     constexpr std::size_t bytesOfName = 160;
     constexpr std::size_t bytesOfTrainedValue = 16;
-    // The probes take each labelled token and six others, with four rows of hidden states a byte a value.
+    // The heads take each labelled token and six others, with four rows of hidden states a byte a value.
     constexpr std::size_t bytesOfProbedToken = 12'000;
     const std::size_t tokens = example.tokens.size();
     const std::size_t columns = example.features.names().size();
@@ -38,16 +38,16 @@ bool isTestSplit(std::string_view split) {
     return std::ranges::equal(split, std::string_view("test"), {}, [](unsigned char c) { return std::tolower(c); });
 }
 
-Run requireRun(const Project& project) {
-    const auto run = project.runs().last();
-    if (!run) {
+MeasurementSet requireMeasurements(const Project& project) {
+    const auto measurementSet = project.measurements().last();
+    if (!measurementSet) {
         throw Error("%1: nothing is probed yet. Probe the project first.", project.file());
     }
-    return *run;
+    return *measurementSet;
 }
 
-Message missingScope(const Project& project, const Run& run, const std::string& featureSet) {
-    if (scopeOf(featureSet) <= run.scope) {
+Message missingScope(const Project& project, const MeasurementSet& measurementSet, const std::string& featureSet) {
+    if (scopeOf(featureSet) <= measurementSet.scope) {
         return {};
     }
     return Message("%1: the pairs were probed for the paper's features only. Probe again with the feature set %2.",
@@ -65,43 +65,44 @@ Example makeExample(const Document& document, Measurement measurement, Scope sco
         addWordingFeatures(example.features, example.tokens, document, lexicon);
         addContextFeatures(example.features, example.groups);
     }
-    if (!measurement.wide.empty()) {
-        example.loadWide = [wide = std::make_shared<WideBlocks>(std::move(measurement.wide))](const std::string& name) {
-            return wide->at(name);
+    if (!measurement.hiddenStates.empty()) {
+        example.loadStates = [hiddenStates = std::make_shared<StateTables>(std::move(measurement.hiddenStates))](
+                                 const std::string& name) { return hiddenStates->at(name); };
+    }
+    return example;
+}
+
+std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet,
+                                   Scope scope, const Lexicon& lexicon) {
+    const MeasurementStore measurements = project.measurements();
+    std::vector<std::string> blocks{block::paper};
+    if (scope == Scope::Grounded) {
+        if (!measurements.hasBlock(measurementSet, document.version, block::grounded)) {
+            return std::nullopt;
+        }
+        blocks.emplace_back(block::grounded);
+    }
+    auto measurement = measurements.load(measurementSet, document.version, blocks);
+    if (!measurement) {
+        return std::nullopt;
+    }
+    Example example = makeExample(document.content, std::move(*measurement), scope, lexicon);
+    if (scope == Scope::Grounded && measurements.hasStates(measurementSet, document.version)) {
+        example.loadStates = [measurements, measurementSet, version = document.version,
+                              rows = example.tokens.size()](const std::string& name) {
+            return measurements.loadStates(measurementSet, version, name, rows);
         };
     }
     return example;
 }
 
-std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key run, Scope scope,
-                                   const Lexicon& lexicon) {
-    const RunStore runs = project.runs();
-    std::vector<std::string> blocks{block::paper};
-    if (scope == Scope::Grounded) {
-        if (!runs.hasBlock(run, document.version, block::grounded)) {
-            return std::nullopt;
-        }
-        blocks.emplace_back(block::grounded);
-    }
-    auto measurement = runs.load(run, document.version, blocks);
-    if (!measurement) {
-        return std::nullopt;
-    }
-    Example example = makeExample(document.content, std::move(*measurement), scope, lexicon);
-    if (scope == Scope::Grounded && runs.hasWide(run, document.version)) {
-        example.loadWide = [runs, run, version = document.version, rows = example.tokens.size()](
-                               const std::string& name) { return runs.loadWide(run, version, name, rows); };
-    }
-    return example;
+std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet) {
+    return loadExample(project, document, measurementSet, Scope::Paper, lexiconOf(project));
 }
 
-std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key run) {
-    return loadExample(project, document, run, Scope::Paper, lexiconOf(project));
-}
-
-LabelledSet LabelledSet::load(const Project& project, Key run, const Job& job) {
+LabelledSet LabelledSet::load(const Project& project, Key measurementSet, const Job& job) {
     LabelledSet set;
-    set.add({project, run, project.documents().all()}, Scope::Paper, lexiconOf(project), job);
+    set.add({project, measurementSet, project.documents().all()}, Scope::Paper, lexiconOf(project), job);
     set.assignGroups(job);
     return set;
 }
@@ -125,19 +126,19 @@ void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon,
         if (!document.content.labels) {
             continue;
         }
-        if (Kinship(document.content).source > cutOff) {
+        if (LeakageKeys(document.content).source > cutOff) {
             ++offered;
             continue;
         }
-        auto example = loadExample(origin.project, document, origin.run, scope, lexicon);
-        if (example && (scope == Scope::Paper || example->loadWide)) {
+        auto example = loadExample(origin.project, document, origin.measurementSet, scope, lexicon);
+        if (example && (scope == Scope::Paper || example->loadStates)) {
             if (!labelled.unsure.empty()) {
                 example = withTokens(*example, labelled.sureTokens(example->tokens));
             }
             if (example->tokens.empty()) {
                 continue;
             }
-            example->borrowed = origin.borrowed;
+            example->fromCorpus = origin.fromCorpus;
             ++offered;
             bytes += bytesOf(*example);
             examples.push_back(std::move(*example));
@@ -167,7 +168,7 @@ void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon,
 }
 
 void LabelledSet::dropSources(std::size_t first, std::uint64_t cutOff) {
-    const auto isDropped = [&](const Document& document) { return Kinship(document).source > cutOff; };
+    const auto isDropped = [&](const Document& document) { return LeakageKeys(document).source > cutOff; };
     const auto from = static_cast<std::ptrdiff_t>(first);
     examples.erase(std::remove_if(examples.begin() + from, examples.end(),
                                   [&](const Example& example) { return isDropped(*example.document); }),
@@ -201,14 +202,14 @@ void LabelledSet::assignGroups(const Job& job) {
     }
 }
 
-std::string featureSetFor(const Run& run, const std::string& asked) {
+std::string featureSetFor(const MeasurementSet& measurementSet, const std::string& asked) {
     if (!asked.empty()) {
         return asked;
     }
-    if (run.featureSet != allFeatureSets) {
-        return run.featureSet;
+    if (measurementSet.featureSet != allFeatureSets) {
+        return measurementSet.featureSet;
     }
-    return run.scope == Scope::Grounded ? defaultFeatureSet : largestPaperSet;
+    return measurementSet.scope == Scope::Grounded ? defaultFeatureSet : largestPaperSet;
 }
 
 } // namespace revprobe

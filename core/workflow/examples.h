@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/corpus/lexicon.h"
+#include "core/lexicon/lexicon.h"
 #include "core/store/project.h"
 
 namespace revprobe {
 
 /// The project's last run. Throws an Error that says what to do if it has none.
-Run requireRun(const Project& project);
+MeasurementSet requireMeasurements(const Project& project);
 
 /// Why the run cannot give a feature set; empty if it can.
-Message missingScope(const Project& project, const Run& run, const std::string& featureSet);
+Message missingScope(const Project& project, const MeasurementSet& measurementSet, const std::string& featureSet);
 
 /// Adds the features of the text and the lexicon, and the token labels.
 Example makeExample(const Document& document, Measurement measurement, Scope scope, const Lexicon& lexicon);
 
 /// Unset if the run lacks the document in that scope. The project must outlive it.
-std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key run, Scope scope,
-                                   const Lexicon& lexicon);
+std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet,
+                                   Scope scope, const Lexicon& lexicon);
 /// For the paper's sets, with the project's lexicon.
-std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key run);
+std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet);
 
 bool isTestSplit(std::string_view split);
 
@@ -33,15 +33,15 @@ struct LabelledSet {
 
     struct Origin {
         const Project& project;
-        Key run;
+        Key measurementSet;
         std::vector<Key> documents;
-        bool borrowed = false;
+        bool fromCorpus = false;
         std::int64_t memoryLimit = 0;   ///< Bytes for training; 0: what is free.
         std::size_t trainedColumns = 0; ///< How many a classifier will take; 0: all.
     };
 
     /// For the paper's sets.
-    static LabelledSet load(const Project& project, Key run, const Job& job);
+    static LabelledSet load(const Project& project, Key measurementSet, const Job& job);
 
     /// Past what training has memory for, it keeps a random share of the sources, with all their summaries, and warns.
     void add(const Origin& origin, Scope scope, const Lexicon& lexicon, const Job& job);
@@ -53,6 +53,6 @@ struct LabelledSet {
 };
 
 /// `asked`, else the run's, else the default.
-std::string featureSetFor(const Run& run, const std::string& asked);
+std::string featureSetFor(const MeasurementSet& measurementSet, const std::string& asked);
 
 } // namespace revprobe

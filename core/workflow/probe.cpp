@@ -1,10 +1,10 @@
 #include "core/workflow/probe.h"
 
-#include "core/features/feature_sets.h"
-#include "core/workflow/built_in.h"
+#include "core/engine/built_in.h"
+#include "core/engine/models.h"
+#include "core/evidence/feature_sets.h"
 #include "core/workflow/examples.h"
-#include "core/workflow/models.h"
-#include "core/workflow/recorder.h"
+#include "core/workflow/measurement_writer.h"
 
 #include <utility>
 
@@ -12,14 +12,14 @@ namespace revprobe {
 namespace {
 
 /// The project's detector, if it can score what the instrument measures.
-std::optional<Scorer> scorerFor(const Project& project, const Instrument& instrument, Flagging flagging,
+std::optional<Scorer> scorerFor(const Project& project, const ModelIdentity& modelIdentity, Flagging flagging,
                                 const Job& job) {
     auto scorer = flagging == Flagging::Never ? std::nullopt : Scorer::active(project);
-    const Message refusal = scorer ? scorer->detector().refusal(instrument) : Message();
+    const Message refusal = scorer ? scorer->detector().refusal(modelIdentity) : Message();
     const bool replaceable = !scorer || (!refusal.empty() && isBuiltIn(scorer->detector()));
     if (replaceable &&
-        (flagging == Flagging::BuiltIn || (flagging == Flagging::BuiltInIfAny && builtInDetectorFor(instrument)))) {
-        adoptBuiltIn(project, instrument, job);
+        (flagging == Flagging::BuiltIn || (flagging == Flagging::BuiltInIfAny && builtInDetectorFor(modelIdentity)))) {
+        adoptBuiltIn(project, modelIdentity, job);
         return Scorer::active(project);
     }
     if (refusal.empty()) {
@@ -30,45 +30,45 @@ std::optional<Scorer> scorerFor(const Project& project, const Instrument& instru
     }
     job.warn(Message("The project's detector is for the model %1. Its scores stay as they are until you train or "
                      "load one for this model.",
-                     scorer->detector().instrument.model));
+                     scorer->detector().modelIdentity.model));
     return std::nullopt;
 }
 
 } // namespace
 
 ModelRequest modelFor(const Project& project, const ProbeOptions& options) {
-    const auto last = project.runs().last();
+    const auto last = project.measurements().last();
     ModelRequest request{resolveModelName(options.model), options.revision};
     if (request.name.empty()) {
-        request.name = last ? last->instrument.model : defaultModel;
+        request.name = last ? last->modelIdentity.model : defaultModel;
     }
-    if (request.revision.empty() && last && last->instrument.model == request.name) {
-        request.revision = last->instrument.revision;
+    if (request.revision.empty() && last && last->modelIdentity.model == request.name) {
+        request.revision = last->modelIdentity.revision;
     }
     // A built-in detector fits one revision only, whatever the hub's newest is.
     if (request.revision.empty() && (options.model.empty() || options.flagging == Flagging::BuiltInIfAny ||
                                      options.flagging == Flagging::BuiltIn)) {
         const Detector* shipped = shippedDetectorFor(request.name);
-        request.revision = shipped != nullptr ? shipped->instrument.revision : std::string();
+        request.revision = shipped != nullptr ? shipped->modelIdentity.revision : std::string();
     }
     return request;
 }
 
 ProbeResult probeProject(const Project& project, const ProbeOptions& options, const Job& job,
                          const std::function<void(Key document)>& onSaved) {
-    const auto last = project.runs().last();
+    const auto last = project.measurements().last();
     const ProbeOptions settled = settledOptions(project, options);
     const std::string& featureSet = settled.featureSet;
     // "All" meant the paper's sets alone when a run without the others was made.
     const bool allOfThePaper = options.featureSet.empty() && featureSet == allFeatureSets &&
-                               last->scope == Scope::Paper && project.runs().countProbed(last->key) > 0;
+                               last->scope == Scope::Paper && project.measurements().countProbed(last->key) > 0;
     const Scope scope = allOfThePaper ? Scope::Paper : scopeOf(featureSet);
     const PreparedModel model = prepareProbing(settled, scope, job);
 
-    ProbeResult result{instrumentOf(model)};
-    Recorder recorder(project,
-                      options.successor ? std::nullopt : scorerFor(project, result.instrument, options.flagging, job),
-                      options, scope, result, job);
+    ProbeResult result{identityOf(model)};
+    MeasurementWriter recorder(
+        project, options.successor ? std::nullopt : scorerFor(project, result.modelIdentity, options.flagging, job),
+        options, scope, result, job);
     recorder.onSaved = onSaved;
     const auto missing = recorder.missing();
     const std::vector<Key> originals = recorder.missingVersions();
@@ -81,7 +81,7 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
     Tokenizer tokenizer = model.tokenizer();
     PairProber prober(model.load(job), std::move(tokenizer), job, recorder.scope());
     recorder.start(featureSet);
-    prober.onBatch = [&](std::span<const Passage>) { recorder.report(); };
+    prober.onBatch = [&](std::span<const Prompt>) { recorder.report(); };
     recorder.report();
     for (const std::vector<Key>& siblings : missing) {
         std::shared_ptr<const StoredDocument> document;
@@ -102,10 +102,10 @@ ProbeResult probeProject(const Project& project, const ProbeOptions& options, co
 }
 
 ScoreResult probeAgain(const Project& project, ScoreResult scoring, const EngineOptions& engine, const Job& job) {
-    if (scoring.condensed.empty()) {
+    if (scoring.withoutStates.empty()) {
         return scoring;
     }
-    const auto count = scoring.condensed.size();
+    const auto count = scoring.withoutStates.size();
     try {
         // Nobody asked for a download.
         if (const ModelRequest model = modelFor(project, {}); !isOnDisk(model)) {
@@ -113,7 +113,7 @@ ScoreResult probeAgain(const Project& project, ScoreResult scoring, const Engine
         }
         job.warn(Message("Pairs that are probed again, because their hidden states were not kept: %1.", count));
         const int probed =
-            probeProject(project, {.engine = engine, .only = std::exchange(scoring.condensed, {})}, job).probed;
+            probeProject(project, {.engine = engine, .only = std::exchange(scoring.withoutStates, {})}, job).probed;
         scoring.scored += probed;
         scoring.unprobed -= probed;
     } catch (const Error& error) {
@@ -123,19 +123,19 @@ ScoreResult probeAgain(const Project& project, ScoreResult scoring, const Engine
 }
 
 void restoreStatesOfReviewed(const Project& project, EngineOptions engine, const Job& job) {
-    const Run run = requireRun(project);
+    const MeasurementSet measurementSet = requireMeasurements(project);
     std::set<Key> versions;
     for (const ReviewState& state : project.reviews().states()) {
         if (state.status >= ReviewStatus::SignedOff) {
             versions.insert(project.reviews().load(state.document).original());
         }
     }
-    std::erase_if(versions, [&](Key version) { return project.runs().hasWide(run.key, version); });
+    std::erase_if(versions, [&](Key version) { return project.measurements().hasStates(measurementSet.key, version); });
     if (versions.empty() || !isOnDisk(modelFor(project, {}))) {
         return;
     }
     const PreparedModel model = prepareProbing(settledOptions(project, {.engine = engine}), Scope::Grounded, job);
-    if (model.files.revision != run.instrument.revision) {
+    if (model.files.revision != measurementSet.modelIdentity.revision) {
         return;
     }
     PairProber prober(model.load(job), model.tokenizer(), job, Scope::Grounded);
@@ -143,7 +143,7 @@ void restoreStatesOfReviewed(const Project& project, EngineOptions engine, const
         job.report({Message("Probing the reviewed pairs again"), done++, std::ssize(versions)});
         const Document document = project.documents().loadVersion(version).content;
         const auto save = [&, version](const Measurement& measured) {
-            project.runs().save(run.key, version, measured);
+            project.measurements().save(measurementSet.key, version, measured);
         };
         // Training names what it has to leave out.
         prober.add(document.source, {{document.summary, save, [](const Message&) {}}});

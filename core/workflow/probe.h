@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/hub/model_source.h"
-#include "core/model/placement.h"
+#include "core/nn/hub/model_source.h"
+#include "core/nn/placement.h"
 #include "core/workflow/scorer.h"
 
 namespace revprobe {
@@ -39,7 +39,7 @@ struct ProbeOptions {
 };
 
 struct ProbeResult {
-    Instrument instrument;
+    ModelIdentity modelIdentity;
     int probed = 0;
     int alreadyProbed = 0;
     int refused = 0; ///< Each was named in a warning.

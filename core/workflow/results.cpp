@@ -1,6 +1,6 @@
 #include "core/workflow/results.h"
 
-#include "core/features/token_labels.h"
+#include "core/evaluation/token_labels.h"
 
 namespace revprobe {
 
@@ -23,10 +23,10 @@ DocumentResult DocumentResult::load(const Project& project, Key key) {
 DocumentResult DocumentResult::of(const Project& project, StoredDocument version) {
     DocumentResult result{std::move(version)};
     auto scores = project.detectors().loadScores(result.document.version);
-    const auto last = project.runs().last();
-    const Key run = scores ? scores->run : last ? last->key : 0;
-    if (auto measurement = project.runs().load(run, result.document.version)) {
-        result.run = run;
+    const auto last = project.measurements().last();
+    const Key measurementSet = scores ? scores->measurementSet : last ? last->key : 0;
+    if (auto measurement = project.measurements().load(measurementSet, result.document.version)) {
+        result.measurementSet = measurementSet;
         result.tokens = std::move(measurement->tokens);
         result.windows = measurement->windows;
         result.labels = labelTokens(result.document.content, result.tokens);
@@ -63,7 +63,8 @@ int DocumentResult::strongestToken(Span span) const {
 }
 
 std::vector<Evidence> evidenceFor(const Project& project, const DocumentResult& result, int token) {
-    const auto measurement = project.runs().load(result.run.value(), result.document.version, {block::evidence});
+    const auto measurement =
+        project.measurements().load(result.measurementSet.value(), result.document.version, {block::evidence});
     const FeatureTable& table = measurement.value().blocks.at(block::evidence);
     std::vector<Evidence> evidence;
     for (int place = 0; place < evidencePlaces; ++place) {

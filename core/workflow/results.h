@@ -13,8 +13,8 @@ const char* abbreviationOf(Outcome outcome);
 /// A document with whatever is known of its tokens.
 struct DocumentResult {
     StoredDocument document;
-    std::optional<Key> run;    ///< That of the scores, else the last; unset if it lacks the document.
-    std::vector<Token> tokens; ///< Empty if not probed.
+    std::optional<Key> measurementSet; ///< That of the scores, else the last; unset if it lacks the document.
+    std::vector<Token> tokens;         ///< Empty if not probed.
     int windows = 0;
     std::vector<bool> labels;  ///< Empty if not annotated.
     std::vector<float> scores; ///< Empty if not scored.

@@ -1,8 +1,8 @@
 #include "core/workflow/scorer.h"
 
 #include "core/detector/detector_file.h"
-#include "core/features/feature_sets.h"
-#include "core/workflow/built_in.h"
+#include "core/engine/built_in.h"
+#include "core/evidence/feature_sets.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/vocabularies.h"
 
@@ -49,60 +49,63 @@ float Scorer::thresholdNamed(const std::string& name) const {
     return found->value;
 }
 
-Message Scorer::refusal(const Run& run) const {
-    const Message refusal = detector().refusal(run.instrument);
-    return refusal.empty() ? missingScope(*project_, run, detector().featureSet) : refusal;
+Message Scorer::refusal(const MeasurementSet& measurementSet) const {
+    const Message refusal = detector().refusal(measurementSet.modelIdentity);
+    return refusal.empty() ? missingScope(*project_, measurementSet, detector().featureSet) : refusal;
 }
 
-void Scorer::check(const Run& run, const Job& job) const {
-    if (const Message cause = refusal(run); !cause.empty()) {
+void Scorer::check(const MeasurementSet& measurementSet, const Job& job) const {
+    if (const Message cause = refusal(measurementSet); !cause.empty()) {
         throw Error(cause);
     }
-    for (const Message& caveat : detector().caveats(run.instrument, lexiconIdentity_)) {
+    for (const Message& caveat : detector().caveats(measurementSet.modelIdentity, lexiconIdentity_)) {
         job.warn(caveat);
     }
 }
 
-const Probes& Scorer::probesFor(const StoredDocument& document) const {
-    return stored_.classifier(stored_.foldOf(document.content)).probes;
+const Heads& Scorer::headsFor(const StoredDocument& document) const {
+    return stored_.classifier(stored_.foldOf(document.content)).heads;
 }
 
-std::optional<Example> Scorer::exampleOf(const StoredDocument& document, Key run) const {
-    const Probes& probes = probesFor(document);
-    auto example = loadExample(*project_, document, run, probes.empty() ? Scope::Paper : Scope::Grounded, lexicon_);
-    if (example && !probes.empty()) {
-        example->wideSums = example->loadWide
-                                ? probes.sumWide(*example)
-                                : project_->runs().loadProbeOutputs(run, document.version, probes.identity());
-        if (!example->wideSums) {
+std::optional<Example> Scorer::exampleOf(const StoredDocument& document, Key measurementSet) const {
+    const Heads& heads = headsFor(document);
+    auto example =
+        loadExample(*project_, document, measurementSet, heads.empty() ? Scope::Paper : Scope::Grounded, lexicon_);
+    if (example && !heads.empty()) {
+        example->projectedStates =
+            example->loadStates
+                ? heads.projectStates(*example)
+                : project_->measurements().loadProjectedStates(measurementSet, document.version, heads.identity());
+        if (!example->projectedStates) {
             return std::nullopt;
         }
     }
     return example;
 }
 
-bool Scorer::canRead(const StoredDocument& document, Key run) const {
-    const Probes& probes = probesFor(document);
-    return probes.empty() || project_->runs().hasWide(run, document.version) ||
-           project_->runs().loadProbeOutputs(run, document.version, probes.identity());
+bool Scorer::canRead(const StoredDocument& document, Key measurementSet) const {
+    const Heads& heads = headsFor(document);
+    return heads.empty() || project_->measurements().hasStates(measurementSet, document.version) ||
+           project_->measurements().loadProjectedStates(measurementSet, document.version, heads.identity());
 }
 
-void Scorer::condense(const StoredDocument& document, Key run, Measurement measurement) const {
-    if (const Probes& probes = probesFor(document); !probes.empty()) {
+void Scorer::projectStates(const StoredDocument& document, Key measurementSet, Measurement measurement) const {
+    if (const Heads& heads = headsFor(document); !heads.empty()) {
         const Example example = makeExample(document.content, std::move(measurement), Scope::Grounded, lexicon_);
-        project_->runs().saveProbeOutputs(run, document.version, probes.identity(), probes.sumWide(example));
+        project_->measurements().saveProjectedStates(measurementSet, document.version, heads.identity(),
+                                                     heads.projectStates(example));
     }
 }
 
-bool Scorer::score(const StoredDocument& document, Key run) const {
-    const auto example = exampleOf(document, run);
+bool Scorer::score(const StoredDocument& document, Key measurementSet) const {
+    const auto example = exampleOf(document, measurementSet);
     if (example) {
         const auto fold = stored_.foldOf(document.content);
         TokenScores scores = detector().judge(stored_.classifier(fold), *example);
         FlagCurve flags = WordFlags(document.content.summary, example->tokens, scores.values, {}).curve();
         project_->detectors().saveScores(document.version,
-                                         {key(), run, fold, std::move(scores.values), !probesFor(document).empty(),
-                                          std::move(scores.types), std::move(flags)});
+                                         {key(), measurementSet, fold, std::move(scores.values),
+                                          !headsFor(document).empty(), std::move(scores.types), std::move(flags)});
     }
     return example.has_value();
 }
@@ -116,16 +119,18 @@ Explanation Scorer::explain(const StoredDocument& document, int token) const {
         throw Error("Document %1 has no token %2: its tokens are numbered 0 to %3.", document.content.id, token,
                     scores->values.size() - 1);
     }
-    return detector().explain(stored_.classifier(scores->fold), exampleOf(document, scores->run).value(), token);
+    return detector().explain(stored_.classifier(scores->fold), exampleOf(document, scores->measurementSet).value(),
+                              token);
 }
 
-bool Scorer::flatters(const Document& document) const {
-    const Kinship kinship(document);
+bool Scorer::wasTrainedOn(const Document& document) const {
+    const LeakageKeys leakageKeys(document);
     const auto& trainedOn = detector().trainedOn;
-    return (trainedOn.contains(kinship.source) || trainedOn.contains(kinship.summary)) && !stored_.foldOf(document);
+    return (trainedOn.contains(leakageKeys.source) || trainedOn.contains(leakageKeys.summary)) &&
+           !stored_.foldOf(document);
 }
 
-void warnOfFlattery(int documents, const Job& job) {
+void warnOfTrainedOn(int documents, const Job& job) {
     if (documents > 0) {
         job.warn(
             Message("Documents whose source or summary the detector trained on, so that their scores flatter it: %1.",
@@ -133,8 +138,8 @@ void warnOfFlattery(int documents, const Job& job) {
     }
 }
 
-void adoptBuiltIn(const Project& project, const Instrument& instrument, const Job& job) {
-    const Detector detector = requireBuiltInDetector(instrument);
+void adoptBuiltIn(const Project& project, const ModelIdentity& modelIdentity, const Job& job) {
+    const Detector detector = requireBuiltInDetector(modelIdentity);
     project.detectors().activate({.detector = detector});
     if (const Message weakness = weaknessOf(detector); !weakness.empty()) {
         job.warn(weakness);
@@ -143,36 +148,36 @@ void adoptBuiltIn(const Project& project, const Instrument& instrument, const Jo
 
 ScoreResult scoreProject(const Project& project, const Job& job) {
     ScoreResult result;
-    int flattered = 0;
+    int trainedOn = 0;
     project.transaction([&] {
-        const Run run = requireRun(project);
+        const MeasurementSet measurementSet = requireMeasurements(project);
         if (!project.detectors().active()) {
-            adoptBuiltIn(project, run.instrument, job);
+            adoptBuiltIn(project, measurementSet.modelIdentity, job);
         }
         const Scorer scorer = Scorer::require(project);
-        scorer.check(run, job);
+        scorer.check(measurementSet, job);
         const std::vector<Key> keys = project.documents().all();
         for (const Key key : keys) {
             job.report({Message("Scoring"), result.scored + result.unprobed, std::ssize(keys)});
             const StoredDocument document = project.documents().load(key);
-            const bool scored = scorer.score(document, run.key);
+            const bool scored = scorer.score(document, measurementSet.key);
             ++(scored ? result.scored : result.unprobed);
-            if (!scored && project.runs().hasBlock(run.key, document.version, block::paper)) {
-                result.condensed.insert(key);
+            if (!scored && project.measurements().hasBlock(measurementSet.key, document.version, block::paper)) {
+                result.withoutStates.insert(key);
             }
             if (const Key original = project.reviews().load(key).original(); original != document.version) {
-                scorer.score(project.documents().loadVersion(original), run.key);
+                scorer.score(project.documents().loadVersion(original), measurementSet.key);
             }
-            flattered += scored && scorer.flatters(document) ? 1 : 0;
+            trainedOn += scored && scorer.wasTrainedOn(document) ? 1 : 0;
         }
     });
-    warnOfFlattery(flattered, job);
+    warnOfTrainedOn(trainedOn, job);
     return result;
 }
 
 ScoreResult adoptDetector(const Project& project, const StoredDetector& detector, const Job& job) {
-    if (!project.runs().last()) {
-        const Instrument& needed = detector.detector.instrument;
+    if (!project.measurements().last()) {
+        const ModelIdentity& needed = detector.detector.modelIdentity;
         throw Error("%1: nothing is probed yet. This detector needs the model %2 (revision %3).", project.file(),
                     needed.model, needed.revision);
     }

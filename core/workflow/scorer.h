@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/corpus/lexicon.h"
+#include "core/lexicon/lexicon.h"
 #include "core/store/project.h"
 
 namespace revprobe {
@@ -27,27 +27,27 @@ public:
     float thresholdNamed(const std::string& name) const;
 
     /// Why it cannot score the run; empty if it can.
-    Message refusal(const Run& run) const;
+    Message refusal(const MeasurementSet& measurementSet) const;
     /// Throws the detector's refusal of the run, and warns of lesser differences.
-    void check(const Run& run, const Job& job) const;
+    void check(const MeasurementSet& measurementSet, const Job& job) const;
     /// Ready for the classifier that scores the document; unset if the run lacks what that needs.
-    std::optional<Example> exampleOf(const StoredDocument& document, Key run) const;
-    /// Whether the run has the document's hidden states, or what this detector's probes made of them.
-    bool canRead(const StoredDocument& document, Key run) const;
-    /// Saves what the probes make of hidden states that will not be kept.
-    void condense(const StoredDocument& document, Key run, Measurement measurement) const;
+    std::optional<Example> exampleOf(const StoredDocument& document, Key measurementSet) const;
+    /// Whether the run has the document's hidden states, or what this detector's heads made of them.
+    bool canRead(const StoredDocument& document, Key measurementSet) const;
+    /// Saves what the heads make of hidden states that will not be kept.
+    void projectStates(const StoredDocument& document, Key measurementSet, Measurement measurement) const;
 
     /// Saves the scores, out-of-fold for a training document. False if the run lacks the document.
-    bool score(const StoredDocument& document, Key run) const;
+    bool score(const StoredDocument& document, Key measurementSet) const;
     /// By the classifier and from the run that gave the stored score.
     Explanation explain(const StoredDocument& document, int token) const;
 
     /// Whether it trained on this pair or its kin and has no fold without it, so that the scores are too good.
-    bool flatters(const StoredDocument& document) const { return flatters(document.content); }
-    bool flatters(const Document& document) const;
+    bool wasTrainedOn(const StoredDocument& document) const { return wasTrainedOn(document.content); }
+    bool wasTrainedOn(const Document& document) const;
 
 private:
-    const Probes& probesFor(const StoredDocument& document) const;
+    const Heads& headsFor(const StoredDocument& document) const;
 
     const Project* project_;
     StoredDetector stored_;
@@ -56,16 +56,16 @@ private:
 };
 
 /// Of so many documents that a Scorer flatters, if any.
-void warnOfFlattery(int documents, const Job& job);
+void warnOfTrainedOn(int documents, const Job& job);
 
 /// Makes the built-in detector for a model the active one, without scoring. Throws an Error if there is none.
-void adoptBuiltIn(const Project& project, const Instrument& instrument, const Job& job);
+void adoptBuiltIn(const Project& project, const ModelIdentity& modelIdentity, const Job& job);
 
 struct ScoreResult {
     int scored = 0;
     int unprobed = 0;
     /// Of those, the ones that were probed, but without keeping what this detector needs. See `probeAgain`.
-    std::set<Key> condensed;
+    std::set<Key> withoutStates;
 };
 
 /// Scores every probed document with the active detector, else with the built-in one, which becomes it. All or nothing.

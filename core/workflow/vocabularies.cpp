@@ -1,6 +1,6 @@
 #include "core/workflow/vocabularies.h"
 
-#include "core/corpus/vocabulary/vocabulary.h"
+#include "core/lexicon/vocabulary/vocabulary.h"
 #include "core/workflow/scorer.h"
 
 #include <mutex>
@@ -10,7 +10,8 @@ namespace {
 
 void rescore(const Project& project, const Job& job) {
     const auto scorer = Scorer::active(project);
-    if (const auto run = project.runs().last(); run && scorer && scorer->refusal(*run).empty()) {
+    if (const auto measurementSet = project.measurements().last();
+        measurementSet && scorer && scorer->refusal(*measurementSet).empty()) {
         scoreProject(project, job);
     }
 }

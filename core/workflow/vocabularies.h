@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/corpus/lexicon.h"
+#include "core/lexicon/lexicon.h"
 #include "core/store/project.h"
 
 namespace revprobe {

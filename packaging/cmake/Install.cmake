@@ -45,8 +45,8 @@ set(package "${CMAKE_INSTALL_LIBDIR}/cmake/RevProbe")
 add_library(revprobe_core INTERFACE)
 target_link_libraries(revprobe_core INTERFACE revprobe_workflow)
 target_compile_features(revprobe_core INTERFACE cxx_std_20)
-foreach(name core options basics text corpus tokenizer hub model features probe metrics detector baselines review store
-        workflow)
+foreach(name core options base text formats lexicon hub tokenizer nn probe evidence evaluation heads detector engine
+        review store workflow)
     set_target_properties(revprobe_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS revprobe_${name} EXPORT RevProbeTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/revprobe")
 endforeach()

@@ -1,3 +1,2 @@
 revprobe_test(detector LIBRARIES revprobe_detector)
-revprobe_test(assessment LIBRARIES revprobe_detector)
 revprobe_test(classifiers LIBRARIES revprobe_detector nlohmann_json::nlohmann_json)

@@ -83,9 +83,9 @@ private slots:
 
     void logisticRegressionMatchesScikitLearn() {
         QCOMPARE_LT(gapTo(trained("logistic").margins(corner(6, 12)), "logistic"), 2e-3);
-        const Booster wide =
+        const Booster hiddenStates =
             Booster::train(corner(10, 12), std::span(labels_).first(10), settingsOf("logistic").front(), 0, [] {});
-        QCOMPARE_LT(gapTo(wide.margins(corner(6, 12)), "logistic_of_ten_rows"), 1e-2);
+        QCOMPARE_LT(gapTo(hiddenStates.margins(corner(6, 12)), "logistic_of_ten_rows"), 1e-2);
     }
 
     void symmetricTreesMatchCatBoostsOwnShap() {

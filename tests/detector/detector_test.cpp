@@ -132,12 +132,12 @@ private slots:
     }
 
     void otherInstrumentsAreRefusedOrWarnedOf() {
-        const Detector detector{.instrument = {"a/model", "abc", "float32"}, .lexicon = "one"};
+        const Detector detector{.modelIdentity = {"a/model", "abc", "float32"}, .lexicon = "one"};
         QVERIFY(detector.refusal({"moved/model", "abc", "int8"}).empty());
         QVERIFY(!detector.refusal({"a/model", "def", "float32"}).empty());
         QVERIFY(!detector.refusal({"a/model", "abc", "float32", {}, featureVersion + 1}).empty());
         QCOMPARE(detector.caveats({"a/model", "abc", "int8"}, "two").size(), 2);
-        QVERIFY(detector.caveats(detector.instrument, "one").empty());
+        QVERIFY(detector.caveats(detector.modelIdentity, "one").empty());
     }
 
     void whatCannotBeLearntIsExplained() {

@@ -1,5 +1,5 @@
-#include "core/text/files.h"
-#include "core/text/message.h"
+#include "core/base/files.h"
+#include "core/base/message.h"
 #include "tests/fuzz/targets.h"
 
 #include <algorithm>

@@ -1,13 +1,13 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/base/digest.h"
 #include "core/detector/detector_file.h"
-#include "core/model/weights/pickle.h"
-#include "core/model/weights/stored_tensor.h"
-#include "core/model/weights/weight_source.h"
-#include "core/text/digest.h"
+#include "core/nn/tokenizer/tokenizer.h"
+#include "core/nn/weights/pickle.h"
+#include "core/nn/weights/stored_tensor.h"
+#include "core/nn/weights/weight_source.h"
 #include "core/text/offsets.h"
-#include "core/tokenizer/tokenizer.h"
-#include "tests/corpus/samples.h"
+#include "tests/formats/samples.h"
 #include "tests/support/models.h"
 
 #include <ATen/core/Tensor.h>
@@ -117,7 +117,7 @@ Example smallExample() {
         example.features.compute(name, [](int row) { return row; });
     }
     example.groups = TokenGroups("Take two.", example.tokens);
-    example.loadWide = [](const std::string&) { return WideTable{2, std::vector<Half>(6)}; };
+    example.loadStates = [](const std::string&) { return StateTable{2, std::vector<Half>(6)}; };
     return example;
 }
 
@@ -135,8 +135,8 @@ Inputs detectorSeeds() {
     probing.columns = {"pmi", "p"};
     probing.classifier.booster = Booster::load(marked(
         "catboost\n{'gains':[1,2],'bias':0,'trees':[{'features':[1],'borders':[0],'values':[1,2],'weights':[3,4]}]}"));
-    probing.classifier.probes = Probes({"pmi"}, {{"", {{0}, {1}}}, {"a-b", {{0, 0}, {1, 1}}}},
-                                       {{"p", {{}, {"a-b", Reach::Before}}, {3, 1, 1, {1, 1, 1}, {1, 0}, {0}}}});
+    probing.classifier.heads = Heads({"pmi"}, {{"", {{0}, {1}}}, {"a-b", {{0, 0}, {1, 1}}}},
+                                     {{"p", {{}, {"a-b", Reach::Before}}, {3, 1, 1, {1, 1, 1}, {1, 0}, {0}}}});
     Inputs seeds{serialize(linear), serialize(probing)};
     for (std::string& seed : seeds) {
         seed.erase(0, detectorStart.size() + sha256("").size() + 1);

@@ -1,4 +1,4 @@
-#include "core/model/hub/model_source.h"
+#include "core/nn/hub/model_source.h"
 #include "tests/hub/mock_hub.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
-#include "core/corpus/reader.h"
-#include "core/features/feature_sets.h"
-#include "core/probe/pair_prober.h"
-#include "core/workflow/models.h"
+#include "core/engine/models.h"
+#include "core/evidence/decoder/pair_prober.h"
+#include "core/evidence/feature_sets.h"
+#include "core/formats/reader.h"
 #include "tests/support/models.h"
 
 using namespace revprobe;

@@ -1,8 +1,8 @@
-#include "core/features/word_flags.h"
+#include "core/engine/omissions.h"
+#include "core/engine/passages.h"
+#include "core/engine/reasons.h"
+#include "core/evaluation/word_flags.h"
 #include "core/review/agreement.h"
-#include "core/review/omissions.h"
-#include "core/review/passages.h"
-#include "core/review/reasons.h"
 #include "core/text/edits.h"
 #include "core/text/offsets.h"
 #include "core/text/words.h"
@@ -122,9 +122,9 @@ private slots:
             "Admitted with fever and a cough. Chest film showed PNA on the left. Lasix was raised to 40 mg daily. "
             "Walked well with a cane on the ward. Went home on Monday with his wife.";
         const std::string summary = "Take your water pill, 80 mg each day. Zebras graze.";
-        const auto first = [&](const char* words, std::vector<Glance> glances = {}) {
+        const auto first = [&](const char* words, std::vector<AttentionLink> attention = {}) {
             const auto found =
-                PassageFinder(source, summary, Lexicon::builtIn(), std::move(glances)).find(spanOf(summary, words));
+                PassageFinder(source, summary, Lexicon::builtIn(), std::move(attention)).find(spanOf(summary, words));
             return found.empty() ? "" : TextOffsets(source).slice(found.front().span);
         };
         QCOMPARE(first("80"), "Lasix was raised to 40 mg daily.");

@@ -47,19 +47,19 @@ private slots:
         const Scratch scratch;
         const Project project = Project::openOrCreate(scratch.path("p"));
         const StoredDocument first = project.documents().load(project.documents().add({"a", "source", "ab"}));
-        const Key run = project.runs().use({"model", "rev", "float32"}, "paper-93").key;
-        project.runs().save(run, first.version, measurement());
-        const auto loaded = project.runs().load(run, first.version, {block::paper});
+        const Key measurementSet = project.measurements().use({"model", "rev", "float32"}, "paper-93").key;
+        project.measurements().save(measurementSet, first.version, measurement());
+        const auto loaded = project.measurements().load(measurementSet, first.version, {block::paper});
         QCOMPARE(loaded->tokens, measurement().tokens);
         QCOMPARE(loaded->blocks.at(block::paper).values(), measurement().blocks.at(block::paper).values());
-        QCOMPARE(project.runs().countWindowed(run), 1);
+        QCOMPARE(project.measurements().countWindowed(measurementSet), 1);
 
         project.documents().update(first, {.id = "a", .source = "source", .summary = "ab", .labels = {{{{0, 1}}}}});
-        QVERIFY(project.runs().missing(run).empty());
+        QVERIFY(project.measurements().missing(measurementSet).empty());
         project.documents().update(first, {"a", "source", "abc"});
-        QCOMPARE(project.runs().missing(run), (std::vector<std::vector<Key>>{{first.key}}));
-        QCOMPARE(project.runs().countProbed(run), 0);
-        QVERIFY(project.runs().load(run, first.version));
+        QCOMPARE(project.measurements().missing(measurementSet), (std::vector<std::vector<Key>>{{first.key}}));
+        QCOMPARE(project.measurements().countProbed(measurementSet), 0);
+        QVERIFY(project.measurements().load(measurementSet, first.version));
     }
 
     void aFailedTransactionLeavesNothing() {

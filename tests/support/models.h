@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/corpus/native_format.h"
+#include "core/formats/native_format.h"
 #include "tests/support/support.h"
 
 namespace revprobe::test {

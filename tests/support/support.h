@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/text/files.h"
-#include "core/text/message.h"
+#include "core/base/files.h"
+#include "core/base/message.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -14,9 +14,7 @@ namespace revprobe::test {
 inline constexpr const char* testModel = "HuggingFaceTB/SmolLM2-135M-Instruct";
 
 /// A file of the repository. Tests run in their build folder, so the path comes from CMake.
-inline std::filesystem::path repositoryFile(std::string_view relative) {
-    return std::filesystem::path(REVPROBE_SOURCE_DIR) / relative;
-}
+std::filesystem::path repositoryFile(std::string_view relative);
 
 /// A folder that is removed with the object. Its name has a space, as users' folders do.
 class Scratch {

@@ -1,4 +1,4 @@
-#include "core/text/digest.h"
+#include "core/base/digest.h"
 #include "core/text/offsets.h"
 #include "core/text/sentences.h"
 #include "tests/support/support.h"

@@ -1,4 +1,4 @@
-#include "core/model/hub/model_source.h"
+#include "core/nn/hub/model_source.h"
 #include "tests/tokenizer/recorded.h"
 
 using namespace revprobe;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tokenizer/tokenizer.h"
+#include "core/nn/tokenizer/tokenizer.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>

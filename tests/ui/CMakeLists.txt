@@ -1,3 +1,4 @@
+set(support revprobe_window_test_support)
 revprobe_test(summary_view LIBRARIES revprobe_ui)
 revprobe_test(window LIBRARIES revprobe_ui revprobe_mock_hub)
 revprobe_test(review_window LIBRARIES revprobe_ui)

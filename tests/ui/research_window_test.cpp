@@ -1,4 +1,4 @@
-#include "core/workflow/train.h"
+#include "core/workflow/training/train.h"
 #include "tests/ui/home.h"
 #include "tests/workflow/projects.h"
 #include "ui/common/table_view.h"

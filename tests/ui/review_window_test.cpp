@@ -1,5 +1,5 @@
+#include "core/workflow/labelled.h"
 #include "core/workflow/review/history.h"
-#include "core/workflow/review/labelled.h"
 #include "tests/ui/home.h"
 #include "tests/workflow/projects.h"
 #include "ui/common/text.h"
@@ -98,7 +98,7 @@ class ReviewWindowTest : public QObject {
     }
 
     std::string report(const char* format, bool research) const {
-        const auto digest = ResearchDigest::of(project(), {}, 0.5);
+        const auto digest = ReportData::of(project(), {}, 0.5);
         std::ostringstream out;
         writeReport(project(), {{format}, research, true}, {&digest, drawFigures(digest)}, out);
         return out.str();
@@ -175,7 +175,7 @@ private slots:
         press("Return Ctrl+Shift+C");
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "Take aspirin, and");
         press("A");
-        WAIT_UNTIL(idle() && !session().sheet()->result().scores.empty());
+        WAIT_UNTIL(idle() && !session().editor()->result().scores.empty());
         VERIFY_CONTAINS(find<QTextEdit>("reviewText")->toPlainText(), "Take aspirin, and");
         QVERIFY(find<QWidget>("version")->isVisible());
         press("Z");
@@ -202,7 +202,7 @@ private slots:
         press("Tab");
         type("Rest at home.");
         answerDialog("Ctrl+Return");
-        WAIT_UNTIL(idle() && find<Queue>()->current() == 3 && !session().sheet()->result().scores.empty());
+        WAIT_UNTIL(idle() && find<Queue>()->current() == 3 && !session().editor()->result().scores.empty());
         press("L Space");
         QCOMPARE(historyOf(project(), 3).at(0).words, "apixaban");
     }
@@ -250,7 +250,7 @@ private slots:
         for (int start = 0; start < 3300; start += 11) {
             findings.push_back({{start, start + 4}, Verdict::Confirmed});
         }
-        ReviewSheet(ward, key, "First").record(ward, ReviewAction::Mark, findings);
+        ReviewEditor(ward, key, "First").record(ward, ReviewAction::Mark, findings);
         window_->openFiles({fromPath(ward.file())});
         WAIT_UNTIL(idle());
         session().show(key);
@@ -271,7 +271,7 @@ private slots:
             QVERIFY(button->defaultAction() == nullptr || !button->defaultAction()->shortcut().isEmpty());
         }
         // Only the token that holds the "r" scores high.
-        QVERIFY(std::ranges::count(session().sheet()->result().tokens, Span(24, 32), &Token::span) == 0);
+        QVERIFY(std::ranges::count(session().editor()->result().tokens, Span(24, 32), &Token::span) == 0);
         press("N");
         QCOMPARE(selected(), "warfarin");
     }
@@ -281,7 +281,7 @@ private slots:
         const std::string hostile = R"(<script>x</script> & "%1" <img src=//host/a>)";
         const Key key = addPair(project(), {hostile, "Started apixaban " + hostile, hostile});
         probeProject(project(), {});
-        ReviewSheet(project(), key, hostile)
+        ReviewEditor(project(), key, hostile)
             .record(project(), ReviewAction::Mark, {{{0, 8}, Verdict::Confirmed, hostile, hostile, hostile}});
         for (const bool research : {false, true}) {
             const QString html = toQString(report("html", research));

@@ -3,7 +3,7 @@
 
 #include "core/text/offsets.h"
 #include "core/text/words.h"
-#include "core/workflow/review/sheet.h"
+#include "core/workflow/review/editor.h"
 #include "tests/support/support.h"
 #include "ui/common/text.h"
 #include "ui/documents/document_list.h"
@@ -35,11 +35,11 @@ struct Copy {
 };
 
 /// Its summary so many times over.
-Copy copyOf(const Project& project, Key key, const std::string& probes, int times) {
+Copy copyOf(const Project& project, Key key, const std::string& heads, int times) {
     const DocumentResult one = DocumentResult::load(project, key);
-    const Measurement measured = *project.runs().load(1, key, {block::paper, block::grounded, block::evidence});
-    const std::vector<float> probed = *project.runs().loadProbeOutputs(1, key, probes);
-    Copy copy{.document = one.document.content, .scores = {.detector = 1, .run = 1, .wholeWords = true}};
+    const Measurement measured = *project.measurements().load(1, key, {block::paper, block::grounded, block::evidence});
+    const std::vector<float> probed = *project.measurements().loadProjectedStates(1, key, heads);
+    Copy copy{.document = one.document.content, .scores = {.detector = 1, .measurementSet = 1, .wholeWords = true}};
     copy.document.summary.clear();
     for (int time = 0; time < times; ++time) {
         const int shift = TextOffsets(copy.document.summary).size();
@@ -70,12 +70,12 @@ void flagEveryOtherWord(Copy& copy) {
 
 /// Returns the document with many spans.
 Key fill(const Project& project) {
-    const std::string probes = Scorer::require(project).detector().classifier.probes.identity();
+    const std::string heads = Scorer::require(project).detector().classifier.heads.identity();
     std::vector<Copy> copies;
     for (const Key key : project.documents().all()) {
-        copies.push_back(copyOf(project, key, probes, 1));
+        copies.push_back(copyOf(project, key, heads, 1));
     }
-    Copy crowded = copyOf(project, 1, probes, 4);
+    Copy crowded = copyOf(project, 1, heads, 4);
     flagEveryOtherWord(crowded);
     Key key = 0;
     for (std::size_t number = copies.size(); number < documents; ++number) {
@@ -85,17 +85,18 @@ Key fill(const Project& project) {
         document.id = "copy-" + std::to_string(number);
         document.source += "\n" + document.id;
         key = project.documents().add(document);
-        project.runs().save(1, key,
-                            whole ? copy.measurement
-                                  : Measurement{copy.measurement.tokens,
-                                                {{block::evidence, copy.measurement.blocks.at(block::evidence)}}});
+        project.measurements().save(
+            1, key,
+            whole ? copy.measurement
+                  : Measurement{copy.measurement.tokens,
+                                {{block::evidence, copy.measurement.blocks.at(block::evidence)}}});
         if (whole) {
-            project.runs().saveProbeOutputs(1, key, probes, copy.probed);
+            project.measurements().saveProjectedStates(1, key, heads, copy.probed);
         }
         copy.scores.flags = WordFlags(document.summary, copy.measurement.tokens, copy.scores.values, {}).curve();
         project.detectors().saveScores(key, copy.scores);
         if (number % 2 == 0) {
-            ReviewSheet(project, key, "Reviewer").signOff(project, 0.3F, {});
+            ReviewEditor(project, key, "Reviewer").signOff(project, 0.3F, {});
         }
     }
     return key;

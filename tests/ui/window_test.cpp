@@ -1,4 +1,4 @@
-#include "core/workflow/import.h"
+#include "core/workflow/documents/import.h"
 #include "tests/hub/mock_hub.h"
 #include "tests/support/models.h"
 #include "ui/common/text.h"
@@ -309,7 +309,7 @@ private slots:
         window_.reset();
 
         const Project project = Project::open(scratch_->path("ward.revprobe"));
-        const int saved = project.runs().countProbed(project.runs().last()->key);
+        const int saved = project.measurements().countProbed(project.measurements().last()->key);
         QVERIFY(saved >= shown && saved < 200);
     }
 

@@ -1,5 +1,5 @@
-#include "core/workflow/review/sheet.h"
-#include "core/workflow/train.h"
+#include "core/workflow/review/editor.h"
+#include "core/workflow/training/train.h"
 #include "tests/workflow/projects.h"
 #include "ui/jobs/background.h"
 
@@ -83,7 +83,7 @@ private slots:
         const QSignalSpy failed(&worker, &Worker::failed);
         int reviewed = 0;
         const auto review = [&](Key key) {
-            ReviewSheet(project, key, "A").record(project, ReviewAction::Mark, {{{0, 3}, Verdict::Confirmed}});
+            ReviewEditor(project, key, "A").record(project, ReviewAction::Mark, {{{0, 3}, Verdict::Confirmed}});
             reviewed += DocumentResult::load(project, key).tokens.empty() ? 0 : 1;
         };
         worker.start("Probe", [&, file = project.file()](const Job& job) -> Worker::Sequel {

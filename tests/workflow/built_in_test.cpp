@@ -1,12 +1,12 @@
-#include "core/corpus/reader.h"
 #include "core/detector/detector_file.h"
-#include "core/features/feature_sets.h"
-#include "core/model/known_models.h"
-#include "core/workflow/assess.h"
-#include "core/workflow/built_in.h"
-#include "core/workflow/card.h"
+#include "core/engine/built_in.h"
+#include "core/engine/card.h"
+#include "core/evidence/feature_sets.h"
+#include "core/formats/reader.h"
+#include "core/nn/known_models.h"
 #include "core/workflow/check.h"
-#include "core/workflow/training_corpus.h"
+#include "core/workflow/training/assess.h"
+#include "core/workflow/training/training_corpus.h"
 #include "tests/workflow/projects.h"
 
 using namespace revprobe;
@@ -17,17 +17,17 @@ class BuiltInTest : public QObject {
 
 private slots:
     void theyAreSmallAndUpToDate() {
-        QCOMPARE(shippedDetectors().front().instrument.model, defaultModel);
-        QCOMPARE(shippedDetectors().back().instrument.model, testModel);
+        QCOMPARE(shippedDetectors().front().modelIdentity.model, defaultModel);
+        QCOMPARE(shippedDetectors().back().modelIdentity.model, testModel);
         for (const Detector& detector : shippedDetectors()) {
             QCOMPARE_LT(serialize(detector).size(), 5'000'000);
-            QCOMPARE(detector.instrument.features, featureVersion);
+            QCOMPARE(detector.modelIdentity.features, featureVersion);
             QCOMPARE(detector.lexicon, Lexicon::builtIn().identity());
-            QCOMPARE(detector.columns, columnsOf(defaultFeatureSet, detector.instrument.shape));
+            QCOMPARE(detector.columns, columnsOf(defaultFeatureSet, detector.modelIdentity.shape));
             const std::vector<Document> part = trainingCorpus(detector.trainingData.pairs);
             QCOMPARE(detector.trainingData.pairs, part.size());
             QVERIFY(std::ranges::all_of(
-                part, [&](const Document& pair) { return detector.trainedOn.contains(Kinship(pair).source); }));
+                part, [&](const Document& pair) { return detector.trainedOn.contains(LeakageKeys(pair).source); }));
         }
     }
 
@@ -43,8 +43,9 @@ private slots:
         for (const Detector& detector : shippedDetectors()) {
 
             for (const Record& record : heldOut) {
-                const Kinship kinship(record.document);
-                QVERIFY(!detector.trainedOn.contains(kinship.source) && !detector.trainedOn.contains(kinship.summary));
+                const LeakageKeys leakageKeys(record.document);
+                QVERIFY(!detector.trainedOn.contains(leakageKeys.source) &&
+                        !detector.trainedOn.contains(leakageKeys.summary));
             }
         }
     }
@@ -71,8 +72,8 @@ private slots:
 
     void aCopiedModelFolderHasTheSameDetector() {
         const Detector& small = shippedDetectors().back();
-        const LocalModel copy = fetchModel({fetchModel({testModel, small.instrument.revision}).folder.string()});
-        QVERIFY(copy.revision != small.instrument.revision);
+        const LocalModel copy = fetchModel({fetchModel({testModel, small.modelIdentity.revision}).folder.string()});
+        QVERIFY(copy.revision != small.modelIdentity.revision);
         QVERIFY(builtInDetectorFor({copy.name, copy.revision}));
     }
 };

@@ -1,7 +1,7 @@
+#include "core/base/digest.h"
 #include "core/detector/detector_file.h"
-#include "core/text/digest.h"
-#include "core/workflow/export.h"
-#include "core/workflow/train.h"
+#include "core/workflow/export/export.h"
+#include "core/workflow/training/train.h"
 #include "tests/workflow/projects.h"
 
 #include <QScopeGuard>

@@ -1,12 +1,12 @@
 #include "core/detector/detector_file.h"
-#include "core/workflow/assess.h"
-#include "core/workflow/built_in.h"
+#include "core/engine/built_in.h"
 #include "core/workflow/check.h"
 #include "core/workflow/examples.h"
-#include "core/workflow/export.h"
+#include "core/workflow/export/export.h"
 #include "core/workflow/results.h"
-#include "core/workflow/train.h"
-#include "core/workflow/training_corpus.h"
+#include "core/workflow/training/assess.h"
+#include "core/workflow/training/train.h"
+#include "core/workflow/training/training_corpus.h"
 #include "core/workflow/vocabularies.h"
 #include "tests/workflow/projects.h"
 
@@ -101,7 +101,7 @@ private slots:
         const ProbeOptions lean{.keepStates = KeepStates::Never};
         QCOMPARE(probeProject(project, lean).probed, 1);
         const DocumentResult open = DocumentResult::load(project, *project.documents().find("open"));
-        QVERIFY(!project.runs().hasWide(*open.run, open.document.version));
+        QVERIFY(!project.measurements().hasStates(*open.measurementSet, open.document.version));
         QCOMPARE(Scorer::require(project).explain(open.document, 1).score, open.scores[1]);
         QCOMPARE(probeProject(project, {}).probed, 0);
 
@@ -123,7 +123,7 @@ private slots:
         exportProject(project, {"features", "all"}, table);
         const QString header = QString::fromStdString(table.str()).section('\n', 0, 0);
         QVERIFY(header.contains(",rollout_") && header.contains(",word_in_place,") && !header.contains("probe_all"));
-        QVERIFY(trainProject(project, {.featureSet = "paper-max"}).classifier.probes.empty());
+        QVERIFY(trainProject(project, {.featureSet = "paper-max"}).classifier.heads.empty());
     }
 
     void aVocabularyMakesASynonymFound() {

@@ -1,6 +1,6 @@
-#include "core/workflow/export.h"
-#include "core/workflow/review/sheet.h"
-#include "core/workflow/train.h"
+#include "core/workflow/export/export.h"
+#include "core/workflow/review/editor.h"
+#include "core/workflow/training/train.h"
 #include "tests/workflow/projects.h"
 
 #include <QElapsedTimer>
@@ -27,7 +27,7 @@ void acknowledge(Key document) {
 }
 
 bool isDecided(const Project& project, Key key) {
-    return !ReviewSheet(project, key, "A").review().findings.empty();
+    return !ReviewEditor(project, key, "A").review().findings.empty();
 }
 
 /// Does what is left of a stage. `onSaved` hears of each document that a user would see as saved.
@@ -46,7 +46,7 @@ void work(Stage stage, const fs::path& file, const std::function<void(Key)>& onS
     }
     for (Key key = 1; stage == Reviewing && key <= pairCount; ++key) {
         if (!isDecided(project, key)) {
-            ReviewSheet(project, key, "A").record(project, ReviewAction::Mark, {{drug, Verdict::Confirmed}});
+            ReviewEditor(project, key, "A").record(project, ReviewAction::Mark, {{drug, Verdict::Confirmed}});
             onSaved(key);
         }
     }
@@ -58,7 +58,7 @@ std::string outcomeOf(Stage stage, const fs::path& file) {
     std::ostringstream out;
     exportProject(project, {stage == Importing ? "jsonl" : "tokens"}, out);
     for (Key key = 1; stage == Reviewing && key <= pairCount; ++key) {
-        out << ReviewSheet(project, key, "A").review().findings.size();
+        out << ReviewEditor(project, key, "A").review().findings.size();
     }
     return out.str();
 }

@@ -1,8 +1,8 @@
 #include "core/detector/detector_file.h"
-#include "core/workflow/deletion.h"
-#include "core/workflow/export.h"
-#include "core/workflow/research/experiment.h"
-#include "core/workflow/train.h"
+#include "core/research/experiment.h"
+#include "core/workflow/documents/deletion.h"
+#include "core/workflow/export/export.h"
+#include "core/workflow/training/train.h"
 #include "tests/workflow/projects.h"
 
 using namespace revprobe;
@@ -50,7 +50,8 @@ private slots:
                        .folds = 2},
                       {DeviceChoice::Cpu});
         trainProject(project, {.classifier = "logistic"});
-        const Measurement measured = *project.runs().load(1, project.documents().load(1).version, {block::paper});
+        const Measurement measured =
+            *project.measurements().load(1, project.documents().load(1).version, {block::paper});
         const std::array<std::string_view, 6> traces{
             "Zebrafish",
             "Axolotl",
@@ -62,7 +63,7 @@ private slots:
 
         const Project alsoOpen = Project::open(project.file());
         QString warnings;
-        QCOMPARE(deleteDocuments(project, {1}, collecting(warnings)).trials, 2);
+        QCOMPARE(deleteDocuments(project, {1}, collecting(warnings)).runs, 2);
         QVERIFY(std::ranges::none_of(traces, [&](std::string_view trace) { return anyFileHolds(scratch, trace); }));
         VERIFY_CONTAINS(warnings, "trained on deleted text");
         QCOMPARE(alsoOpen.erasure().tombstones().at(0).id, "pair-50");

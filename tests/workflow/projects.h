@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/project.h"
-#include "core/workflow/import.h"
+#include "core/workflow/documents/import.h"
 #include "tests/support/models.h"
 
 namespace revprobe::test {

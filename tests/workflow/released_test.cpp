@@ -1,10 +1,10 @@
 #include "core/detector/detector_file.h"
+#include "core/engine/card.h"
+#include "core/research/experiment_tables.h"
 #include "core/store/schema.h"
-#include "core/workflow/card.h"
-#include "core/workflow/export.h"
-#include "core/workflow/research/experiment_tables.h"
+#include "core/workflow/export/export.h"
 #include "core/workflow/results.h"
-#include "core/workflow/train.h"
+#include "core/workflow/training/train.h"
 #include "tests/workflow/projects.h"
 
 #include <QScopeGuard>
@@ -53,7 +53,7 @@ private slots:
 
         if (format >= 3) {
             std::ostringstream runs;
-            runsTable(loadTrials(project)).writeCsv(runs);
+            runsTable(loadRuns(project)).writeCsv(runs);
             QCOMPARE(runs.str(), readFile(fixture(name + "-runs.csv")));
             QVERIFY(project.research().loadValues(1, 1, "attention"));
         }

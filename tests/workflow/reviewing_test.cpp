@@ -1,11 +1,11 @@
 #include "core/workflow/examples.h"
-#include "core/workflow/export.h"
+#include "core/workflow/export/export.h"
+#include "core/workflow/labelled.h"
+#include "core/workflow/review/editor.h"
 #include "core/workflow/review/history.h"
-#include "core/workflow/review/labelled.h"
-#include "core/workflow/review/learn.h"
 #include "core/workflow/review/merge.h"
 #include "core/workflow/review/record.h"
-#include "core/workflow/review/sheet.h"
+#include "core/workflow/training/learn.h"
 #include "tests/workflow/projects.h"
 
 #include <sstream>
@@ -31,11 +31,11 @@ class ReviewingTest : public QObject {
 
     static ReviewStep say(const Project& project, const char* reviewer, std::vector<Finding> findings,
                           Key document = 1) {
-        return ReviewSheet(project, document, reviewer).record(project, ReviewAction::Mark, std::move(findings));
+        return ReviewEditor(project, document, reviewer).record(project, ReviewAction::Mark, std::move(findings));
     }
 
     static ReviewStep sign(const Project& project, const char* reviewer, Key document = 1) {
-        return ReviewSheet(project, document, reviewer).signOff(project, 2, "setting");
+        return ReviewEditor(project, document, reviewer).signOff(project, 2, "setting");
     }
 
     static std::vector<Span> labelsOf(const Project& project) {
@@ -80,10 +80,10 @@ private slots:
         const Project project = imported(scratch, openPairs(1));
         const ReviewStep undone =
             revert(project, say(project, "A", {{drug, Verdict::Confirmed}, {days, Verdict::Unsure}}));
-        QVERIFY(ReviewSheet(project, 1, "A").review().findings.empty());
+        QVERIFY(ReviewEditor(project, 1, "A").review().findings.empty());
         QCOMPARE(standingsOf(project, "A").at(1), Standing::New);
         revert(project, undone, ReviewAction::Redo);
-        QCOMPARE(ReviewSheet(project, 1, "A").review().findings.size(), 2);
+        QCOMPARE(ReviewEditor(project, 1, "A").review().findings.size(), 2);
         QCOMPARE(historyOf(project, 1).size(), 6);
         for (const char* sql : {"DELETE FROM review_events", "UPDATE review_events SET reviewer = 'B'"}) {
             VERIFY_CONTAINS(errorOf([&] { Database(project.file(), false).run(sql); }), "only ever added to");
@@ -96,12 +96,12 @@ private slots:
         say(project, "A", {{days, Verdict::Confirmed, {}, {}, "💊"}, {home, Verdict::Confirmed}});
         VERIFY_CONTAINS(errorOf([&] { say(project, "A", {{{4, 12}, Verdict::Confirmed, {}, {}, "x"}}); }),
                         "another correction");
-        const ReviewStep undone = revert(project, ReviewSheet(project, 1, "A").addCorrectedVersion(project));
+        const ReviewStep undone = revert(project, ReviewEditor(project, 1, "A").addCorrectedVersion(project));
         QCOMPARE(project.documents().load(1).content.summary, labelledPair(0).summary);
         revert(project, undone, ReviewAction::Redo);
         QCOMPARE(project.documents().load(1).content.summary, "You stayed 💊. Take warfarin, and rest at home.");
-        QCOMPARE(ReviewSheet(project, 1, "A").items(1).at(0).span, Span(41, 45));
-        VERIFY_CONTAINS(errorOf([&] { ReviewSheet(project, 1, "A", 1).reopen(project); }), "earlier version");
+        QCOMPARE(ReviewEditor(project, 1, "A").items(1).at(0).span, Span(41, 45));
+        VERIFY_CONTAINS(errorOf([&] { ReviewEditor(project, 1, "A", 1).reopen(project); }), "earlier version");
 
         say(project, "A", {{{19, 27}, Verdict::Confirmed, {}, {}, "aspirin"}, {{11, 12}, Verdict::Confirmed}});
         sign(project, "A");
@@ -124,7 +124,7 @@ private slots:
         say(ours, "A", {{drug, Verdict::Confirmed}, {days, Verdict::Confirmed}});
         sign(ours, "A");
         say(theirs, "B", {{drug, Verdict::Confirmed, {}, {}, "aspirin"}}, 2);
-        ReviewSheet(theirs, 2, "B").addCorrectedVersion(theirs);
+        ReviewEditor(theirs, 2, "B").addCorrectedVersion(theirs);
         sign(theirs, "B", 2);
         sign(theirs, "B", 1);
         const Project late = imported(scratch, openPairs(1), "late");
@@ -137,10 +137,10 @@ private slots:
         QCOMPARE(*overviewOfReviews(ours).agreement.wordF1(), 0.5);
         QCOMPARE(standingsOf(ours, "C").at(1), Standing::Disputed);
         QCOMPARE(LabelledDocument::load(ours, 1).unsure, std::vector{days});
-        QVERIFY(!ReviewSheet(ours, 1, "A").settling());
-        QVERIFY(ReviewSheet(ours, 1, "B").review().signedOff());
+        QVERIFY(!ReviewEditor(ours, 1, "A").settling());
+        QVERIFY(ReviewEditor(ours, 1, "B").review().signedOff());
 
-        const ReviewSheet third(ours, 1, "C");
+        const ReviewEditor third(ours, 1, "C");
         Finding difference = third.items(1).at(0);
         QVERIFY(third.settling() && difference.verdict == Verdict::Open && third.othersOn(days).size() == 2);
         difference.verdict = Verdict::Dismissed;
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(*overviewOfReviews(ours).agreement.wordF1(), 0.5);
         VERIFY_CONTAINS(exported(ours, "corrected"), "Take aspirin");
 
-        ReviewSheet(ours, 1, "A").tick(ours, {0, 8}, true);
+        ReviewEditor(ours, 1, "A").tick(ours, {0, 8}, true);
         QCOMPARE(standingsOf(ours, "A").at(1), Standing::Settled);
         mergeReviews(ours, late.file());
         QCOMPARE(standingsOf(ours, "A").at(1), Standing::Disputed);
@@ -162,7 +162,7 @@ private slots:
         const Project ours = imported(scratch, openPairs(1), "ours");
         const Project theirs = imported(scratch, openPairs(1), "theirs");
         say(theirs, "B", {{drug, Verdict::Confirmed, {}, {}, "aspirin"}});
-        ReviewSheet(theirs, 1, "B").addCorrectedVersion(theirs);
+        ReviewEditor(theirs, 1, "B").addCorrectedVersion(theirs);
         mergeReviews(ours, theirs.file());
         QCOMPARE(ours.documents().load(1).content, theirs.documents().load(1).content);
         QCOMPARE(exported(ours, "history"), exported(theirs, "history"));
@@ -229,18 +229,18 @@ private slots:
                 VERIFY_CONTAINS(errorOf([&] { learnFromReviews(project, {}); }), "There are 4, in 2.");
             }
         }
-        const Lesson lesson = learnFromReviews(project, {});
+        const Retraining retraining = learnFromReviews(project, {});
         QCOMPARE(project.detectors().active(), active);
-        QCOMPARE(lesson.adapted, withDetector);
-        QCOMPARE(lesson.after.tokens.documents, 7);
-        QCOMPARE_GT(*lesson.after.tokens.auprc,
-                    lesson.before ? *lesson.before->tokens.auprc : lesson.after.tokens.prevalence());
+        QCOMPARE(retraining.adapted, withDetector);
+        QCOMPARE(retraining.after.tokens.documents, 7);
+        QCOMPARE_GT(*retraining.after.tokens.auprc,
+                    retraining.before ? *retraining.before->tokens.auprc : retraining.after.tokens.prevalence());
 
         const QString history = exported(project, "history");
-        adoptDetector(project, lesson.detector);
+        adoptDetector(project, retraining.detector);
         QVERIFY(DocumentResult::load(project, 1).fold);
         QCOMPARE(exported(project, "history"), history);
-        QCOMPARE(learnFromReviews(project, {}).after.tokens.auprc, lesson.after.tokens.auprc);
+        QCOMPARE(learnFromReviews(project, {}).after.tokens.auprc, retraining.after.tokens.auprc);
     }
 };
 

@@ -1,10 +1,10 @@
-#include "core/workflow/export.h"
-#include "core/workflow/import.h"
+#include "core/base/progress_text.h"
+#include "core/workflow/documents/import.h"
+#include "core/workflow/export/export.h"
 #include "core/workflow/probe.h"
-#include "core/workflow/progress_text.h"
 #include "core/workflow/results.h"
 #include "core/workflow/scorer.h"
-#include "core/workflow/train.h"
+#include "core/workflow/training/train.h"
 #include "tests/workflow/projects.h"
 
 using namespace revprobe;
@@ -57,18 +57,18 @@ private slots:
         ProbeOptions int8 = withModel();
         int8.precision = Precision::Int8;
         QCOMPARE(probeProject(project, int8).probed, 30);
-        QCOMPARE(probeProject(project, {}).instrument.precision, "int8");
+        QCOMPARE(probeProject(project, {}).modelIdentity.precision, "int8");
         QCOMPARE(probeProject(project, {.precision = Precision::Float32, .engine = {DeviceChoice::Cpu}}).probed, 0);
     }
 
     void aBrokenModelLeavesTheLastRunInPlace() {
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(1));
-        const std::string revision = probeProject(project, withModel()).instrument.revision;
+        const std::string revision = probeProject(project, withModel()).modelIdentity.revision;
         const auto broken = copyOfModel(scratch, "smollm");
         std::filesystem::resize_file(broken / "model.safetensors", 1000);
         VERIFY_CONTAINS(errorOf([&] { probeProject(project, {.model = broken.string()}); }), "model.safetensors");
-        QCOMPARE(project.runs().last()->instrument.revision, revision);
+        QCOMPARE(project.measurements().last()->modelIdentity.revision, revision);
     }
 
     void trainingDocumentsAreScoredOutOfFold() {
@@ -125,7 +125,7 @@ private slots:
         trainProject(project, {});
         for (const Precision precision : {Precision::BFloat16, Precision::Float32}) {
             probeProject(project, {.precision = precision, .engine = {DeviceChoice::Cpu}});
-            QCOMPARE(DocumentResult::load(project, 1).run, project.runs().last()->key);
+            QCOMPARE(DocumentResult::load(project, 1).measurementSet, project.measurements().last()->key);
         }
         QString warnings;
         probeProject(project, withModel("qwen2"), collecting(warnings));
@@ -184,7 +184,7 @@ private slots:
         std::filesystem::copy(repositoryFile("resources/sample/sample.revprobe"), scratch.path("sample"));
         const Project project = Project::open(scratch.path("sample"));
         QCOMPARE(project.detectors().countScored(), 20);
-        QCOMPARE(project.runs().last()->instrument.features, featureVersion);
+        QCOMPARE(project.measurements().last()->modelIdentity.features, featureVersion);
         const DocumentResult before = DocumentResult::load(project, 1);
         QString warnings;
         scoreProject(project, collecting(warnings));

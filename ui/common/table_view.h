@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/research/table.h"
+#include "core/research/table.h"
 
 #include <QTableView>
 

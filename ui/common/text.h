@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/phrasing.h"
+#include "core/base/phrasing.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/card_dialog.h"
 
-#include "core/workflow/card.h"
+#include "core/engine/card.h"
 #include "ui/common/html.h"
 
 #include <QDialogButtonBox>

@@ -24,12 +24,15 @@ QString startOf(const std::string& whole, const std::vector<Label>& labels, int 
         return std::ranges::any_of(labels, [at](const Label& label) { return label.span.contains(at); });
     };
     QString html;
-    for (Span run; run.end < std::min(longest, text.size()); run.start = run.end) {
-        while (run.end < std::min(longest, text.size()) && labelled(run.end) == labelled(run.start)) {
-            ++run.end;
+    for (Span measurementSet; measurementSet.end < std::min(longest, text.size());
+         measurementSet.start = measurementSet.end) {
+        while (measurementSet.end < std::min(longest, text.size()) &&
+               labelled(measurementSet.end) == labelled(measurementSet.start)) {
+            ++measurementSet.end;
         }
-        const QString words = toQString(text.slice(run)).toHtmlEscaped();
-        html += labelled(run.start) ? "<u style='background: #FFD98A; color: black'>" + words + "</u>" : words;
+        const QString words = toQString(text.slice(measurementSet)).toHtmlEscaped();
+        html +=
+            labelled(measurementSet.start) ? "<u style='background: #FFD98A; color: black'>" + words + "</u>" : words;
     }
     return html + (text.size() > longest ? "…" : "");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/corpus/reader.h"
+#include "core/formats/reader.h"
 #include "ui/jobs/background.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "ui/dialogs/model_chooser.h"
 
-#include "core/workflow/built_in.h"
-#include "core/workflow/models.h"
+#include "core/engine/built_in.h"
+#include "core/engine/models.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 
@@ -18,15 +18,15 @@ namespace revprobe::ui {
 namespace {
 
 /// Whether "automatic" would give the run's precision again, and so leave its pairs up to date.
-bool isAutomatic(const Instrument& instrument, const Hardware& hardware) {
+bool isAutomatic(const ModelIdentity& modelIdentity, const Hardware& hardware) {
     return std::ranges::any_of(offerModels({}, hardware), [&](const ModelOffer& offer) {
-        return offer.model->id == instrument.model && nameOf(offer.precision) == instrument.precision;
+        return offer.model->id == modelIdentity.model && nameOf(offer.precision) == modelIdentity.precision;
     });
 }
 
 } // namespace
 
-ModelChooser::ModelChooser(Hardware hardware, const std::optional<Run>& last, QWidget* parent)
+ModelChooser::ModelChooser(Hardware hardware, const std::optional<MeasurementSet>& last, QWidget* parent)
     : QDialog(parent), hardware_(std::move(hardware)), models_(new QTreeWidget), model_(new QLineEdit),
       device_(new QComboBox), precision_(new QComboBox) {
     setWindowTitle(tr("Probe with a model"));
@@ -39,7 +39,7 @@ ModelChooser::ModelChooser(Hardware hardware, const std::optional<Run>& last, QW
     models_->header()->setSectionResizeMode(QHeaderView::Stretch);
     model_->setObjectName("model");
     model_->setAccessibleName(tr("Model"));
-    model_->setText(last ? toQString(last->instrument.model) : defaultModel);
+    model_->setText(last ? toQString(last->modelIdentity.model) : defaultModel);
     auto* browse = new QPushButton(tr("Folder…"));
     browse->setAutoDefault(false);
     device_->addItem(tr("Automatic"), "auto");
@@ -51,8 +51,8 @@ ModelChooser::ModelChooser(Hardware hardware, const std::optional<Run>& last, QW
     precision_->addItem(tr("float32: exact"), "float32");
     precision_->addItem(tr("bfloat16: for a GPU"), "bfloat16");
     precision_->addItem(tr("int8: fastest and smallest on a CPU"), "int8");
-    if (last && !isAutomatic(last->instrument, hardware_)) {
-        precision_->setCurrentIndex(precision_->findData(toQString(last->instrument.precision)));
+    if (last && !isAutomatic(last->modelIdentity, hardware_)) {
+        precision_->setCurrentIndex(precision_->findData(toQString(last->modelIdentity.precision)));
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

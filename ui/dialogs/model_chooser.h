@@ -16,7 +16,7 @@ class ModelChooser : public QDialog {
 
 public:
     /// `last` is the project's last run, whose settings are offered first.
-    ModelChooser(Hardware hardware, const std::optional<Run>& last, QWidget* parent);
+    ModelChooser(Hardware hardware, const std::optional<MeasurementSet>& last, QWidget* parent);
 
     ProbeOptions options() const;
 

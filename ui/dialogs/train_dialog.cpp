@@ -1,6 +1,6 @@
 #include "ui/dialogs/train_dialog.h"
 
-#include "core/features/feature_sets.h"
+#include "core/evidence/feature_sets.h"
 #include "core/workflow/examples.h"
 #include "ui/common/text.h"
 
@@ -14,7 +14,7 @@
 
 namespace revprobe::ui {
 
-TrainDialog::TrainDialog(const Run& run, QWidget* parent)
+TrainDialog::TrainDialog(const MeasurementSet& measurementSet, QWidget* parent)
     : QDialog(parent), features_(new QComboBox), classifier_(new QComboBox), seed_(new QSpinBox),
       tune_(new QCheckBox(tr("Try the paper's four settings (slower)"))),
       corpus_(new QCheckBox(tr("Add the built-in corpus to my labels"))) {
@@ -22,13 +22,14 @@ TrainDialog::TrainDialog(const Run& run, QWidget* parent)
     corpus_->setToolTip(
         tr("About 1,000 fictional pairs. They are probed once for each model, which can take an hour."));
     for (const std::string& set : featureSetNames()) {
-        if (scopeOf(set) > run.scope) {
+        if (scopeOf(set) > measurementSet.scope) {
             continue;
         }
-        features_->addItem(tr("%1 (%2 features)").arg(toQString(set)).arg(columnsOf(set, run.instrument.shape).size()),
-                           toQString(set));
+        features_->addItem(
+            tr("%1 (%2 features)").arg(toQString(set)).arg(columnsOf(set, measurementSet.modelIdentity.shape).size()),
+            toQString(set));
     }
-    features_->setCurrentIndex(features_->findData(toQString(featureSetFor(run, {}))));
+    features_->setCurrentIndex(features_->findData(toQString(featureSetFor(measurementSet, {}))));
     for (const std::string& name : classifierNames()) {
         classifier_->addItem(translated(titleOfClassifier(name)), toQString(name));
     }

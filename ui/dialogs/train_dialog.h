@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/train.h"
+#include "core/workflow/training/train.h"
 
 #include <QDialog>
 
@@ -14,7 +14,7 @@ class TrainDialog : public QDialog {
     Q_OBJECT
 
 public:
-    TrainDialog(const Run& run, QWidget* parent);
+    TrainDialog(const MeasurementSet& measurementSet, QWidget* parent);
 
     TrainOptions options() const;
 

@@ -1,6 +1,6 @@
 #include "ui/evaluation/curve_charts.h"
 
-#include "core/metrics/curves.h"
+#include "core/evaluation/curves.h"
 
 namespace revprobe::ui {
 namespace {

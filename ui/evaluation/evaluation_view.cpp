@@ -1,6 +1,6 @@
 #include "ui/evaluation/evaluation_view.h"
 
-#include "core/workflow/research/analysis_tables.h"
+#include "core/research/analysis_tables.h"
 #include "ui/common/table_view.h"
 #include "ui/common/text.h"
 #include "ui/evaluation/curve_charts.h"

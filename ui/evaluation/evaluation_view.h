@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/research/analysis.h"
+#include "core/research/analysis.h"
 #include "ui/common/lazy_panel.h"
 #include "ui/jobs/background.h"
 #include "ui/plots/plot.h"

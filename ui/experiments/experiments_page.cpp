@@ -1,8 +1,8 @@
 #include "ui/experiments/experiments_page.h"
 
-#include "core/model/known_models.h"
-#include "core/text/files.h"
-#include "core/workflow/research/overview.h"
+#include "core/base/files.h"
+#include "core/nn/known_models.h"
+#include "core/research/overview.h"
 #include "ui/common/empty_hint.h"
 #include "ui/common/prompts.h"
 #include "ui/common/table_view.h"
@@ -115,7 +115,7 @@ void ExperimentsPage::run(const Grid& grid) {
         [grid, experiment](const Project& project, const Job& job) {
             *experiment = runExperiment(project, grid, {}, job);
             return tr("Runs: %1, of which the project had %2.")
-                .arg(experiment->trials.size())
+                .arg(experiment->runs.size())
                 .arg(experiment->alreadyRun);
         },
         [this, experiment] {
@@ -129,7 +129,7 @@ void ExperimentsPage::reload() {
     stale_ = !isVisible();
     justRun_ = open_.isOpen() ? justRun_ : nullptr;
     background_.drop();
-    trials_.clear();
+    runs_.clear();
     runs_->present({});
     results_->present(nullptr);
     showSelected();
@@ -137,10 +137,10 @@ void ExperimentsPage::reload() {
         return;
     }
     background_.run([this, file = open_.project().file()](const Job& job) {
-        const auto trials = std::make_shared<std::vector<Trial>>(loadTrials(Project::open(file), job));
-        return [this, file, trials, latest = std::make_shared<const Experiment>(latestExperiment(*trials))] {
-            trials_ = std::move(*trials);
-            runs_->present(runsTable(trials_, phrasing()));
+        const auto runs = std::make_shared<std::vector<ExperimentRun>>(loadRuns(Project::open(file), job));
+        return [this, file, runs, latest = std::make_shared<const Experiment>(latestExperiment(*runs))] {
+            runs_ = std::move(*runs);
+            runs_->present(runsTable(runs_, phrasing()));
             results_->present(justRun_ && justRunIn_ == file ? justRun_ : latest);
         };
     });
@@ -154,14 +154,14 @@ void ExperimentsPage::showEvent(QShowEvent* event) {
 }
 
 void ExperimentsPage::showSelected() {
-    const std::vector<int> rows = trials_.empty() ? std::vector<int>() : runs_->selectedRows();
+    const std::vector<int> rows = runs_.empty() ? std::vector<int>() : runs_->selectedRows();
     if (rows.empty() || rows.size() > 2) {
         evaluation_->present({}, tr("Select one run below, or two with Ctrl to compare them."));
         return;
     }
     QList<Evaluated> chosen;
     for (const int row : rows) {
-        const auto& [key, settings, result, tokens] = trials_[row];
+        const auto& [key, settings, result, tokens] = runs_[row];
         chosen << Evaluated{QString("%1: %2").arg(key).arg(translated(settings.methodTitle())),
                             std::make_shared<TestedPairs>(result.pairs), !settings.isBaseline(), settings.seed};
     }

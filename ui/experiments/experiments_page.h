@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/research/experiment.h"
+#include "core/research/experiment.h"
 #include "ui/jobs/background.h"
 #include "ui/plots/chart.h"
 #include "ui/window/project_tasks.h"
@@ -46,7 +46,7 @@ private:
     QTabWidget* tabs_;
     ResultsPanel* results_;
     EvaluationView* evaluation_;
-    std::vector<Trial> trials_;
+    std::vector<ExperimentRun> runs_;
     /// What was run here, and in which project. Otherwise the results are those of the project's latest runs.
     std::shared_ptr<const Experiment> justRun_;
     std::filesystem::path justRunIn_;

@@ -1,9 +1,9 @@
 #include "ui/experiments/grid_form.h"
 
-#include "core/baselines/catalogue.h"
 #include "core/detector/booster.h"
-#include "core/features/feature_sets.h"
-#include "core/model/known_models.h"
+#include "core/evidence/feature_sets.h"
+#include "core/nn/known_models.h"
+#include "core/research/baselines/catalogue.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/research/grid.h"
+#include "core/research/grid.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/experiments/paper_figures.h"
 
-#include "core/features/feature_sets.h"
-#include "core/workflow/research/overview.h"
+#include "core/evidence/feature_sets.h"
+#include "core/research/overview.h"
 #include "ui/common/text.h"
 #include "ui/plots/plot.h"
 
@@ -39,27 +39,27 @@ Chart methodsFigure(const Overview& all, const std::string& data, const QString&
         Chart::Series bars{Shape::Bars, seriesColour(chart.series.size()), toQString(model)};
         for (int row = 0; row < all.methods.size(); ++row) {
             const auto& [key, features, title] = all.methods[row];
-            const Trial* trial = all.find(data, model, key, features);
-            if (trial == nullptr || !trial->tokens.auprc.value) {
+            const ExperimentRun* run = all.find(data, model, key, features);
+            if (run == nullptr || !run->tokens.auprc.value) {
                 continue;
             }
             const double y = row - 0.4 + thickness * (0.5 + static_cast<double>(chart.series.size()));
-            const auto& [value, interval] = trial->tokens.auprc;
+            const auto& [value, interval] = run->tokens.auprc;
             const auto paper = publishedFigures(data, model, key, features).auprc;
             bars.items << Chart::Item{barAt(y, 0, *value, 0.9 * thickness),
-                                      {qlonglong{trial->key}, toQString(title), bars.name, *value,
+                                      {qlonglong{run->key}, toQString(title), bars.name, *value,
                                        interval ? interval->front() : QVariant(),
-                                       interval ? interval->back() : QVariant(), trial->tokens.prevalence(),
-                                       orEmpty(paper), static_cast<int>(trial->result.pairs.size())}};
-            chances.items << Chart::Item{barAt(y, trial->tokens.prevalence(), trial->tokens.prevalence(), thickness)};
+                                       interval ? interval->back() : QVariant(), run->tokens.prevalence(),
+                                       orEmpty(paper), static_cast<int>(run->result.pairs.size())}};
+            chances.items << Chart::Item{barAt(y, run->tokens.prevalence(), run->tokens.prevalence(), thickness)};
             if (interval) {
                 intervals.items << Chart::Item{barAt(y, interval->front(), interval->back(), 0)};
             }
             if (paper) {
                 published.items << Chart::Item{pointAt(*paper, y)};
             }
-            if (trial->settings.samplingPairs > 0) {
-                chart.y.names[row] = tr("%1 (%2 pairs)").arg(toQString(title)).arg(trial->result.pairs.size());
+            if (run->settings.samplingPairs > 0) {
+                chart.y.names[row] = tr("%1 (%2 pairs)").arg(toQString(title)).arg(run->result.pairs.size());
             }
         }
         chart.series << bars;
@@ -103,21 +103,21 @@ Chart featureCountFigure(const Overview& all) {
     QStringList classifiers;
     addLines(chart, all, [&](Chart::Series& line, const std::string& data, const std::string& model) {
         for (const std::string& set : paperSets(all)) {
-            const std::vector<const Trial*> trials = all.averaged(data, model, set);
+            const std::vector<const ExperimentRun*> runs = all.averaged(data, model, set);
             double f1 = 0;
             std::optional<double> paper = 0;
-            for (const Trial* trial : trials) {
-                const auto published = publishedFigures(data, model, trial->settings.method, set).f1;
-                f1 += trial->tokens.f1.value.value_or(0) / static_cast<double>(trials.size());
-                paper = paper && published ? std::optional(*paper + *published / static_cast<double>(trials.size()))
+            for (const ExperimentRun* run : runs) {
+                const auto published = publishedFigures(data, model, run->settings.method, set).f1;
+                f1 += run->tokens.f1.value.value_or(0) / static_cast<double>(runs.size());
+                paper = paper && published ? std::optional(*paper + *published / static_cast<double>(runs.size()))
                                            : std::nullopt;
-                classifiers << translated(trial->settings.methodTitle());
+                classifiers << translated(run->settings.methodTitle());
             }
-            if (!trials.empty()) {
-                const int count = trials.front()->result.featureCount;
+            if (!runs.empty()) {
+                const int count = runs.front()->result.featureCount;
                 line.items << Chart::Item{
                     pointAt(count, f1),
-                    {qlonglong{trials.front()->key}, line.name, toQString(set), count, f1, orEmpty(paper)}};
+                    {qlonglong{runs.front()->key}, line.name, toQString(set), count, f1, orEmpty(paper)}};
             }
         }
     });
@@ -145,16 +145,16 @@ Chart topFeaturesFigure(const Overview& all) {
     for (const std::string& data : all.data) {
         for (const std::string& model : all.models) {
             for (const std::string& set : paperSets(all)) {
-                const std::vector<const Trial*> trials = all.averaged(data, model, set);
-                auto ranked = rankFeatures(trials);
+                const std::vector<const ExperimentRun*> runs = all.averaged(data, model, set);
+                auto ranked = rankFeatures(runs);
                 ranked.resize(std::min(top, ranked.size()));
                 for (const auto& [feature, share] : ranked) {
                     recurrence[feature] = {recurrence[feature].first + 1, recurrence[feature].second + share};
                     highest = std::max(highest, share);
                 }
-                if (!trials.empty()) {
-                    columns.push_back({trials.front()->key, chart.series.size(), {ranked.begin(), ranked.end()}});
-                    chart.x.names << toQString(model) + ", " + QString::number(trials.front()->result.featureCount);
+                if (!runs.empty()) {
+                    columns.push_back({runs.front()->key, chart.series.size(), {ranked.begin(), ranked.end()}});
+                    chart.x.names << toQString(model) + ", " + QString::number(runs.front()->result.featureCount);
                 }
             }
         }
@@ -189,13 +189,13 @@ Chart learningFigure(const Overview& all) {
                 .y = {"AUPRC"},
                 .columns = {tr("Run"), tr("Data and model"), tr("% of the sources"), "AUPRC"}};
     addLines(chart, all, [&](Chart::Series& line, const std::string& data, const std::string& model) {
-        for (const Trial& trial : all.experiment.trials) {
-            const TrialSettings& is = trial.settings;
-            if (const auto auprc = trial.tokens.auprc.value;
+        for (const ExperimentRun& run : all.experiment.runs) {
+            const RunSettings& is = run.settings;
+            if (const auto auprc = run.tokens.auprc.value;
                 auprc &&
-                (&trial == all.main(data, model) || (is.share < 1 && is.data == data && is.modelName() == model))) {
+                (&run == all.main(data, model) || (is.share < 1 && is.data == data && is.modelName() == model))) {
                 line.items << Chart::Item{pointAt(100 * is.share, *auprc),
-                                          {qlonglong{trial.key}, line.name, 100 * is.share, *auprc}};
+                                          {qlonglong{run.key}, line.name, 100 * is.share, *auprc}};
             }
         }
     });
@@ -212,7 +212,7 @@ QList<Chart> figuresOf(const Experiment& experiment) {
                                 all.data.size() > 1 ? QString("figure-3-%1").arg(charts.size() + 1) : "figure-3");
     }
     charts << featureCountFigure(all) << topFeaturesFigure(all);
-    if (std::ranges::any_of(experiment.trials, [](const Trial& trial) { return trial.settings.share < 1; })) {
+    if (std::ranges::any_of(experiment.runs, [](const ExperimentRun& run) { return run.settings.share < 1; })) {
         charts << learningFigure(all);
     }
     for (Chart& chart : charts) {

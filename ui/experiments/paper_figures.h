@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/research/experiment.h"
+#include "core/research/experiment.h"
 #include "ui/plots/chart.h"
 
 namespace revprobe::ui {

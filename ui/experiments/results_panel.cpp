@@ -65,7 +65,7 @@ void ResultsPanel::present(std::shared_ptr<const Experiment> experiment) {
     status_ = tr("Choose what to run on the left, or open an experiment's file, and press Run.");
     background_.drop();
     invalidate();
-    if (!experiment_ || experiment_->trials.empty()) {
+    if (!experiment_ || experiment_->runs.empty()) {
         return;
     }
     background_.run([this, experiment = experiment_](const Job&) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/research/experiment_tables.h"
+#include "core/research/experiment_tables.h"
 #include "ui/common/lazy_panel.h"
 #include "ui/jobs/background.h"
 #include "ui/plots/plot.h"

@@ -1,6 +1,6 @@
 #include "ui/explain/bars.h"
 
-#include "core/features/catalogue.h"
+#include "core/evidence/catalogue.h"
 #include "ui/common/text.h"
 
 namespace revprobe::ui {

@@ -1,6 +1,6 @@
 #include "ui/explain/feature_list.h"
 
-#include "core/features/catalogue.h"
+#include "core/evidence/catalogue.h"
 #include "ui/common/text.h"
 
 #include <QHeaderView>

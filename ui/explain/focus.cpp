@@ -26,7 +26,7 @@ QString Focus::hint(bool needsToken) const {
     if (!result_ || !open_.isOpen()) {
         return tr("Select a document.");
     }
-    if (!result_->run) {
+    if (!result_->measurementSet) {
         return tr("Probe this document to see its tokens' features.");
     }
     return needsToken && tokens_.empty()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/research/explanations.h"
+#include "core/research/explanations.h"
 #include "ui/plots/plot.h"
 #include "ui/project/open_project.h"
 

@@ -1,6 +1,6 @@
 #include "ui/explain/project_analysis.h"
 
-#include "core/features/catalogue.h"
+#include "core/evidence/catalogue.h"
 #include "ui/common/text.h"
 
 #include <QLocale>

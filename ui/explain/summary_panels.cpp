@@ -1,7 +1,7 @@
 #include "ui/explain/summary_panels.h"
 
-#include "core/features/catalogue.h"
-#include "core/model/hub/model_source.h"
+#include "core/evidence/catalogue.h"
+#include "core/nn/hub/model_source.h"
 #include "core/text/offsets.h"
 #include "ui/common/text.h"
 
@@ -66,8 +66,8 @@ Chart trajectoryChart(const Focus& focus) {
     return chart;
 }
 
-Instrument instrumentOf(const Focus& focus) {
-    return focus.open().project().runs().byKey(focus.result()->run.value()).instrument;
+ModelIdentity identityOf(const Focus& focus) {
+    return focus.open().project().measurements().byKey(focus.result()->measurementSet.value()).modelIdentity;
 }
 
 } // namespace
@@ -116,9 +116,9 @@ LayersPanel::LayersPanel(Focus& focus) : focus_(focus), layers_(new Plot), candi
 }
 
 Chart LayersPanel::candidatesChart() {
-    if (const Instrument instrument = instrumentOf(focus_); !tokenizer_ || revision_ != instrument.revision) {
-        tokenizer_ = localTokenizer(instrument);
-        revision_ = instrument.revision;
+    if (const ModelIdentity modelIdentity = identityOf(focus_); !tokenizer_ || revision_ != modelIdentity.revision) {
+        tokenizer_ = localTokenizer(modelIdentity);
+        revision_ = modelIdentity.revision;
     }
     const DocumentResult& result = *focus_.result();
     const int token = focus_.tokens().front();
@@ -204,8 +204,8 @@ QString AttentionPanel::fill() {
     if (QString hint = focus_.hint(true); !hint.isEmpty()) {
         return hint;
     }
-    const Instrument instrument = instrumentOf(focus_);
-    const bool canCompute = full_.empty() && isOnDisk({instrument.model, instrument.revision});
+    const ModelIdentity modelIdentity = identityOf(focus_);
+    const bool canCompute = full_.empty() && isOnDisk({modelIdentity.model, modelIdentity.revision});
     compute_->setVisible(canCompute);
     note_->setText(
         !full_.empty()

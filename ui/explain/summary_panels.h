@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/research/token_internals.h"
+#include "core/research/token_internals.h"
 #include "ui/common/lazy_panel.h"
 #include "ui/explain/focus.h"
 #include "ui/jobs/background.h"

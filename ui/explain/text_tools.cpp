@@ -1,6 +1,6 @@
 #include "ui/explain/text_tools.h"
 
-#include "core/features/catalogue.h"
+#include "core/evidence/catalogue.h"
 #include "core/workflow/examples.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
@@ -26,7 +26,8 @@ FeatureTable featuresOf(const Focus& focus) {
             ++column;
         }
     }
-    const FeatureTable measured = loadExample(focus.open().project(), result.document, *result.run).value().features;
+    const FeatureTable measured =
+        loadExample(focus.open().project(), result.document, *result.measurementSet).value().features;
     for (const std::string& name : measured.names()) {
         if (!table.has(name)) {
             table.add(name, measured.column(name));

@@ -1,6 +1,6 @@
 #include "ui/explain/token_panel.h"
 
-#include "core/corpus/error_types.h"
+#include "core/document/error_types.h"
 #include "core/text/offsets.h"
 #include "core/workflow/examples.h"
 #include "ui/common/text.h"
@@ -17,7 +17,7 @@ namespace {
 
 std::vector<Explanation::Contribution> measuredFeatures(const Project& project, const DocumentResult& result,
                                                         const std::vector<int>& tokens) {
-    const FeatureTable table = loadExample(project, result.document, result.run.value()).value().features;
+    const FeatureTable table = loadExample(project, result.document, result.measurementSet.value()).value().features;
     std::vector<Explanation::Contribution> features;
     for (const std::string& name : table.names()) {
         features.push_back({name});

@@ -1,6 +1,6 @@
 #include "ui/jobs/worker.h"
 
-#include "core/workflow/progress_text.h"
+#include "core/base/progress_text.h"
 #include "ui/common/text.h"
 
 namespace revprobe::ui {

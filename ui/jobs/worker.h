@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/job.h"
+#include "core/base/job.h"
 
 #include <QObject>
 

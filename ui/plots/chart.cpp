@@ -1,6 +1,6 @@
 #include "ui/plots/chart.h"
 
-#include "core/corpus/csv_writer.h"
+#include "core/formats/csv_writer.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "ui/plots/plot.h"
 
-#include "core/text/files.h"
-#include "core/workflow/export.h"
+#include "core/base/files.h"
+#include "core/workflow/export/export.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/plots/chart_layout.h"

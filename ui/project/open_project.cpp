@@ -1,6 +1,6 @@
 #include "ui/project/open_project.h"
 
-#include "core/features/token_labels.h"
+#include "core/evaluation/token_labels.h"
 #include "ui/common/text.h"
 
 namespace revprobe::ui {
@@ -13,7 +13,7 @@ DocumentRow rowOf(Listing listing, const std::optional<Scorer>& scorer) {
             .labelledSpans = document.labels ? std::optional(static_cast<int>(document.labels->size())) : std::nullopt,
             .probed = listing.windows > 0,
             .windows = listing.windows,
-            .flattered = scorer && document.labels && scorer->flatters(document),
+            .trainedOn = scorer && document.labels && scorer->wasTrainedOn(document),
             .scores = std::move(listing.scores),
             .labels = labelTokens(document, listing.tokens),
             .wholeWords = listing.wholeWords,
@@ -103,7 +103,7 @@ std::optional<Confusion> OpenProject::confusion() const {
     if (!sweep_) {
         std::vector<Scored> tokens;
         for (const DocumentRow& row : rows_) {
-            for (std::size_t i = 0; !row.flattered && i < std::min(row.scores.size(), row.labels.size()); ++i) {
+            for (std::size_t i = 0; !row.trainedOn && i < std::min(row.scores.size(), row.labels.size()); ++i) {
                 tokens.push_back({row.scores[i], row.labels[i]});
             }
         }

@@ -14,7 +14,7 @@ struct DocumentRow {
     std::optional<int> labelledSpans;
     bool probed = false;
     int windows = 0;
-    bool flattered = false; ///< Known only of an annotated document.
+    bool trainedOn = false; ///< Known only of an annotated document.
     std::vector<float> scores;
     std::vector<bool> labels;
     bool wholeWords = false; ///< Whether its flags are, in Research. In Review they always are.

@@ -8,7 +8,7 @@ QString scoreLabel(float score) {
 
 void separateLabels(QList<QRectF>& labels, double width) {
     // Labels that touch form a run, which is centred on where its members want to be.
-    struct Run {
+    struct MeasurementSet {
         qsizetype first, count;
         double wantedLefts, width;
 
@@ -16,19 +16,19 @@ void separateLabels(QList<QRectF>& labels, double width) {
             return std::max(0.0, std::min(wantedLefts / static_cast<double>(count), limit - width));
         }
     };
-    QList<Run> runs;
+    QList<MeasurementSet> runs;
     for (qsizetype i = 0; i < labels.size(); ++i) {
-        Run run{i, 1, labels[i].left(), labels[i].width()};
+        MeasurementSet run{i, 1, labels[i].left(), labels[i].width()};
         while (!runs.isEmpty() && labels[runs.last().first].top() == labels[i].top() &&
                runs.last().left(width) + runs.last().width > run.left(width)) {
-            const Run before = runs.takeLast();
+            const MeasurementSet before = runs.takeLast();
             run = {before.first, before.count + run.count,
                    before.wantedLefts + run.wantedLefts - static_cast<double>(run.count) * before.width,
                    before.width + run.width};
         }
         runs << run;
     }
-    for (const Run& run : runs) {
+    for (const MeasurementSet& run : runs) {
         double left = run.left(width);
         for (qsizetype i = run.first; i < run.first + run.count; ++i) {
             labels[i].moveLeft(left);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/passages.h"
+#include "core/engine/passages.h"
 #include "core/workflow/results.h"
 #include "ui/reading/exact_text_view.h"
 #include "ui/reading/hard_wraps.h"

@@ -1,6 +1,6 @@
 #include "ui/reading/summary_view.h"
 
-#include "core/corpus/error_types.h"
+#include "core/document/error_types.h"
 #include "ui/common/text.h"
 #include "ui/reading/score_labels.h"
 

@@ -1,6 +1,6 @@
 #include "ui/reading/threshold_bar.h"
 
-#include "core/workflow/card.h"
+#include "core/engine/card.h"
 #include "ui/common/text.h"
 
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "core/corpus/error_types.h"
+#include "core/document/error_types.h"
 #include "core/text/offsets.h"
 #include "core/workflow/review/record.h"
 #include "ui/reports/sections.h"

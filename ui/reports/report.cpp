@@ -1,5 +1,5 @@
+#include "core/engine/card.h"
 #include "core/text/hard_wraps.h"
-#include "core/workflow/card.h"
 #include "core/workflow/review/record.h"
 #include "ui/reports/sections.h"
 

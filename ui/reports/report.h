@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/export.h"
-#include "core/workflow/research_digest.h"
+#include "core/research/report_data.h"
+#include "core/workflow/export/export.h"
 
 #include <QByteArray>
 #include <QList>
@@ -30,11 +30,11 @@ struct Figure {
 };
 
 /// Only in the thread of the QApplication.
-QList<Figure> drawFigures(const ResearchDigest& digest);
+QList<Figure> drawFigures(const ReportData& reportData);
 
 /// What only a research report needs.
 struct ResearchParts {
-    const ResearchDigest* digest = nullptr;
+    const ReportData* reportData = nullptr;
     QList<Figure> figures;
 };
 

@@ -58,7 +58,7 @@ QString ReportSections::researchOverview(const ResearchParts& parts) const {
                       .arg(legend.join(" · ")),
                   "note") +
         "<h2>" + tr("Metrics") + "</h2>";
-    if (const auto& metrics = parts.digest->metrics) {
+    if (const auto& metrics = parts.reportData->metrics) {
         const Confusion& counts = metrics->confusion;
         html +=
             paragraph(tr("Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.")
@@ -87,7 +87,7 @@ QString ReportSections::researchOverview(const ResearchParts& parts) const {
 QString ReportSections::researchDocument(Key key) const {
     const DocumentResult result = DocumentResult::load(project, key);
     const QString note = result.scores.empty() ? tr("Not scored.")
-                         : scorer->flatters(result.document)
+                         : scorer->wasTrainedOn(result.document)
                              ? tr("The detector trained on this text, so these scores flatter it.")
                          : result.fold           ? tr("Out-of-fold scores.")
                          : result.labels.empty() ? tr("Not labelled.")

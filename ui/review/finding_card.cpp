@@ -1,6 +1,6 @@
 #include "ui/review/finding_card.h"
 
-#include "core/corpus/error_types.h"
+#include "core/document/error_types.h"
 #include "core/text/offsets.h"
 #include "ui/common/text.h"
 
@@ -138,16 +138,16 @@ void FindingCard::keyPressEvent(QKeyEvent* event) {
 }
 
 QString FindingCard::selectedWords() const {
-    const ReviewSheet* sheet = session_.sheet();
-    return sheet == nullptr
+    const ReviewEditor* editor = session_.editor();
+    return editor == nullptr
                ? QString()
-               : toQString(TextOffsets(sheet->result().document.content.summary).slice(session_.selection()))
+               : toQString(TextOffsets(editor->result().document.content.summary).slice(session_.selection()))
                      .simplified();
 }
 
 QString FindingCard::explanation() const {
-    const ReviewSheet* sheet = session_.sheet();
-    if (sheet == nullptr) {
+    const ReviewEditor* editor = session_.editor();
+    if (editor == nullptr) {
         return {};
     }
     if (session_.selection().empty()) {
@@ -155,9 +155,9 @@ QString FindingCard::explanation() const {
             "Read the summary against the note. To mark something, select it with the mouse, or with Shift and the "
             "arrow keys, and press M.");
     }
-    if (sheet->settling()) {
+    if (editor->settling()) {
         QStringList said;
-        for (const Finding& other : sheet->othersOn(session_.selection())) {
+        for (const Finding& other : editor->othersOn(session_.selection())) {
             said << toQString(other.reviewer) + ": " +
                         (other.span.empty() ? tr("Not marked") : titleOf(other.verdict)) +
                         (other.comment.empty() ? QString() : " (" + toQString(other.comment) + ")") + ".";
@@ -168,7 +168,7 @@ QString FindingCard::explanation() const {
         return item == nullptr ? tr("M marks these words as an error. B gives their edges to a span that they overlap.")
                                : tr("You marked these words yourself.");
     }
-    return toQString(session_.insight().reasonFor(session_.current()->flagged, translatePattern));
+    return toQString(session_.explainer().reasonFor(session_.current()->flagged, translatePattern));
 }
 
 void FindingCard::showHeading() {
@@ -193,7 +193,7 @@ void FindingCard::present() {
     const Finding shown = session_.current() != nullptr ? *session_.current() : Finding();
     type_->setCurrentIndex(type_->findData(toQString(shown.type)));
     // The project may be shown afresh, after a task, while the user types.
-    const std::pair place(session_.sheet() != nullptr ? session_.sheet()->result().document.version : 0,
+    const std::pair place(session_.editor() != nullptr ? session_.editor()->result().document.version : 0,
                           session_.selection());
     const bool samePlace = std::exchange(presented_, place) == place;
     for (const auto& [field, text] :

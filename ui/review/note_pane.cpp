@@ -46,10 +46,10 @@ NotePane::NotePane(ReviewSession& session, const std::function<void(const std::f
 }
 
 void NotePane::showDocument() {
-    const ReviewSheet* sheet = session_.sheet();
-    const std::string source = sheet != nullptr ? sheet->result().document.content.source : std::string();
+    const ReviewEditor* editor = session_.editor();
+    const std::string source = editor != nullptr ? editor->result().document.content.source : std::string();
     source_->setExactText(source);
-    omissions_ = sheet != nullptr ? session_.insight().omissions() : std::vector<Omission>();
+    omissions_ = editor != nullptr ? session_.explainer().omissions() : std::vector<Omission>();
     const QSignalBlocker quiet(checklist_);
     checklist_->clear();
     const TextOffsets text(source);
@@ -58,22 +58,22 @@ void NotePane::showDocument() {
             translated(omission.title()) + ": " + toQString(text.slice(omission.term)).simplified(), checklist_);
         line->setToolTip(plainToolTip(toQString(text.slice(omission.passage)).simplified()));
     }
-    checklistNote_->setText(sheet == nullptr     ? QString()
+    checklistNote_->setText(editor == nullptr    ? QString()
                             : omissions_.empty() ? tr("a word list found none")
                                                  : tr("found by a word list"));
 }
 
 void NotePane::showTicks() {
     const QSignalBlocker quiet(checklist_);
-    for (int row = 0; session_.sheet() != nullptr && row < checklist_->count(); ++row) {
+    for (int row = 0; session_.editor() != nullptr && row < checklist_->count(); ++row) {
         checklist_->item(row)->setCheckState(
-            session_.sheet()->review().ticked.contains(omissions_[row].term) ? Qt::Checked : Qt::Unchecked);
+            session_.editor()->review().ticked.contains(omissions_[row].term) ? Qt::Checked : Qt::Unchecked);
     }
 }
 
 void NotePane::findPassages() {
-    const bool selected = session_.sheet() != nullptr && !session_.selection().empty();
-    passages_ = selected ? session_.insight().passages().find(session_.selection()) : std::vector<SourcePassage>();
+    const bool selected = session_.editor() != nullptr && !session_.selection().empty();
+    passages_ = selected ? session_.explainer().passages().find(session_.selection()) : std::vector<SourcePassage>();
     passage_ = 0;
     if (!checklist_->hasFocus() || !selected) {
         showPassages();

@@ -138,8 +138,8 @@ void ReviewActions::addMovement() {
 }
 
 void ReviewActions::addDocumentActions() {
-    const auto shown = [this] { return session_.sheet() != nullptr; };
-    const auto signedOff = [this] { return session_.editable() && session_.sheet()->review().signedOff(); };
+    const auto shown = [this] { return session_.editor() != nullptr; };
+    const auto signedOff = [this] { return session_.editable() && session_.editor()->review().signedOff(); };
     addChange(
         "checkAgain", tr("Check the corrected summary &again"), {{"A"}},
         [this] {
@@ -149,7 +149,7 @@ void ReviewActions::addDocumentActions() {
         },
         [this] { tasks_.checkAgain(); });
     add("copyCorrected", tr("&Copy the corrected summary"), {{"Ctrl+Shift+C"}}, shown, [this] {
-        QGuiApplication::clipboard()->setText(toQString(session_.sheet()->correctedText().text));
+        QGuiApplication::clipboard()->setText(toQString(session_.editor()->correctedText().text));
         emit tasks_.done(tr("Copied the summary, with its corrections."));
     });
     add("saveCorrected", tr("Sa&ve the corrected summary…"), {}, shown, [this] { tasks_.saveCorrectedText(); });
@@ -158,7 +158,7 @@ void ReviewActions::addDocumentActions() {
         "signOff", tr("&Sign off"), {{"S"}},
         [=, this] {
             return session_.editable() &&
-                   (!signedOff() || (session_.sheet()->settling() && session_.sheet()->reviews().disputed()));
+                   (!signedOff() || (session_.editor()->settling() && session_.editor()->reviews().disputed()));
         },
         [this] { signOff(); });
     addChange("reopen", tr("Re&open"), {{"Shift+S"}}, signedOff, [this] { session_.reopen(); });
@@ -178,7 +178,7 @@ void ReviewActions::addTeamActions() {
 
 void ReviewActions::signOff() {
     const auto sign = [this] {
-        const QString id = toQString(session_.sheet()->result().document.content.id);
+        const QString id = toQString(session_.editor()->result().document.content.id);
         session_.signOff();
         emit tasks_.done(page_.queue().goToNextUndone() ? tr("Signed off %1. Z takes that back.").arg(id)
                                                         : tr("Signed off %1, the last in this queue.").arg(id));
@@ -186,7 +186,7 @@ void ReviewActions::signOff() {
     if (const int open = session_.openItems(); open > 0) {
         confirm(&page_, tr("Sign off with open flags?"),
                 tr("Flags that you have not decided on are recorded as unsure: %1.").arg(open), tr("Sign off"), sign);
-    } else if (session_.sheet()->result().scores.empty() && !session_.sheet()->settling()) {
+    } else if (session_.editor()->result().scores.empty() && !session_.editor()->settling()) {
         confirm(&page_, tr("Sign off without the detector?"),
                 tr("It has not checked this text, so there are no flags."), tr("Sign off"), sign);
     } else {

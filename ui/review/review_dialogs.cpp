@@ -1,9 +1,9 @@
 #include "ui/review/review_dialogs.h"
 
-#include "core/corpus/error_types.h"
+#include "core/document/error_types.h"
 #include "core/workflow/review/history.h"
-#include "core/workflow/review/learn.h"
 #include "core/workflow/review/merge.h"
+#include "core/workflow/training/learn.h"
 #include "ui/common/html.h"
 #include "ui/common/prompts.h"
 
@@ -147,10 +147,10 @@ void showOverview(QWidget* parent, const ReviewOverview& overview) {
     dialog->present({85, 27}, tr("Close"));
 }
 
-void askWhichDetector(QWidget* parent, const Lesson& lesson, const std::function<void()>& onNewOne) {
+void askWhichDetector(QWidget* parent, const Retraining& retraining, const std::function<void()>& onNewOne) {
     QList<QStringList> rows;
     const auto addRow = [&](const QString& title, const std::function<QString(const Assessment&)>& cell) {
-        rows.append({title, lesson.before ? cell(*lesson.before) : "–", cell(lesson.after)});
+        rows.append({title, retraining.before ? cell(*retraining.before) : "–", cell(retraining.after)});
     };
     const auto counted = [](const Share& share) { return tr("%1 of %2").arg(share.part).arg(share.whole); };
     const auto balanced = [](const Assessment& each) { return *each.at(thresholdKinds[balancedThreshold].key); };
@@ -165,7 +165,7 @@ void askWhichDetector(QWidget* parent, const Lesson& lesson, const std::function
     auto* dialog = new Dialog(parent, tr("Learn from reviews"));
     dialog->addPage(
         paragraph(tr("Results on %1 signed-off summaries. Each was scored by a model that did not train on it.")
-                      .arg(lesson.after.tokens.documents)) +
+                      .arg(retraining.after.tokens.documents)) +
         htmlTable({{}, tr("In use"), tr("New")}, rows, {60, 20, 20}) +
         paragraph(tr("Take small differences as chance. Errors that the detector in use flagged were the "
                      "likeliest to be noticed, which favours it; the new one's threshold was chosen on these "

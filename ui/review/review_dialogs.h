@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/corpus/document.h"
+#include "core/document/document.h"
 #include "ui/reports/report.h"
 
 class QWidget;
 
 namespace revprobe {
 struct HistoryLine;
-struct Lesson;
+struct Retraining;
 struct ReviewOverview;
 } // namespace revprobe
 
@@ -18,7 +18,7 @@ void showKeyList(QWidget* parent, const QList<std::pair<QString, QString>>& keys
 void showHistoryOf(QWidget* parent, const QString& id, const std::vector<HistoryLine>& lines,
                    const std::function<void()>& onExport);
 void showOverview(QWidget* parent, const ReviewOverview& overview);
-void askWhichDetector(QWidget* parent, const Lesson& lesson, const std::function<void()>& onNewOne);
+void askWhichDetector(QWidget* parent, const Retraining& retraining, const std::function<void()>& onNewOne);
 
 /// The document's id is empty if the user gave none.
 void askForPair(QWidget* parent, const QString& destination, const std::function<void(const Document&)>& onGiven);

@@ -91,36 +91,36 @@ void ReviewPage::askForName(const std::function<void()>& next) {
 }
 
 void ReviewPage::showHeading() {
-    const ReviewSheet* sheet = session_->sheet();
-    version_->setVisible(sheet != nullptr && sheet->reviews().versions().size() > 1);
-    if (sheet == nullptr) {
+    const ReviewEditor* editor = session_->editor();
+    version_->setVisible(editor != nullptr && editor->reviews().versions().size() > 1);
+    if (editor == nullptr) {
         state_->clear();
         return;
     }
     version_->clear();
-    for (const ReviewedVersion& version : sheet->reviews().versions()) {
+    for (const ReviewedVersion& version : editor->reviews().versions()) {
         const int number = version_->count();
         version_->addItem(!version.correction             ? tr("Original")
                           : version.correction->withdrawn ? tr("Correction %1, set aside").arg(number)
                                                           : tr("Correction %1").arg(number),
                           QVariant::fromValue<qlonglong>(version.key));
     }
-    version_->setCurrentIndex(version_->findData(QVariant::fromValue<qlonglong>(sheet->result().document.version)));
+    version_->setCurrentIndex(version_->findData(QVariant::fromValue<qlonglong>(editor->result().document.version)));
 
     const int open = session_->openItems();
     QString state;
-    if (sheet->readOnly()) {
+    if (editor->readOnly()) {
         state = tr("another version, kept as it was");
-    } else if (sheet->review().signedOff()) {
-        state = tr("signed off, %1").arg(localTime(sheet->review().time));
-    } else if (sheet->settling()) {
+    } else if (editor->review().signedOff()) {
+        state = tr("signed off, %1").arg(localTime(editor->review().time));
+    } else if (editor->settling()) {
         state = tr("differences to settle: %1").arg(open);
-    } else if (sheet->result().scores.empty()) {
+    } else if (editor->result().scores.empty()) {
         state = tr("not checked by the detector yet");
     } else {
         state = open > 0 ? tr("flags to decide: %1").arg(open) : tr("no flag is open; S signs off");
     }
-    state_->setText(toQString(sheet->result().document.content.id) + "  ·  " + state);
+    state_->setText(toQString(editor->result().document.content.id) + "  ·  " + state);
 }
 
 } // namespace revprobe::ui

@@ -18,8 +18,8 @@ Span wordsIn(std::span<const Span> words, Span span) {
 ReviewSession::ReviewSession(OpenProject& open, QObject* parent)
     : QObject(parent), open_(open), reviewer_(reviewerName()) {
     connect(&open, &OpenProject::aboutToReset, this, [this] {
-        insight_.reset();
-        sheet_.reset();
+        explainer_.reset();
+        editor_.reset();
     });
     connect(&open, &OpenProject::reset, this, [this] {
         if (const auto file = open_.isOpen() ? open_.project().file() : std::filesystem::path();
@@ -32,7 +32,7 @@ ReviewSession::ReviewSession(OpenProject& open, QObject* parent)
     });
     connect(&open, &OpenProject::thresholdChanged, this, &ReviewSession::listItems);
     connect(&open, &OpenProject::rowChanged, this, [this](int row) {
-        if (const Key key = open_.rows()[row].key; sheet_ && sheet_->result().document.key == key) {
+        if (const Key key = open_.rows()[row].key; editor_ && editor_->result().document.key == key) {
             attempt(qobject_cast<QWidget*>(this->parent()), [&] { reload(key, {}); });
         }
     });
@@ -49,8 +49,8 @@ void ReviewSession::setReviewer(const QString& name) {
     undo_.clear();
     redo_.clear();
     readStandings();
-    if (sheet_) {
-        reload(sheet_->result().document.key, {});
+    if (editor_) {
+        reload(editor_->result().document.key, {});
     }
 }
 
@@ -64,8 +64,8 @@ void ReviewSession::show(std::optional<Key> document, std::optional<Key> version
         reload(*document, version);
         return;
     }
-    insight_.reset();
-    sheet_.reset();
+    explainer_.reset();
+    editor_.reset();
     selection_ = {};
     selectedVersion_ = 0;
     items_.clear();
@@ -76,14 +76,14 @@ void ReviewSession::show(std::optional<Key> document, std::optional<Key> version
 }
 
 void ReviewSession::reload(Key document, std::optional<Key> version) {
-    sheet_ = ReviewSheet(open_.project(), document, reviewer_.toStdString(), version);
-    const DocumentResult& result = sheet_->result();
+    editor_ = ReviewEditor(open_.project(), document, reviewer_.toStdString(), version);
+    const DocumentResult& result = editor_->result();
     const bool otherText = std::exchange(selectedVersion_, result.document.version) != result.document.version;
-    const bool fresh = otherText || !insight_ || explained_->scores != result.scores;
+    const bool fresh = otherText || !explainer_ || explained_->scores != result.scores;
     if (fresh) {
-        insight_.reset();
+        explainer_.reset();
         explained_ = result;
-        insight_.emplace(open_.project(), open_.scorer() ? &*open_.scorer() : nullptr, *explained_);
+        explainer_.emplace(open_.project(), open_.scorer() ? &*open_.scorer() : nullptr, *explained_);
     }
     if (otherText) {
         selection_ = {};
@@ -102,12 +102,12 @@ void ReviewSession::reload(Key document, std::optional<Key> version) {
 }
 
 void ReviewSession::listItems() {
-    if (!sheet_) {
+    if (!editor_) {
         return;
     }
     const std::string id = current_ < 0 ? std::string() : items_[current_].id;
     const bool wasItem = current_ >= 0;
-    items_ = sheet_->items(open_.threshold());
+    items_ = editor_->items(open_.threshold());
     auto same =
         std::ranges::find_if(items_, [&](const Finding& item) { return item.span == selection_ && item.id == id; });
     same = same != items_.end() ? same : std::ranges::find(items_, selection_, &Finding::span);
@@ -134,8 +134,8 @@ void ReviewSession::selectItem(int index) {
 }
 
 void ReviewSession::selectSpan(Span span) {
-    if (const Span words = sheet_ ? wordsIn(sheet_->words(), span) : Span(); !words.empty()) {
-        const Span whole{sheet_->words()[words.start].start, sheet_->words()[words.end - 1].end};
+    if (const Span words = editor_ ? wordsIn(editor_->words(), span) : Span(); !words.empty()) {
+        const Span whole{editor_->words()[words.start].start, editor_->words()[words.end - 1].end};
         const auto item = std::ranges::find(items_, whole, &Finding::span);
         select(whole, item == items_.end() ? -1 : static_cast<int>(item - items_.begin()));
     }
@@ -155,7 +155,7 @@ void ReviewSession::showAfter(const ReviewStep& step) {
         open_.updateRow(DocumentRow::load(open_.project(), step.document, open_.scorer()));
     }
     reload(step.document, {});
-    standings_[step.document] = sheet_->reviews().standing(reviewer_.toStdString());
+    standings_[step.document] = editor_->reviews().standing(reviewer_.toStdString());
     emit standingsChanged();
 }
 
@@ -166,7 +166,7 @@ void ReviewSession::done(const ReviewStep& step) {
 }
 
 void ReviewSession::record(ReviewAction action, const Finding& finding) {
-    const ReviewStep step = sheet_->record(open_.project(), action, {finding});
+    const ReviewStep step = editor_->record(open_.project(), action, {finding});
     selection_ = finding.span;
     done(step);
 }
@@ -184,7 +184,7 @@ void ReviewSession::decide(Verdict verdict) {
 }
 
 void ReviewSession::amend(ReviewAction action, const std::function<void(Finding&)>& change) {
-    if (!sheet_ || selection_.empty()) {
+    if (!editor_ || selection_.empty()) {
         return;
     }
     const Finding before = current_ >= 0 ? items_[current_] : Finding{selection_};
@@ -196,7 +196,7 @@ void ReviewSession::amend(ReviewAction action, const std::function<void(Finding&
 }
 
 void ReviewSession::moveEdges(int start, int end) {
-    const std::vector<Span>& words = sheet_->words();
+    const std::vector<Span>& words = editor_->words();
     const Span now = wordsIn(words, selection_);
     if (const Span moved{now.start + start, now.end + end};
         current_ >= 0 && !moved.empty() && moved.start >= 0 && moved.end <= words.size()) {
@@ -221,7 +221,7 @@ void ReviewSession::fitToSelection() {
 
 void ReviewSession::clear() {
     if (current_ >= 0 && !items_[current_].id.empty()) {
-        done(sheet_->clear(open_.project(), items_[current_]));
+        done(editor_->clear(open_.project(), items_[current_]));
     }
 }
 
@@ -231,24 +231,24 @@ void ReviewSession::dismissOpenItems() {
     for (Finding& item : open) {
         item.verdict = Verdict::Dismissed;
     }
-    done(sheet_->record(open_.project(), ReviewAction::Decide, std::move(open)));
+    done(editor_->record(open_.project(), ReviewAction::Decide, std::move(open)));
 }
 
 void ReviewSession::tick(Span omission, bool ticked) {
-    done(sheet_->tick(open_.project(), omission, ticked));
+    done(editor_->tick(open_.project(), omission, ticked));
 }
 
 void ReviewSession::signOff() {
-    const Scorer* scorer = open_.scorer() && !sheet_->result().scores.empty() ? &*open_.scorer() : nullptr;
-    done(sheet_->signOff(open_.project(), open_.threshold(), describeSetting(scorer, open_.threshold()).text()));
+    const Scorer* scorer = open_.scorer() && !editor_->result().scores.empty() ? &*open_.scorer() : nullptr;
+    done(editor_->signOff(open_.project(), open_.threshold(), describeSetting(scorer, open_.threshold()).text()));
 }
 
 void ReviewSession::reopen() {
-    done(sheet_->reopen(open_.project()));
+    done(editor_->reopen(open_.project()));
 }
 
 void ReviewSession::addCorrectedVersion() {
-    done(sheet_->addCorrectedVersion(open_.project()));
+    done(editor_->addCorrectedVersion(open_.project()));
 }
 
 void ReviewSession::takeBack(std::vector<ReviewStep>& from, std::vector<ReviewStep>& to, ReviewAction action) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/review/insight.h"
-#include "core/workflow/review/sheet.h"
+#include "core/workflow/flag_explainer.h"
+#include "core/workflow/review/editor.h"
 #include "ui/project/open_project.h"
 
 namespace revprobe::ui {
@@ -20,9 +20,9 @@ public:
 
     void show(std::optional<Key> document, std::optional<Key> version = {});
     /// Null without a document.
-    const ReviewSheet* sheet() const { return sheet_ ? &*sheet_ : nullptr; }
-    const Insight& insight() const { return *insight_; }
-    bool editable() const { return sheet_ && !sheet_->readOnly(); }
+    const ReviewEditor* editor() const { return editor_ ? &*editor_ : nullptr; }
+    const FlagExplainer& explainer() const { return *explainer_; }
+    bool editable() const { return editor_ && !editor_->readOnly(); }
 
     const std::vector<Finding>& items() const { return items_; }
     int openItems() const;
@@ -80,9 +80,9 @@ private:
     std::filesystem::path file_;
     QString reviewer_;
     std::map<Key, Standing> standings_;
-    std::optional<ReviewSheet> sheet_;
+    std::optional<ReviewEditor> editor_;
     std::optional<DocumentResult> explained_; ///< What `insight_` reads, which outlasts a sheet.
-    std::optional<Insight> insight_;
+    std::optional<FlagExplainer> explainer_;
     std::vector<Finding> items_;
     int current_ = -1;
     Span selection_;

@@ -1,10 +1,10 @@
 #include "ui/review/review_tasks.h"
 
-#include "core/text/files.h"
-#include "core/workflow/import.h"
+#include "core/base/files.h"
+#include "core/workflow/documents/import.h"
 #include "core/workflow/review/history.h"
-#include "core/workflow/review/learn.h"
 #include "core/workflow/review/merge.h"
+#include "core/workflow/training/learn.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/review/queue.h"
@@ -41,12 +41,12 @@ void ReviewTasks::askAndCheckPair() {
 
 void ReviewTasks::checkAgain() {
     page_.session().addCorrectedVersion();
-    tasks_.probe({.only = {page_.session().sheet()->result().document.key}});
+    tasks_.probe({.only = {page_.session().editor()->result().document.key}});
 }
 
 void ReviewTasks::saveCorrectedText() {
     chooseNewFile(&page_, tr("Save the corrected summary"), besideProject(open_.project().file(), "-corrected.txt"),
-                  [this, text = page_.session().sheet()->correctedText().text](const QString& file) {
+                  [this, text = page_.session().editor()->correctedText().text](const QString& file) {
                       checkOutputFile(toPath(file));
                       replacePrivateFile(toPath(file), [&](std::ostream& out) { out << text; });
                       emit done(tr("Saved to %1").arg(file));
@@ -54,7 +54,7 @@ void ReviewTasks::saveCorrectedText() {
 }
 
 void ReviewTasks::showHistory() {
-    const StoredDocument& document = page_.session().sheet()->result().document;
+    const StoredDocument& document = page_.session().editor()->result().document;
     showHistoryOf(&page_, toQString(document.content.id), historyOf(open_.project(), document.key), [this] {
         chooseNewFile(&page_, tr("Export the history"), besideProject(open_.project().file(), "-history.csv"),
                       [this](const QString& file) {
@@ -92,10 +92,10 @@ void ReviewTasks::showAgreement() {
 
 void ReviewTasks::learn() {
     read(tr("Learning"), [this](const Project& project, const Job& job) -> Worker::Sequel {
-        return [this, lesson = std::make_shared<Lesson>(learnFromReviews(project, {}, job))] {
-            askWhichDetector(&page_, *lesson, [this, lesson] {
-                tasks_.change(tr("Scoring"), [lesson](const Project& project, const Job& job) {
-                    probeAgain(project, adoptDetector(project, lesson->detector, job), {}, job);
+        return [this, retraining = std::make_shared<Retraining>(learnFromReviews(project, {}, job))] {
+            askWhichDetector(&page_, *retraining, [this, retraining] {
+                tasks_.change(tr("Scoring"), [retraining](const Project& project, const Job& job) {
+                    probeAgain(project, adoptDetector(project, retraining->detector, job), {}, job);
                     return tr("Scored with the new detector.");
                 });
             });
@@ -115,12 +115,12 @@ void ReviewTasks::askAndReport(bool research, std::optional<Key> current, const 
 }
 
 void ReviewTasks::report(const ReportOptions& options, const QString& file) {
-    const auto write = [=, this](const QList<Figure>& figures, const std::shared_ptr<ResearchDigest>& digest) {
+    const auto write = [=, this](const QList<Figure>& figures, const std::shared_ptr<ReportData>& reportData) {
         read(tr("Writing the report"), [=, this](const Project& project, const Job& job) -> Worker::Sequel {
             checkOutputFile(toPath(file));
             replacePrivateFile(toPath(file), [&](std::ostream& out) {
                 isReportFormat(options.exporting.format)
-                    ? writeReport(project, options, {digest.get(), figures}, out, job)
+                    ? writeReport(project, options, {reportData.get(), figures}, out, job)
                     : exportProject(project, options.exporting, out, job);
             });
             return [=, this] { emit done(tr("Saved to %1").arg(file)); };
@@ -131,10 +131,10 @@ void ReviewTasks::report(const ReportOptions& options, const QString& file) {
         return;
     }
     read(tr("Explaining"), [=](const Project& project, const Job& job) -> Worker::Sequel {
-        const auto digest = std::make_shared<ResearchDigest>(
-            ResearchDigest::of(project, options.exporting.documents, *options.exporting.threshold, job));
+        const auto reportData = std::make_shared<ReportData>(
+            ReportData::of(project, options.exporting.documents, *options.exporting.threshold, job));
         // Plots are widgets, which only the window's thread may draw.
-        return [=] { write(drawFigures(*digest), digest); };
+        return [=] { write(drawFigures(*reportData), reportData); };
     });
 }
 

@@ -34,10 +34,10 @@ ReviewText::ReviewText(ReviewSession& session) : ExactTextView(1.9), session_(se
         tr("N goes to the next flag. The arrow keys go from word to word, and with Shift select words."));
     setFocusPolicy(Qt::StrongFocus);
     connect(&session, &ReviewSession::documentChanged, this, [this] {
-        const ReviewSheet* sheet = session_.sheet();
-        setExactText(sheet != nullptr ? sheet->result().document.content.summary : std::string());
+        const ReviewEditor* editor = session_.editor();
+        setExactText(editor != nullptr ? editor->result().document.content.summary : std::string());
         setPlaceholderText(
-            sheet != nullptr ? QString() : tr("No summary to show. Change the search or the filter, or import some."));
+            editor != nullptr ? QString() : tr("No summary to show. Change the search or the filter, or import some."));
     });
     connect(&session, &ReviewSession::itemsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&session, &ReviewSession::selectionChanged, this, [this] {
@@ -98,13 +98,13 @@ void ReviewText::paintEvent(QPaintEvent* event) {
 }
 
 int ReviewText::wordAt(int offset) const {
-    const std::vector<Span>& words = session_.sheet()->words();
+    const std::vector<Span>& words = session_.editor()->words();
     const auto found = std::ranges::lower_bound(words, offset, {}, &Span::end) - words.begin();
     return static_cast<int>(std::min(found, std::ssize(words) - 1));
 }
 
 int ReviewText::wordOnNextLine(int word, int direction) const {
-    const std::vector<Span>& words = session_.sheet()->words();
+    const std::vector<Span>& words = session_.editor()->words();
     const QPointF from = boxesOf(words[word]).value(0).center();
     for (int next = word + direction; next >= 0 && next < words.size(); next += direction) {
         if (const double y = boxesOf(words[next]).value(0).center().y();
@@ -118,7 +118,7 @@ int ReviewText::wordOnNextLine(int word, int direction) const {
 
 void ReviewText::mouseReleaseEvent(QMouseEvent* event) {
     ExactTextView::mouseReleaseEvent(event);
-    if (event->button() != Qt::LeftButton || session_.sheet() == nullptr || session_.sheet()->words().empty()) {
+    if (event->button() != Qt::LeftButton || session_.editor() == nullptr || session_.editor()->words().empty()) {
         return;
     }
     if (QTextCursor dragged = textCursor(); dragged.hasSelection()) {
@@ -129,7 +129,7 @@ void ReviewText::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     // Another click goes on to the next of the items that overlap there.
-    const Span word = session_.sheet()->words()[wordAt(offsetAt(event->position().toPoint()))];
+    const Span word = session_.editor()->words()[wordAt(offsetAt(event->position().toPoint()))];
     const std::vector<Finding>& items = session_.items();
     const bool onCurrent = session_.selection().overlaps(word);
     for (std::size_t ahead = 0; ahead < items.size(); ++ahead) {
@@ -146,12 +146,12 @@ void ReviewText::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool along = key == Qt::Key_Left || key == Qt::Key_Right;
     const bool across = key == Qt::Key_Up || key == Qt::Key_Down;
-    if ((!along && !across && key != Qt::Key_Home && key != Qt::Key_End) || session_.sheet() == nullptr ||
-        session_.sheet()->words().empty()) {
+    if ((!along && !across && key != Qt::Key_Home && key != Qt::Key_End) || session_.editor() == nullptr ||
+        session_.editor()->words().empty()) {
         ExactTextView::keyPressEvent(event);
         return;
     }
-    const std::vector<Span>& words = session_.sheet()->words();
+    const std::vector<Span>& words = session_.editor()->words();
     const int last = static_cast<int>(words.size()) - 1;
     const int direction = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
     const Span selection = session_.selection();

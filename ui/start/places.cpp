@@ -1,9 +1,9 @@
 #include "ui/start/places.h"
 
-#include "core/model/known_models.h"
+#include "core/base/files.h"
+#include "core/nn/known_models.h"
 #include "core/store/project.h"
 #include "core/store/schema.h"
-#include "core/text/files.h"
 #include "ui/common/text.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "ui/window/actions.h"
 
-#include "core/workflow/built_in.h"
+#include "core/engine/built_in.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/dialogs/card_dialog.h"
@@ -221,7 +221,7 @@ void Actions::update(bool busy, Workspace workspace) {
         workspaces_[index]->setChecked(index == static_cast<int>(workspace));
     }
     const bool idleProject = open_.isOpen() && !busy;
-    const bool probed = idleProject && open_.project().runs().last();
+    const bool probed = idleProject && open_.project().measurements().last();
     for (QAction* action : forStartPage()) {
         action->setEnabled(!busy);
     }

@@ -133,9 +133,9 @@ QString DocumentPane::scoreNote() const {
         return {};
     }
     if (result_->scores.empty()) {
-        return result_->run ? tr("probed, but not scored") : tr("not probed yet");
+        return result_->measurementSet ? tr("probed, but not scored") : tr("not probed yet");
     }
-    if (open_.scorer() && open_.scorer()->flatters(result_->document)) {
+    if (open_.scorer() && open_.scorer()->wasTrainedOn(result_->document)) {
         return tr("the detector trained on this text, so these scores flatter it");
     }
     if (result_->fold) {

@@ -216,9 +216,10 @@ void MainWindow::refresh() {
     const NextStep step = busy() || workspace_ == Workspace::Experiments ? NextStep() : NextStep::of(open_);
     const QAction* action = actions_.actionFor(step.action);
     nextStep_->present(step.advice, action != nullptr ? action->iconText() : QString());
-    const auto run = open_.isOpen() && !busy() ? open_.project().runs().last() : std::nullopt;
-    runLabel_->setText(run ? fromPath(std::filesystem::path(run->instrument.model).filename()) + ", " +
-                                 toQString(run->instrument.precision)
+    const auto measurementSet = open_.isOpen() && !busy() ? open_.project().measurements().last() : std::nullopt;
+    runLabel_->setText(measurementSet
+                           ? fromPath(std::filesystem::path(measurementSet->modelIdentity.model).filename()) + ", " +
+                                 toQString(measurementSet->modelIdentity.precision)
                            : QString());
 }
 

@@ -1,6 +1,6 @@
 #include "ui/window/next_step.h"
 
-#include "core/workflow/built_in.h"
+#include "core/engine/built_in.h"
 #include "ui/common/text.h"
 
 namespace revprobe::ui {
@@ -13,9 +13,10 @@ NextStep NextStep::of(const OpenProject& open) {
     if (rows.empty()) {
         return {Action::Import, tr("This project is empty. Import pairs, or drop a file on this window.")};
     }
-    const auto run = open.project().runs().last();
-    if (const auto unprobed = std::ssize(rows) - (run ? open.project().runs().countProbed(run->key) : 0);
-        !run || unprobed > open.refusedPairs()) {
+    const auto measurementSet = open.project().measurements().last();
+    if (const auto unprobed =
+            std::ssize(rows) - (measurementSet ? open.project().measurements().countProbed(measurementSet->key) : 0);
+        !measurementSet || unprobed > open.refusedPairs()) {
         return {Action::Probe,
                 tr("Not probed yet: %1 of %2 pairs. Probing runs a language model over them, on this machine.")
                     .arg(unprobed)
@@ -23,7 +24,8 @@ NextStep NextStep::of(const OpenProject& open) {
     }
     const bool labelled = std::ranges::any_of(rows, [](const DocumentRow& row) { return row.labelledSpans > 0; });
     const Action getDetector = labelled ? Action::Train : Action::TrainOnCorpus;
-    if (!open.scorer() && run->scope == Scope::Grounded && builtInDetectorFor(run->instrument)) {
+    if (!open.scorer() && measurementSet->scope == Scope::Grounded &&
+        builtInDetectorFor(measurementSet->modelIdentity)) {
         return {Action::Score, tr("The pairs are probed. Score them with the built-in detector to see flags.")};
     }
     if (!open.scorer()) {
@@ -31,7 +33,7 @@ NextStep NextStep::of(const OpenProject& open) {
                                       : tr("The pairs are probed, but there is no detector for them yet. Train one on "
                                            "the built-in corpus, or load one from the Detector menu.")};
     }
-    if (const Message refusal = open.scorer()->refusal(*run); !refusal.empty()) {
+    if (const Message refusal = open.scorer()->refusal(*measurementSet); !refusal.empty()) {
         return {getDetector, translated(refusal)};
     }
     if (std::ranges::any_of(rows, [](const DocumentRow& row) { return row.probed && row.scores.empty(); })) {

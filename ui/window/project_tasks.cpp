@@ -2,12 +2,12 @@
 
 #include "core/detector/classifiers/catboost_helper.h"
 #include "core/detector/detector_file.h"
-#include "core/features/feature_sets.h"
-#include "core/model/known_models.h"
-#include "core/workflow/built_in.h"
-#include "core/workflow/deletion.h"
+#include "core/engine/built_in.h"
+#include "core/evidence/feature_sets.h"
+#include "core/nn/known_models.h"
+#include "core/workflow/documents/deletion.h"
+#include "core/workflow/documents/import.h"
 #include "core/workflow/examples.h"
-#include "core/workflow/import.h"
 #include "core/workflow/vocabularies.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
@@ -128,7 +128,7 @@ void ProjectTasks::importInto(const std::filesystem::path& project, const QStrin
 void ProjectTasks::askAndProbe() {
     worker_.start(tr("Looking at this machine"), [this](const Job&) -> Worker::Sequel {
         return [this, hardware = detectHardware()] {
-            openDialog(new ModelChooser(hardware, open_.project().runs().last(), window_),
+            openDialog(new ModelChooser(hardware, open_.project().measurements().last(), window_),
                        [this](const ProbeOptions& options) { probe(options); });
         };
     });
@@ -192,26 +192,27 @@ void ProjectTasks::probe(ProbeOptions options) {
 }
 
 void ProjectTasks::askAndTrain() {
-    openDialog(new TrainDialog(open_.project().runs().last().value(), window_), [this](const TrainOptions& options) {
-        const auto work = [options](const Project& project, const Job& job) {
-            const HeldOutResult result = trainProject(project, options, job).outOfFold;
-            return tr("Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.")
-                .arg(result.documents)
-                .arg(decimal(result.auprc.value_or(0), 3), decimal(result.prevalence(), 3));
-        };
-        const auto train = [=, this] { change(tr("Training"), work); };
-        withClassifiers({options.classifier}, [=, this] { options.withCorpus ? withModel({}, train) : train(); });
-    });
+    openDialog(
+        new TrainDialog(open_.project().measurements().last().value(), window_), [this](const TrainOptions& options) {
+            const auto work = [options](const Project& project, const Job& job) {
+                const HeldOutResult result = trainProject(project, options, job).outOfFold;
+                return tr("Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.")
+                    .arg(result.documents)
+                    .arg(decimal(result.auprc.value_or(0), 3), decimal(result.prevalence(), 3));
+            };
+            const auto train = [=, this] { change(tr("Training"), work); };
+            withClassifiers({options.classifier}, [=, this] { options.withCorpus ? withModel({}, train) : train(); });
+        });
 }
 
 void ProjectTasks::askAndTrainOnCorpus() {
-    const Instrument instrument = requireRun(open_.project()).instrument;
-    ProbeOptions options{instrument.model, instrument.revision, defaultFeatureSet,
-                         parsePrecision(instrument.precision)};
+    const ModelIdentity modelIdentity = requireMeasurements(open_.project()).modelIdentity;
+    ProbeOptions options{modelIdentity.model, modelIdentity.revision, defaultFeatureSet,
+                         parsePrecision(modelIdentity.precision)};
     const QString replacing =
         open_.scorer() ? " " + tr("It replaces the project's detector: save that first if you want to keep it.")
                        : QString();
-    options.successor = builtInDetectorFor(instrument);
+    options.successor = builtInDetectorFor(modelIdentity);
     if (options.successor) {
         confirm(window_, tr("Score with the built-in detector?"),
                 tr("This model has a detector from the built-in corpus already.") + replacing, tr("Score"),
@@ -226,7 +227,7 @@ void ProjectTasks::askAndTrainOnCorpus() {
         return tr("Trained on the built-in corpus, and scored.");
     };
     confirm(
-        window_, tr("Train a detector for %1?").arg(toQString(shortModelName(instrument.model))),
+        window_, tr("Train a detector for %1?").arg(toQString(shortModelName(modelIdentity.model))),
         tr("The model reads about 1,000 fictional pairs first, which takes from minutes to hours and some gigabytes "
            "of your cache folder. You can stop, and go on later. All your projects can use the detector.") +
             replacing,
@@ -255,10 +256,11 @@ void ProjectTasks::score() {
 
 void ProjectTasks::loadDetector(const QString& file) {
     const Detector detector = readDetector(toPath(file));
-    if (const auto run = open_.project().runs().last();
-        !run || !detector.refusal(run->instrument).empty() || scopeOf(detector.featureSet) > run->scope) {
-        const ProbeOptions options{.model = detector.instrument.model,
-                                   .revision = detector.instrument.revision,
+    if (const auto measurementSet = open_.project().measurements().last();
+        !measurementSet || !detector.refusal(measurementSet->modelIdentity).empty() ||
+        scopeOf(detector.featureSet) > measurementSet->scope) {
+        const ProbeOptions options{.model = detector.modelIdentity.model,
+                                   .revision = detector.modelIdentity.revision,
                                    .featureSet = detector.featureSet,
                                    .precision = Precision::Auto,
                                    .successor = detector};

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/corpus/reader.h"
-#include "core/workflow/export.h"
+#include "core/formats/reader.h"
+#include "core/workflow/export/export.h"
 #include "core/workflow/probe.h"
-#include "core/workflow/train.h"
+#include "core/workflow/training/train.h"
 #include "ui/jobs/worker.h"
 #include "ui/project/open_project.h"
 

@@ -1,8 +1,8 @@
 #include "core/detector/classifiers/catboost_helper.h"
 
-#include "core/model/hub/model_source.h"
-#include "core/text/child.h"
-#include "core/text/files.h"
+#include "core/base/child.h"
+#include "core/base/files.h"
+#include "core/nn/hub/model_source.h"
 
 #include <omp.h>
 

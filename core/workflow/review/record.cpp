@@ -2,7 +2,7 @@
 
 #include "core/text/offsets.h"
 #include "core/text/words.h"
-#include "core/workflow/review/sheet.h"
+#include "core/workflow/review/editor.h"
 
 #include <algorithm>
 
@@ -37,8 +37,9 @@ void addCorrections(ReviewRecord& record, const Project& project, const Document
     }
     std::string text = current.document.content.summary;
     if (last) {
-        const ReviewSheet sheet(project, current.document.key, last->reviewer, reviews.lastReviewedBy(last->reviewer));
-        text = sheet.correctedText().text;
+        const ReviewEditor editor(project, current.document.key, last->reviewer,
+                                  reviews.lastReviewedBy(last->reviewer));
+        text = editor.correctedText().text;
     }
     if (text != record.original.summary) {
         record.correctionsChecked = text == current.document.content.summary && !current.scores.empty();
@@ -65,20 +66,20 @@ ReviewRecord ReviewRecord::load(const Project& project, Key key, const Scorer* s
     const TextOffsets source(record.original.source);
     const TextOffsets originalSummary(record.original.summary);
     const auto add = [&](const DocumentResult& version, const std::vector<Entry>& entries) {
-        std::optional<Insight> insight;
+        std::optional<FlagExplainer> explainer;
         if (explained) {
-            insight.emplace(project, scorer, version);
+            explainer.emplace(project, scorer, version);
             if (version.document.version == reviews.current()) {
-                record.omissions = insight->omissions();
+                record.omissions = explainer->omissions();
             }
         }
         const TextOffsets summary(version.document.content.summary);
         for (Entry entry : entries) {
             const Span span = entry.finding.span;
             entry.words = summary.slice(span);
-            if (insight) {
-                entry.reason = entry.finding.score > 0 ? insight->reasonFor(span) : std::string();
-                for (const SourcePassage& passage : insight->passages().find(span)) {
+            if (explainer) {
+                entry.reason = entry.finding.score > 0 ? explainer->reasonFor(span) : std::string();
+                for (const SourcePassage& passage : explainer->passages().find(span)) {
                     entry.passages.emplace_back(source.slice(passage.span));
                 }
             }
@@ -129,8 +130,8 @@ Message describeSetting(const Scorer* scorer, float threshold) {
         return Message("No detector");
     }
     const Detector& detector = scorer->detector();
-    return Message("Model %1 (revision %2), %3 detector %4, threshold %5", shortModelName(detector.instrument.model),
-                   detector.instrument.revision.substr(0, 8), detector.featureSet, scorer->fingerprint(),
+    return Message("Model %1 (revision %2), %3 detector %4, threshold %5", shortModelName(detector.modelIdentity.model),
+                   detector.modelIdentity.revision.substr(0, 8), detector.featureSet, scorer->fingerprint(),
                    formatDecimal(threshold, 3));
 }
 

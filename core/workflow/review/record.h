@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/review/insight.h"
+#include "core/workflow/flag_explainer.h"
 
 namespace revprobe {
 

@@ -1,0 +1,93 @@
+#include "core/detector/heads/heads.h"
+
+#include "core/base/digest.h"
+#include "core/document/error_types.h"
+#include "core/evidence/context/context_source.h"
+
+#include <numeric>
+
+namespace revprobe {
+namespace {
+
+bool isSound(const Head& head, const Scales& scales) {
+    std::size_t width = 0;
+    for (const HeadInput& input : head.inputs) {
+        const auto scale = scales.find(input.table);
+        if (scale == scales.end() || scale->second.means.empty() ||
+            scale->second.means.size() != scale->second.factors.size()) {
+            return false;
+        }
+        width += scale->second.means.size();
+    }
+    const Network& network = head.network;
+    return network.inputs == width && network.hidden > 0 && network.biases.size() == network.hidden &&
+           network.outputs == (head.name.empty() ? errorTypes.size() : 1) &&
+           network.first.size() == width * network.hidden &&
+           network.second.size() == (network.hidden + 1) * network.outputs;
+}
+
+} // namespace
+
+Heads::Heads(Columns columns, Scales scales, std::vector<Head> heads)
+    : columns_(std::move(columns)), scales_(std::move(scales)), heads_(std::move(heads)) {
+    Digest digest;
+    for (const Head& head : heads_) {
+        if (!isSound(head, scales_)) {
+            throw Error("a probe's weights do not fit its inputs");
+        }
+        digest.add(
+            {reinterpret_cast<const char*>(head.network.first.data()), head.network.first.size() * sizeof(float)});
+    }
+    identity_ = empty() ? std::string() : digest.finish().substr(0, 16);
+}
+
+std::size_t Heads::hiddenUnits() const {
+    return std::transform_reduce(heads_.begin(), heads_.end(), std::size_t{0}, std::plus(),
+                                 [](const Head& head) { return head.network.hidden; });
+}
+
+void Heads::accumulate(const Example& example, bool hiddenStates, std::span<float> sums) const {
+    HeadInputs inputs(example, columns_, scales_);
+    std::vector<int> tokens(example.tokens.size());
+    std::iota(tokens.begin(), tokens.end(), 0);
+    for (const Head& head : heads_) {
+        const std::size_t size = tokens.size() * head.network.hidden;
+        std::size_t firstInput = 0;
+        for (const HeadInput& input : head.inputs) {
+            if (input.table.empty() != hiddenStates) {
+                head.network.accumulate(inputs.rowsOf(input, tokens).values, firstInput, sums.first(size));
+            }
+            firstInput += scales_.at(input.table).means.size();
+        }
+        sums = sums.subspan(size);
+    }
+}
+
+std::vector<float> Heads::projectStates(const Example& example) const {
+    std::vector<float> sums(example.tokens.size() * hiddenUnits());
+    accumulate(example, true, sums);
+    return sums;
+}
+
+Heads::Outputs Heads::read(const Example& example) const {
+    std::vector<float> sums = example.projectedStates ? *example.projectedStates : projectStates(example);
+    if (sums.size() != example.tokens.size() * hiddenUnits()) {
+        throw Error("What was kept of a summary's hidden states is damaged. Probe it again.");
+    }
+    accumulate(example, false, sums);
+    Outputs outputs{FeatureTable(static_cast<int>(example.tokens.size()))};
+    std::span rest(sums);
+    for (const Head& head : heads_) {
+        const std::size_t size = example.tokens.size() * head.network.hidden;
+        std::vector<float> logOdds = head.network.finish(rest.first(size));
+        if (head.name.empty()) {
+            outputs.types = std::move(logOdds);
+        } else {
+            addHeadFeatures(outputs.features, head.name, logOdds, example.groups);
+        }
+        rest = rest.subspan(size);
+    }
+    return outputs;
+}
+
+} // namespace revprobe

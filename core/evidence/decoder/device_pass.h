@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/evidence/decoder/layout.h"
+
+namespace revprobe {
+
+/// Everything that the probe computes on the devices. Nothing here reads a value on the host.
+struct DevicePass {
+    /// [tokens, values] on the home device: a Prediction, then the named columns.
+    at::Tensor values;
+    /// The block and the name of each of those columns.
+    std::vector<std::pair<const char*, std::string>> names;
+    /// [tokens, values] each, in float16.
+    std::map<std::string, at::Tensor> hiddenStates;
+};
+
+/// Log-probabilities after BOS alone.
+at::Tensor runPrior(Decoder& decoder, const Job& job);
+
+DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& prior, const Job& job);
+
+} // namespace revprobe

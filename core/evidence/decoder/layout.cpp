@@ -1,0 +1,62 @@
+#include "core/evidence/decoder/layout.h"
+
+namespace revprobe {
+namespace {
+
+std::vector<int> allButLast(const std::vector<int>& ids) {
+    return {ids.begin(), ids.end() - 1};
+}
+
+std::vector<int> predictingRows(const std::vector<int>& prefix, const std::vector<int>& summary, Scope scope) {
+    std::vector<int> ids{prefix.back()};
+    ids.insert(ids.end(), summary.begin(), summary.end() - (scope == Scope::Paper ? 1 : 0));
+    return ids;
+}
+
+} // namespace
+
+Layout::Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, Scope asked) : scope(asked) {
+    for (const Prompt& prompt : prompts) {
+        batch.append(allButLast(prompt.prefix));
+    }
+    const Span bareTrunk = batch.append(allButLast(bare));
+    batch.firstOutputRow = bareTrunk.end;
+
+    for (int trunk = 0; trunk < prompts.size(); ++trunk) {
+        const Prompt& prompt = prompts[trunk];
+        for (const auto& summary : prompt.summaries) {
+            const int first = tokenCount();
+            targets.insert(targets.end(), summary.begin(), summary.end());
+            if (scope == Scope::Grounded) {
+                targets.push_back(summary.back());
+            }
+            branches.push_back({static_cast<int>(batch.sequences.size()),
+                                trunk,
+                                {first, tokenCount()},
+                                static_cast<int>(prompt.prefix.size()),
+                                prompt.source});
+            batch.append(predictingRows(prompt.prefix, summary, scope), batch.sequences[trunk].rows);
+        }
+    }
+    for (const Prompt& prompt : prompts) {
+        for (const auto& summary : prompt.summaries) {
+            batch.append(predictingRows(bare, summary, scope), bareTrunk);
+        }
+    }
+}
+
+Span Layout::realTokens(const Branch& branch) const {
+    return {branch.tokens.start, branch.tokens.end - (scope == Scope::Grounded ? 1 : 0)};
+}
+
+Span Layout::sourceRows(const Branch& branch) const {
+    const int first = batch.sequences[branch.trunkSequence].rows.start;
+    return {first + branch.source.start, first + branch.source.end};
+}
+
+int Layout::branchOf(int sequence) const {
+    const int index = sequence - branches.front().sequence;
+    return index >= 0 && index < branches.size() ? index : -1;
+}
+
+} // namespace revprobe

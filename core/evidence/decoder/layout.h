@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/evidence/decoder/prober.h"
+#include "core/nn/decoder/decoder.h"
+
+namespace revprobe {
+
+/// Both passes of some passages as one batch. A trunk stops one short of its prefix, so that row i of a branch is the
+/// row that predicts summary token i. The output rows are all branches with the source, then all without it.
+/// For Scope::Grounded each summary ends in a filler token, whose predicting row is the last real token's own.
+struct Layout {
+    /// A summary in the pass with the source.
+    struct Branch {
+        int sequence = 0;
+        int trunkSequence = 0;
+        Span tokens; ///< Among all the batch's summary tokens.
+        int prefix = 0;
+        Span source;
+
+        int trunkSize() const { return prefix - 1; }
+    };
+
+    Scope scope;
+    Batch batch;
+    std::vector<Branch> branches;
+    std::vector<int> targets; ///< Every summary token.
+
+    Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, Scope asked = Scope::Paper);
+
+    int tokenCount() const { return static_cast<int>(targets.size()); }
+    /// A branch's tokens, less the filler.
+    Span realTokens(const Branch& branch) const;
+    /// The batch's rows that hold a branch's source.
+    Span sourceRows(const Branch& branch) const;
+    /// The index of the branch that a sequence is, or -1.
+    int branchOf(int sequence) const;
+};
+
+} // namespace revprobe

@@ -1,0 +1,137 @@
+#include "core/evidence/decoder/pair_prober.h"
+
+#include "core/evidence/decoder/framing.h"
+#include "core/evidence/decoder/window_merge.h"
+
+#include <numeric>
+#include <utility>
+
+namespace revprobe {
+namespace {
+
+/// Summary tokens times positions, which the observers hold. Past this, a source is read again.
+constexpr std::int64_t mostAttentionCells = 6'000'000;
+
+struct Pending {
+    std::vector<int> ids;
+    WindowMerge merge;
+    std::function<void(Measurement)> onMeasured;
+};
+
+std::shared_ptr<Pending> prepare(const PairProber::Summary& summary, const Tokenizer& tokenizer) {
+    Encoding encoding = tokenizer.encode(summary.text);
+    std::vector<Token> tokens;
+    tokens.reserve(encoding.ids.size());
+    for (std::size_t i = 0; i < encoding.ids.size(); ++i) {
+        tokens.push_back({encoding.ids[i], encoding.offsets[i]});
+    }
+    return std::make_shared<Pending>(std::move(encoding.ids), WindowMerge(summary.text, std::move(tokens)),
+                                     summary.onMeasured);
+}
+
+/// Empty if the summary can be probed.
+Message refusal(const LanguageModel& model, const std::vector<FramedSource>& windows, std::int64_t length,
+                Scope scope) {
+    if (length == 0) {
+        return Message("the model's tokenizer finds no token in the summary");
+    }
+    if (windows.empty()) {
+        return Message("the summary's %1 tokens leave no room for the source in the model's context of %2", length,
+                       model.config().context);
+    }
+    const std::int64_t positions = std::ssize(windows.front().ids) + length;
+    // Linux kills a process that outgrows the memory, which leaves no chance to give advice.
+    if (const std::int64_t bytes =
+            batchBytes(model.config(), positions + length, length * positions, scope == Scope::Grounded);
+        bytes > model.placement().batchRoom) {
+        return Message("it needs %1 of memory beside the model, and %2 is left. A lower memory limit holds less of the "
+                       "model, and so leaves more",
+                       formatBytes(bytes), formatBytes(model.placement().batchRoom));
+    }
+    return {};
+}
+
+std::function<void(Reading)> receiverFor(const std::shared_ptr<Pending>& pending, const FramedSource& window,
+                                         std::size_t windows) {
+    return [pending, offsets = window.offsets, windows](Reading reading) {
+        pending->merge.add(std::move(reading.blocks), offsets, std::move(reading.hiddenStates));
+        if (pending->merge.result().windows == windows) {
+            pending->onMeasured(std::move(pending->merge.result()));
+        }
+    };
+}
+
+} // namespace
+
+PairProber::PairProber(const LanguageModel& model, Tokenizer tokenizer, Job job, Scope scope)
+    : tokenizer_(std::move(tokenizer)), prober_(model, barePrefix(tokenizer_, model.config().bos)),
+      job_(std::move(job)), scope_(scope) {}
+
+void PairProber::add(std::string_view source, const std::vector<Summary>& summaries) {
+    const ModelConfig& config = prober_.model().config();
+    const FramedSource framed = FramedSource::frame(tokenizer_, config.bos, source);
+
+    Prompt shared{framed.ids, framed.source};
+    std::vector<std::function<void(Reading)>> receivers;
+    std::int64_t cells = 0;
+    for (const Summary& summary : summaries) {
+        const auto pending = prepare(summary, tokenizer_);
+        const auto length = static_cast<int>(pending->ids.size());
+        const auto windows = framed.windows(config.context - length);
+        if (const Message cause = refusal(prober_.model(), windows, length, scope_); !cause.empty()) {
+            summary.onRefused(cause);
+        } else if (windows.size() > 1) {
+            for (const FramedSource& window : windows) {
+                enqueue({window.ids, window.source, {pending->ids}}, {receiverFor(pending, window, windows.size())});
+            }
+        } else {
+            const std::int64_t ownCells = length * (std::ssize(framed.ids) + length);
+            const bool full = cells + ownCells > mostAttentionCells ||
+                              batchBytes(config, shared.rows() + 2 * length, cells + ownCells,
+                                         scope_ == Scope::Grounded) > prober_.model().placement().batchRoom;
+            if (cells > 0 && full) {
+                enqueue(std::exchange(shared, {framed.ids, framed.source}), std::exchange(receivers, {}));
+                cells = 0;
+            }
+            cells += ownCells;
+            shared.summaries.push_back(pending->ids);
+            receivers.push_back(receiverFor(pending, framed, 1));
+        }
+    }
+    if (!receivers.empty()) {
+        enqueue(std::move(shared), std::move(receivers));
+    }
+}
+
+int PairProber::queuedRows() const {
+    return std::transform_reduce(queue_.begin(), queue_.end(), 0, std::plus(), std::mem_fn(&Prompt::rows));
+}
+
+void PairProber::enqueue(Prompt prompt, std::vector<std::function<void(Reading)>> receivers) {
+    const int batchRows = prober_.model().placement().batchRows;
+    if (queuedRows() + prompt.rows() > batchRows) {
+        flush();
+    }
+    queue_.push_back(std::move(prompt));
+    std::ranges::move(receivers, std::back_inserter(receivers_));
+    if (queuedRows() >= batchRows) {
+        flush();
+    }
+}
+
+void PairProber::flush() {
+    const auto prompts = std::exchange(queue_, {});
+    const auto receivers = std::exchange(receivers_, {});
+    if (prompts.empty()) {
+        return;
+    }
+    std::vector<Reading> results = prober_.read(prompts, scope_, job_);
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        receivers[i](std::move(results[i]));
+    }
+    if (onBatch) {
+        onBatch(prompts);
+    }
+}
+
+} // namespace revprobe

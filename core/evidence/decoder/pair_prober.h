@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/evidence/decoder/prober.h"
+#include "core/nn/tokenizer/tokenizer.h"
+
+namespace revprobe {
+
+/// Probes texts: frames them, cuts long sources into windows, and gathers batches.
+class PairProber {
+public:
+    struct Summary {
+        std::string_view text; ///< Read during `add` only.
+        std::function<void(Measurement)> onMeasured;
+        /// For a summary that the model cannot take. The others go on.
+        std::function<void(const Message& cause)> onRefused;
+    };
+
+    PairProber(const LanguageModel& model, Tokenizer tokenizer, Job job = {}, Scope scope = Scope::Paper);
+
+    /// Queues a source with its summaries, and runs the queue whenever it holds a batch.
+    void add(std::string_view source, const std::vector<Summary>& summaries);
+    /// Runs what is left.
+    void flush();
+
+    /// Called with each batch after it ran.
+    std::function<void(std::span<const Prompt>)> onBatch;
+    const Prober& prober() const { return prober_; }
+
+private:
+    int queuedRows() const;
+    void enqueue(Prompt prompt, std::vector<std::function<void(Reading)>> receivers);
+
+    Tokenizer tokenizer_;
+    Prober prober_;
+    Job job_;
+    Scope scope_;
+    std::vector<Prompt> queue_;
+    std::vector<std::function<void(Reading)>> receivers_; ///< One for each queued summary.
+};
+
+} // namespace revprobe

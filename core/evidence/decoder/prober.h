@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/evidence/measurement.h"
+#include "core/nn/language_model.h"
+
+namespace revprobe {
+
+/// A framed source and the summaries that follow it, as token ids. The source is run once for all of them.
+struct Prompt {
+    std::vector<int> prefix; ///< From BOS to just before a summary.
+    Span source;             ///< The positions of the source itself.
+    std::vector<std::vector<int>> summaries;
+
+    /// In both passes.
+    int rows() const;
+};
+
+/// What one pass over one summary gives.
+struct Reading {
+    Blocks blocks;
+    StateTables hiddenStates;
+};
+
+/// Runs the passes with and without the source, and reduces them to features.
+class Prober {
+public:
+    /// `bare` is the prefix of the pass without the source, from BOS on.
+    Prober(LanguageModel model, std::vector<int> bare);
+    ~Prober();
+
+    const LanguageModel& model() const { return model_; }
+    const std::vector<int>& bare() const { return bare_; }
+
+    /// One batch: a result for each summary, in order. Evidence is given as positions of the prefix.
+    std::vector<Reading> read(std::span<const Prompt> prompts, Scope scope, const Job& job = {});
+    /// The same for Scope::Paper.
+    std::vector<Blocks> probe(std::span<const Prompt> prompts, const Job& job = {});
+
+private:
+    struct Prior;
+
+    LanguageModel model_;
+    std::vector<int> bare_;
+    std::unique_ptr<Prior> prior_;
+};
+
+} // namespace revprobe

@@ -1,0 +1,131 @@
+#include "core/evidence/feature_sets.h"
+
+#include "core/base/message.h"
+#include "core/evidence/catalogue.h"
+
+#include <algorithm>
+#include <set>
+
+namespace revprobe {
+namespace {
+
+using Names = std::vector<std::string>;
+using Layers = std::vector<int> (LayerPlan::*)() const;
+
+/// Counts take the first so many of a group, in the catalogue's order.
+struct SetRecipe {
+    const char* name;
+    std::size_t contrasts;
+    std::size_t windows;
+    std::size_t medical;
+    bool splits;
+    Layers states;
+    std::vector<HeadPlace> (LayerPlan::*snapshots)() const;
+    Layers drifts = nullptr;
+    Layers rollouts = nullptr;
+};
+
+constexpr std::array recipes{
+    SetRecipe{"paper-93", 3, 3, 1, false, &LayerPlan::fourStates, &LayerPlan::sixSnapshots},
+    SetRecipe{"paper-120", 3, 4, 3, false, &LayerPlan::eightStates, &LayerPlan::sixSnapshots},
+    SetRecipe{"paper-204", 13, 4, 10, true, &LayerPlan::eightStates, &LayerPlan::sixSnapshots, &LayerPlan::bandBlocks,
+              &LayerPlan::bandEnds},
+    SetRecipe{"paper-max", 13, 5, 10, false, &LayerPlan::allStates, &LayerPlan::twentySnapshots, &LayerPlan::allBlocks,
+              &LayerPlan::eightCheckpoints},
+};
+
+struct StagedSet {
+    std::string_view name;
+    HeadSet (*heads)(const LayerPlan&);
+};
+
+constexpr std::array stagedSets{StagedSet{"grounded", groundedHeads}, StagedSet{"source-blind", sourceBlindHeads}};
+
+void append(Names& names, const Names& more, std::size_t limit = SIZE_MAX) {
+    std::copy_n(more.begin(), std::min(limit, more.size()), std::back_inserter(names));
+}
+
+Names outputColumns(const SetRecipe& recipe) {
+    Names names = namesIn(FeatureGroup::Logit);
+    append(names, namesIn(FeatureGroup::Contrast), recipe.contrasts);
+    for (const int count : candidateCounts) {
+        append(names, namesIn(FeatureGroup::Ranking, count));
+    }
+    for (std::size_t i = 0; i < recipe.windows; ++i) {
+        append(names, namesIn(FeatureGroup::Neighbourhood, neighbourWindows[i]));
+    }
+    append(names, namesIn(FeatureGroup::Medical), recipe.medical);
+    append(names, namesIn(FeatureGroup::Lexical));
+    if (recipe.splits) {
+        for (const auto group : {FeatureGroup::Pmi, FeatureGroup::EntropySplit, FeatureGroup::PriorSplit}) {
+            append(names, namesIn(group));
+        }
+    }
+    return names;
+}
+
+Names columnsOf(const SetRecipe& recipe, const LayerPlan& plan) {
+    Names names = outputColumns(recipe);
+    const std::vector<int> states = (plan.*recipe.states)();
+    for (const int state : states) {
+        // The whole set describes each block's input, so not the state after the final norm.
+        if (state < plan.blocks || recipe.states != &LayerPlan::allStates) {
+            append(names, stateNames(state));
+        }
+    }
+    for (const LayerPair& pair : neighbours(states)) {
+        append(names, changeNames(pair));
+    }
+    for (const HeadPlace place : (plan.*recipe.snapshots)()) {
+        append(names, snapshotNames(place));
+    }
+    if (recipe.drifts != nullptr) {
+        for (const LayerPair& pair : neighbours((plan.*recipe.drifts)())) {
+            append(names, driftNames(pair, plan.driftHeads()));
+        }
+        for (const int block : (plan.*recipe.rollouts)()) {
+            append(names, rolloutNames(block));
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+std::vector<std::string> featureSetNames() {
+    Names names;
+    std::ranges::transform(recipes, std::back_inserter(names), &SetRecipe::name);
+    std::ranges::transform(stagedSets, std::back_inserter(names),
+                           [](const StagedSet& set) { return std::string(set.name); });
+    return names;
+}
+
+Scope scopeOf(const std::string& set) {
+    return set == allFeatureSets || std::ranges::count(stagedSets, set, &StagedSet::name) > 0 ? Scope::Grounded
+                                                                                              : Scope::Paper;
+}
+
+std::optional<HeadSet> headsOf(const std::string& set, const LayerPlan& plan) {
+    const auto* staged = std::ranges::find(stagedSets, set, &StagedSet::name);
+    return staged == stagedSets.end() ? std::nullopt : std::optional(staged->heads(plan));
+}
+
+std::vector<std::string> columnsOf(const std::string& set, const LayerPlan& plan) {
+    if (const auto heads = headsOf(set, plan)) {
+        return columnsOf(*heads);
+    }
+    Names names;
+    std::set<std::string> seen;
+    for (const SetRecipe& recipe : recipes) {
+        if (set == recipe.name || set == allFeatureSets) {
+            std::ranges::copy_if(columnsOf(recipe, plan), std::back_inserter(names),
+                                 [&](const std::string& name) { return seen.insert(name).second; });
+        }
+    }
+    if (names.empty()) {
+        throw Error("Unknown feature set \"%1\".", set);
+    }
+    return names;
+}
+
+} // namespace revprobe

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/evidence/head_recipes.h"
+#include "core/evidence/measurement.h"
+
+#include <array>
+#include <optional>
+
+namespace revprobe {
+
+inline constexpr const char* defaultFeatureSet = "grounded";
+inline constexpr const char* largestPaperSet = "paper-max";
+/// Stands for every set when probing, and for every column that needs no probe when exporting.
+inline constexpr const char* allFeatureSets = "all";
+
+inline constexpr std::array neighbourWindows{2, 3, 5, 7, 9};
+inline constexpr std::array candidateCounts{5, 10, 20};
+
+std::vector<std::string> featureSetNames();
+
+/// What a probe must measure for a set.
+Scope scopeOf(const std::string& set);
+/// Unset for the paper's sets, which have no first stage.
+std::optional<HeadSet> headsOf(const std::string& set, const LayerPlan& plan);
+
+/// A set's columns, model-derived and text-derived alike; for "all", the paper's. Throws an Error for an unknown set.
+std::vector<std::string> columnsOf(const std::string& set, const LayerPlan& plan);
+
+} // namespace revprobe

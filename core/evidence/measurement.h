@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/evidence/feature_table.h"
+#include "core/evidence/layer_plan.h"
+#include "core/evidence/state_table.h"
+
+#include <map>
+
+namespace revprobe {
+
+/// Raise it when a stored column's meaning changes: runs and detectors of another version are stale.
+inline constexpr int featureVersion = 1;
+
+/// What made a set of measurements.
+struct ModelIdentity {
+    std::string model;    ///< A hub id or a folder.
+    std::string revision; ///< The weights' identity: a hub commit, or a hash of a folder.
+    std::string precision;
+    LayerPlan shape;
+    int features = featureVersion;
+};
+
+/// A hub id without its owner, or a folder without its parents.
+inline std::string shortModelName(const std::string& model) {
+    return model.substr(model.find_last_of("/\\") + 1);
+}
+
+/// The tables that a probe stores.
+namespace block {
+/// The model-derived columns of all four paper sets.
+inline constexpr const char* paper = "paper";
+/// What the logit baselines need beyond those.
+inline constexpr const char* baselines = "baselines";
+/// The likeliest tokens with and without the source.
+inline constexpr const char* candidates = "candidates";
+/// The most attended source tokens, as evidence_start_N, evidence_end_N and evidence_weight_N.
+inline constexpr const char* evidence = "evidence";
+/// The model-derived columns that only the `grounded` set has.
+inline constexpr const char* grounded = "grounded";
+} // namespace block
+
+/// What a probe measures. `Grounded` adds `block::grounded` and the hidden states to what the paper's sets need.
+enum class Scope { Paper, Grounded };
+
+inline constexpr int evidencePlaces = 8;
+
+inline std::string evidenceName(const char* part, int place) {
+    return std::string("evidence_") + part + "_" + std::to_string(place + 1);
+}
+
+using Blocks = std::map<std::string, FeatureTable>;
+
+struct Token {
+    int id = 0;
+    Span span; ///< In the summary.
+
+    bool operator==(const Token&) const = default;
+};
+
+/// What the model measured of one summary.
+struct Measurement {
+    std::vector<Token> tokens;
+    Blocks blocks;
+    int windows = 1; ///< More if the source was too long to be read at once.
+    StateTables hiddenStates;
+};
+
+} // namespace revprobe

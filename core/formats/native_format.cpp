@@ -1,0 +1,72 @@
+#include "core/formats/native_format.h"
+
+#include "core/text/offsets.h"
+
+#include <nlohmann/json.hpp>
+
+namespace revprobe {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// The layout's own keys are already there, and win.
+void appendMetadata(Json& object, const std::string& metadata) {
+    const Json others = Json::parse(metadata);
+    for (const auto& [key, value] : others.items()) {
+        object.emplace(key, Json(value));
+    }
+}
+
+Json toJson(const Label& label, const TextOffsets& summary) {
+    Json object{{"start", label.span.start},
+                {"end", label.span.end},
+                {"length", label.span.size()},
+                {"label", label.type},
+                {"text", summary.slice(label.span)}};
+    appendMetadata(object, label.metadata);
+    return object;
+}
+
+Json toJson(const Flag& flag, const TextOffsets& summary) {
+    Json object{
+        {"start", flag.span.start}, {"end", flag.span.end}, {"text", summary.slice(flag.span)}, {"score", flag.score}};
+    if (!flag.type.empty()) {
+        object["type"] = flag.type;
+    }
+    return object;
+}
+
+template <typename Mark>
+Json toJson(const std::vector<Mark>& marks, const TextOffsets& summary) {
+    Json list = Json::array();
+    for (const Mark& mark : marks) {
+        list.push_back(toJson(mark, summary));
+    }
+    return list;
+}
+
+} // namespace
+
+std::string toNativeLine(const Document& document, const std::vector<Flag>* flags) {
+    const TextOffsets summary(document.summary);
+    Json record{{"id", document.id}};
+    if (!document.group.empty()) {
+        record["group"] = document.group;
+    }
+    if (!document.split.empty()) {
+        record["split"] = document.split;
+    }
+    record["text"] = document.source;
+    record["summary"] = document.summary;
+    if (document.labels) {
+        record["labels"] = toJson(*document.labels, summary);
+    }
+    appendMetadata(record, document.metadata);
+    if (flags != nullptr) {
+        record["flags"] = toJson(*flags, summary);
+    }
+    // An id made from a file's name need not be UTF-8.
+    return record.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace revprobe

@@ -1,0 +1,180 @@
+#include "core/formats/xml_formats.h"
+
+#include "core/document/error_types.h"
+#include "core/formats/formats.h"
+#include "core/formats/roles.h"
+#include "core/formats/whole_texts.h"
+#include "core/text/offsets.h"
+
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+#include <ranges>
+
+namespace revprobe {
+namespace {
+
+std::int64_t offsetIn(std::string_view written) {
+    const std::string digits(stripped(written));
+    std::int32_t number = 0;
+    const char* end = digits.data() + digits.size();
+    if (const auto [stop, error] = std::from_chars(digits.data(), end, number); error != std::errc() || stop != end) {
+        throw Error("an offset is missing, or is not a whole number");
+    }
+    return number;
+}
+
+std::string infon(pugi::xml_node element, const char* key) {
+    return textIn(element.find_child_by_attribute("infon", "key", key));
+}
+
+/// MedTator numbers each type's annotations after a prefix, which is all that some exports say of the type.
+std::string typeOfId(std::string_view id) {
+    constexpr std::array<std::string_view, errorTypes.size()> prefixes{"c",  "p", "m", "t",  "l", "n",
+                                                                       "na", "w", "o", "co", "i"};
+    const auto* found = std::ranges::find(prefixes, plainHeader(id.substr(0, id.find_first_of("0123456789"))));
+    return found == prefixes.end() ? "" : std::string(errorTypes[found - prefixes.begin()].key);
+}
+
+std::vector<Label> labelsOfPassage(pugi::xml_node passage, const std::string& text) {
+    const std::int64_t first = passage.child("offset").empty() ? 0 : offsetIn(textIn(passage.child("offset")));
+    std::vector<StatedLabel> stated;
+    for (const pugi::xml_node annotation : passage.children("annotation")) {
+        const auto places = annotation.children("location");
+        const bool checkable = std::ranges::distance(places) == 1 && !annotation.child("text").empty();
+        const pugi::xml_node type = annotation.find_child_by_attribute("infon", "key", "type");
+        for (const pugi::xml_node place : places) {
+            const std::int64_t start = offsetIn(place.attribute("offset").value()) - first;
+            stated.push_back({{start, start + offsetIn(place.attribute("length").value()),
+                               checkable ? std::optional(textIn(annotation.child("text"))) : std::nullopt},
+                              type.empty() ? typeOfId(annotation.attribute("id").value()) : textIn(type)});
+        }
+    }
+    return locateLabels(stated, text, OffsetUnit::Utf16);
+}
+
+std::vector<Document> readBioC(pugi::xml_node record) {
+    Document like{std::string(stripped(textIn(record.child("id"))))};
+    like.group = infon(record, "group");
+    like.split = infon(record, "split");
+    nlohmann::ordered_json metadata = nlohmann::ordered_json::object();
+    for (const pugi::xml_node each : record.children("infon")) {
+        if (const std::string key = each.attribute("key").value();
+            key != "group" && key != "split" && key != "annotated") {
+            metadata[key] = textIn(each);
+        }
+    }
+    like.metadata = metadata.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    std::vector<pugi::xml_node> passages;
+    std::vector<std::string> types;
+    for (const pugi::xml_node passage : record.children("passage")) {
+        passages.push_back(passage);
+        types.push_back(infon(passage, "type"));
+    }
+    const auto source = findRole(Role::Source, types, {});
+    const auto summary = findRole(Role::Summary, types, {});
+    if (!(source && summary) && passages.size() != 1) {
+        throw Error(R"(expected one passage, or two of the types "source" and "summary")");
+    }
+    const std::string text = textIn(passages[summary.value_or(0)].child("text"));
+    if (infon(record, "annotated") != "false") {
+        like.labels = labelsOfPassage(passages[summary.value_or(0)], text);
+    }
+    if (passages.size() == 1) {
+        return cutPairs(text, like);
+    }
+    like.source = textIn(passages[*source].child("text"));
+    like.summary = text;
+    return {like};
+}
+
+std::vector<Document> readMedTator(pugi::xml_node task, const std::string& name) {
+    const std::string text = textIn(task.child("TEXT"));
+    const auto flattened = [](std::string words) {
+        std::ranges::replace_if(
+            words, [](char letter) { return letter == '\n' || letter == '\r' || letter == '\t'; }, ' ');
+        return words;
+    };
+    std::vector<StatedLabel> stated;
+    for (const pugi::xml_node tag : task.child("TAGS").children()) {
+        const std::string_view spans = tag.attribute("spans").value();
+        const bool checkable = spans.find(',') == std::string_view::npos && !tag.attribute("text").empty();
+        // A tag of the whole document is at -1~-1, and a relation has no spans.
+        for (const auto piece : std::views::split(spans == "-1~-1" ? "" : spans, ',')) {
+            const std::string_view ends(piece.begin(), piece.end());
+            const std::size_t mark = std::min(ends.find('~'), ends.size());
+            StatedSpan span{offsetIn(ends.substr(0, mark)), offsetIn(ends.substr(std::min(mark + 1, ends.size())))};
+            if (checkable) {
+                span.text = flattened(tag.attribute("text").value());
+            }
+            stated.push_back({span, tag.name()});
+        }
+    }
+    // An attribute's line breaks are read as spaces.
+    return cutPairs(text, {.id = name, .labels = locateLabels(stated, flattened(text), OffsetUnit::Utf16)});
+}
+
+bool looksLikeXml(std::string_view text) {
+    return text.substr(text.find_first_not_of(" \t\r\n")).starts_with('<');
+}
+
+/// Reads a stretch of the text, with the tags that it lacks. False if its end lies within a comment or CDATA.
+bool readPart(std::string_view text, std::size_t start, bool isFirst, bool isLast, Collector& collector) {
+    const std::string opening = isFirst ? "" : "<collection>";
+    const auto offsetOf = [&](std::size_t inPart) { return start + inPart - std::min(inPart, opening.size()); };
+    pugi::xml_document document;
+    const pugi::xml_parse_result result =
+        parseXml(document, opening + std::string(text.substr(start)) + (isLast ? "" : "</collection>"));
+    if (!isLast && (result.status == pugi::status_bad_cdata || result.status == pugi::status_bad_comment)) {
+        return false;
+    }
+    if (!result) {
+        collector.fail(offsetOf(result.offset), Message("broken XML: %1", result.description()));
+    }
+    std::vector<pugi::xml_node> records;
+    try {
+        records = xmlRecords(document);
+    } catch (const Error& error) {
+        collector.fail(0, error.message());
+    }
+    collector.nameFormat(document.child("collection").empty() ? "MedTator" : "BioC");
+    for (const pugi::xml_node record : records) {
+        collector.take(offsetOf(record.offset_debug()), [&] { return readXmlRecord(record, collector.stem()); });
+    }
+    return true;
+}
+
+/// A long BioC collection is read a few documents at a time.
+void readXml(std::string_view text, Collector& collector) {
+    constexpr std::string_view endTag = "</document>";
+    std::size_t at = 0;
+    bool isFirst = true;
+    for (; !collector.holdsEnd(); collector.readMore(text, at)) {
+        if (const std::size_t found = text.rfind(endTag);
+            found != std::string_view::npos &&
+            readPart(text.substr(0, found + endTag.size()), at, isFirst, false, collector)) {
+            at = found + endTag.size();
+            isFirst = false;
+        }
+    }
+    readPart(text, at, isFirst, true, collector);
+}
+
+} // namespace
+
+std::vector<pugi::xml_node> xmlRecords(const pugi::xml_document& document) {
+    const pugi::xml_node root = document.document_element();
+    if (localName(root.name()) == "collection") {
+        return {root.children("document").begin(), root.children("document").end()};
+    }
+    return root.child("TEXT").empty() ? throw Error("unknown format: the XML is neither BioC's nor MedTator's")
+                                      : std::vector{root};
+}
+
+std::vector<Document> readXmlRecord(pugi::xml_node record, const std::string& name) {
+    return record.child("TEXT").empty() ? readBioC(record) : readMedTator(record, name);
+}
+
+const Format xmlFormat{looksLikeXml, readXml};
+
+} // namespace revprobe

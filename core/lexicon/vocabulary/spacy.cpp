@@ -1,0 +1,128 @@
+#include "core/formats/json_fields.h"
+#include "core/lexicon/vocabulary/entity_types.h"
+#include "core/lexicon/vocabulary/imported_terms.h"
+#include "core/lexicon/vocabulary/readers.h"
+#include "core/text/offsets.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace revprobe {
+namespace {
+
+using Json = nlohmann::ordered_json;
+/// By sense, how often each type was given. A tagger may label one word differently from place to place.
+using Votes = std::map<int, std::map<EntityType, int>>;
+
+/// Gives `read` each outermost object and its first line, so that arrays and indented JSON serve as well as lines.
+void forEachObject(LineReader& lines, const std::function<void(const std::string&, std::int64_t)>& read) {
+    std::string object;
+    std::int64_t firstLine = 0;
+    std::int64_t depth = 0;
+    bool inString = false;
+    bool escaped = false;
+    for (auto line = lines.nextText(); line && !inString; line = lines.nextText()) {
+        for (const char byte : *line) {
+            if (depth == 0 && byte != '{') {
+                if (std::string_view("[], \t").find(byte) == std::string_view::npos) {
+                    lines.fail(Message("expected a JSON object"));
+                }
+                continue;
+            }
+            firstLine = depth == 0 ? lines.lineNumber() : firstLine;
+            object += byte;
+            inString = inString != (byte == '"' && !escaped);
+            escaped = inString && !escaped && byte == '\\';
+            depth += inString ? 0 : static_cast<int>(byte == '{') - static_cast<int>(byte == '}');
+            if (depth == 0) {
+                read(object, firstLine);
+                object.clear();
+            }
+        }
+    }
+    if (depth > 0) {
+        lines.fail(Message("broken JSON: the record is not complete"), firstLine);
+    }
+}
+
+/// Only the text and the entities are kept: tokens are most of a record. Deep nesting would overflow the stack.
+Json parseDocument(const std::string& text) {
+    constexpr int deepestNeeded = 4;
+    const auto keep = [](int depth, Json::parse_event_t event, const Json& parsed) {
+        const bool isTokens = depth == 1 && event == Json::parse_event_t::key && parsed == "tokens";
+        return depth <= deepestNeeded && !isTokens;
+    };
+    Json document = Json::parse(text, keep, false);
+    if (document.is_discarded()) {
+        throw Error("broken JSON");
+    }
+    return document;
+}
+
+bool cutsAWord(const TextOffsets& text, int offset) {
+    const auto isSmallLetter = [&](int at) { return text.at(at) >= U'a' && text.at(at) <= U'z'; };
+    return offset > 0 && offset < text.size() && isSmallLetter(offset - 1) && isSmallLetter(offset);
+}
+
+/// False if the entity is left out for cutting a word, as when a text was changed after it was tagged.
+bool readEntity(JsonFields entity, const TextOffsets& text, VocabularyBuilder& builder, Votes& votes) {
+    const auto start = entity.takeInteger("start");
+    const auto end = entity.takeInteger("end");
+    if (!start || !end || *start < 0 || *end <= *start || *end > text.size()) {
+        throw Error(R"(an entity's "start" and "end" must be character offsets within the text)");
+    }
+    const Span span{static_cast<int>(*start), static_cast<int>(*end)};
+    if (cutsAWord(text, span.start) || cutsAWord(text, span.end)) {
+        return false;
+    }
+    const std::string_view term = text.slice(span);
+    std::string id = entity.takeName("kb_id");
+    if (id.empty() || id == "NIL") { // What spaCy's linker gives for no link.
+        id = " " + importedKeys(asRunningText(term)).value_or(TermKeys{}).open;
+    }
+    const int sense = builder.senseOf(id);
+    builder.add(term, sense);
+    const EntityType type = typeOfLabel(entity.takeName("label")).value_or(EntityType::None);
+    if (type != EntityType::None) {
+        ++votes[sense][type];
+    }
+    return true;
+}
+
+/// False if an entity was left out.
+bool readDocument(JsonFields document, VocabularyBuilder& builder, Votes& votes) {
+    const auto text = document.takeText("text");
+    Json entities = document.take("ents");
+    if (!text || !entities.is_array()) {
+        throw Error(R"(expected the keys "text" and "ents", as spaCy's Doc.to_json() gives them)");
+    }
+    const TextOffsets offsets(*text);
+    bool complete = true;
+    for (Json& entity : entities) {
+        complete = readEntity(JsonFields(std::move(entity)), offsets, builder, votes) && complete;
+    }
+    return complete;
+}
+
+} // namespace
+
+void readSpacy(LineReader& lines, VocabularyBuilder& builder, const Job& job) {
+    Votes votes;
+    bool warned = false;
+    forEachObject(lines, [&](const std::string& object, std::int64_t line) {
+        try {
+            if (!readDocument(JsonFields(parseDocument(object)), builder, votes) && !std::exchange(warned, true)) {
+                job.warn(lines.located(Message("an entity's offsets cut a word; such entities are left out"), line));
+            }
+        } catch (const Error& error) {
+            lines.fail(error.message(), line);
+        }
+    });
+    for (const auto& [sense, counts] : votes) {
+        builder.classify(sense, std::ranges::max_element(counts, {}, [](auto count) { return count.second; })->first);
+    }
+    builder.markAsTagged();
+}
+
+} // namespace revprobe

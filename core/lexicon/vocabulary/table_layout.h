@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/lexicon/vocabulary/line_reader.h"
+
+#include <array>
+
+namespace revprobe {
+
+using Cells = std::vector<std::string>;
+
+/// Cuts a row, with or without a spreadsheet's quotes, into stripped cells. False if a quote is still open at its end.
+bool splitCells(std::string_view row, char separator, Cells& cells);
+
+/// How a table of terms is laid out.
+struct TableLayout {
+    enum Role { Term, Type, Id, Synonyms, Parents, TreeNumbers, Obsolete, RoleCount };
+    static constexpr int absent = -1;
+
+    char separator = '\t';
+    Cells header = {}; ///< Empty if there is none. What stands above it is a title.
+    std::array<int, RoleCount> columns{0, 1, 2, absent, absent, absent, absent};
+};
+
+/// Judges by the first lines, and takes none of them. Fails if a header has no column of terms.
+TableLayout findLayout(const LineReader& lines);
+
+} // namespace revprobe

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/nn/decoder/block_weights.h"
+#include "core/nn/kernels/buffer.h"
+
+namespace revprobe {
+
+class KeyValueCache;
+
+/// Sequences packed row after row, without padding. Several may go on from one trunk, which is then run once.
+struct Batch {
+    struct Sequence {
+        Span rows;
+        Span trunk; ///< The rows of the earlier sequence that this one goes on from; empty for a trunk.
+    };
+
+    std::vector<int> tokens;
+    std::vector<Sequence> sequences;
+    /// Rows before this one only serve as context: they get no final state.
+    int firstOutputRow = 0;
+    /// If set, there are no `sequences`: each row is the next token of one of the cache's.
+    KeyValueCache* cache = nullptr;
+
+    /// Returns the new sequence's rows.
+    Span append(const std::vector<int>& ids, Span trunk = {});
+};
+
+/// Sees a pass as it runs. What it does not keep is gone after the call.
+class Observer {
+public:
+    virtual ~Observer() = default;
+
+    /// The rows before the output rows, just before `onState`, for every state but the last.
+    virtual void onContext(int /*index*/, const at::Tensor& /*states*/) {}
+    /// The output rows of hidden state `index`: 0 is the embeddings, the last is after the final norm.
+    virtual void onState(int /*index*/, const at::Tensor& /*states*/) {}
+    virtual void beforeAttention(int /*block*/, at::Device /*device*/) {}
+    /// May fill the task's `keptHeads`, `observe` and `focus`.
+    virtual void onAttention(int /*block*/, int /*sequence*/, AttentionTask& /*task*/) {}
+    virtual void afterAttention(int /*block*/) {}
+};
+
+using Observers = std::vector<std::unique_ptr<Observer>>;
+
+/// A Llama-family decoder that takes a whole batch through one block at a time.
+class Decoder {
+public:
+    Decoder(ModelConfig config, Placement placement, std::unique_ptr<WeightSource> source,
+            std::unique_ptr<Kernels> kernels, const Job& job);
+
+    const ModelConfig& config() const { return config_; }
+    const Placement& placement() const { return placement_; }
+    Kernels& kernels() const { return *kernels_; }
+    /// Holds the embeddings, the output head and the results.
+    at::Device homeDevice() const { return placement_.blocks.front().device; }
+
+    /// The final states of the output rows, on the home device.
+    at::Tensor run(const Batch& batch, const Observers& observers, const Job& job);
+    /// Valid until the next call.
+    at::Tensor logits(const at::Tensor& finalStates);
+    /// Input embeddings in their stored type, for ids on the home device.
+    at::Tensor embed(const at::Tensor& ids) const;
+    at::Tensor upload(const std::vector<int>& ids) const;
+
+private:
+    struct Pass;
+
+    void attention(Pass& pass, int block, const BlockWeights& weights, const Observers& observers);
+    void feedForward(const at::Tensor& states, const BlockWeights& weights);
+
+    ModelConfig config_;
+    Placement placement_;
+    std::unique_ptr<WeightSource> source_;
+    std::unique_ptr<Kernels> kernels_;
+    at::Tensor embeddings_, finalGain_;
+    std::unique_ptr<Linear> head_;
+    std::vector<std::shared_ptr<BlockWeights>> resident_; ///< Null for a streamed block.
+    Buffer normed_, projected_, mixed_;
+};
+
+} // namespace revprobe

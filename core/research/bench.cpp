@@ -1,0 +1,76 @@
+#include "core/research/bench.h"
+
+#include "core/engine/models.h"
+#include "core/evidence/decoder/pair_prober.h"
+#include "core/formats/reader.h"
+#include "core/nn/known_models.h"
+
+namespace revprobe {
+namespace {
+
+BenchmarkResult probeRecords(PairProber& prober, double loadSeconds, const std::vector<Record>& records,
+                             const Job& job) {
+    int pairs = 0;
+    std::map<std::string_view, std::vector<PairProber::Summary>> bySource;
+    for (const Record& record : records) {
+        bySource[record.document.source].push_back({record.document.summary, [&](const Measurement&) { ++pairs; },
+                                                    [&](const Message& cause) {
+                                                        throw Error("The pair of line %1 cannot be probed: %2.",
+                                                                    record.line, cause);
+                                                    }});
+    }
+    BenchmarkRecorder recorder(prober.prober(), loadSeconds);
+    prober.onBatch = [&](std::span<const Prompt> prompts) {
+        recorder.afterBatch(prompts);
+        job.report({Message("Probing"), pairs, std::ssize(records)});
+    };
+    for (const auto& [source, summaries] : bySource) {
+        prober.add(source, summaries);
+    }
+    prober.flush();
+    BenchmarkResult result = recorder.result();
+    result.pairs = pairs; // A pair that is read in windows is in several passages.
+    return result;
+}
+
+BenchmarkResult benchmarkFile(const BenchOptions& options, const Job& job) {
+    std::vector<Record> records = readCorpus(options.pairsFile, job);
+    if (options.pairs > 0 && options.pairs < records.size()) {
+        records.resize(options.pairs);
+    }
+    const ModelRequest request{resolveModelName(options.model)};
+    fetchModel(request, job);
+    std::optional<PairProber> prober;
+    const double loadSeconds = secondsTaken([&] {
+        const PreparedModel model = prepareModel(request, options.engine, job);
+        prober.emplace(model.load(job), model.tokenizer(), job);
+    });
+    return probeRecords(*prober, loadSeconds, records, job);
+}
+
+BenchmarkResult benchmarkRandomTokens(const BenchOptions& options, const Job& job) {
+    SyntheticWork work = options.synthetic;
+    work.pairs = options.pairs > 0 ? options.pairs : 10;
+    if (!options.randomWeights) {
+        const PreparedModel model = prepareModel({resolveModelName(options.model)}, options.engine, job);
+        return benchmarkSynthetic([&] { return model.load(job); }, work, job);
+    }
+    const KnownModel* known = findKnownModel(options.model);
+    if (known == nullptr) {
+        throw Error("Random weights need a listed model, and \"%1\" is not one.", options.model);
+    }
+    useThreads(options.engine.threads);
+    const Placement placement = placeModel(known->shape, options.engine);
+    return benchmarkSynthetic([&] { return LanguageModel::random(known->shape, placement, job); }, work, job);
+}
+
+} // namespace
+
+BenchmarkResult runBenchmark(const BenchOptions& options, const Job& job) {
+    BenchmarkResult result =
+        options.pairsFile.empty() ? benchmarkRandomTokens(options, job) : benchmarkFile(options, job);
+    result.model = options.model;
+    return result;
+}
+
+} // namespace revprobe

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/evidence/decoder/benchmark.h"
+
+namespace revprobe {
+
+struct BenchOptions {
+    std::string model;
+    EngineOptions engine;
+    std::filesystem::path pairsFile; ///< If empty: random tokens.
+    int pairs = 0;                   ///< The first so many; 0 for the whole file, or ten random ones.
+    bool randomWeights = false;      ///< With a known model's shape and random tokens, so nothing is downloaded.
+    SyntheticWork synthetic;
+};
+
+/// Times the probe from text to features. Nothing is stored.
+BenchmarkResult runBenchmark(const BenchOptions& options, const Job& job = {});
+
+} // namespace revprobe

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/research/tested_pair.h"
+#include "core/workflow/results.h"
+#include "core/workflow/scorer.h"
+
+namespace revprobe {
+
+/// A scored summary's features, with the classifier that scored it.
+struct ExplainedDocument {
+    Detector detector;     ///< Only its columns and its calibration.
+    Classifier classifier; ///< Without its heads, which have done their part.
+    Matrix rows;
+
+    /// Unset if the document is not scored.
+    static std::optional<ExplainedDocument> of(const Scorer& scorer, const DocumentResult& result);
+
+    /// The mean of some tokens' values, contributions and margins, with the score of that margin.
+    Explanation explain(std::span<const int> tokens) const;
+};
+
+/// The SHAP values of a project's scored summaries, or of an even sample of them if they are many.
+struct ExplainedProject {
+    struct Entry {
+        Key document = 0;
+        std::string id; ///< The document's.
+        int token = 0;
+        Span span;
+        std::string text;
+        float score = 0;
+        std::optional<bool> label; ///< Unset also where the detector trained on the pair.
+
+        std::optional<Outcome> outcome(float threshold) const;
+    };
+
+    Columns columns;
+    std::vector<Entry> tokens;
+    Matrix values;
+    Matrix shap; ///< With the base value as its last column.
+    int documents = 0;
+    int scoredDocuments = 0;
+    /// For each stretch of `tokens`, the classifier that scored it.
+    std::vector<std::pair<Span, Booster>> scoredBy;
+    Calibration calibration;
+
+    /// Throws an Error if the project has no detector.
+    static ExplainedProject of(const Project& project, const Job& job = {});
+
+    /// For each token, the sum over some columns.
+    std::vector<float> shapOf(std::span<const std::size_t> some) const;
+    float meanShapSize(std::span<const std::size_t> some) const;
+    /// By mean |SHAP|, the highest first.
+    std::vector<std::size_t> rankedColumns() const;
+    /// How far the labelled tokens' AUPRC falls when some columns are shuffled together among the tokens: the mean of
+    /// three seeded shuffles. Unset without both classes.
+    std::optional<double> permutationLoss(std::span<const std::size_t> some) const;
+};
+
+/// The labelled pairs with their stored scores, less those that the detector trained on.
+TestedPairs scoredPairs(const Project& project, float threshold, const Job& job = {});
+
+} // namespace revprobe

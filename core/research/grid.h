@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/nn/placement.h"
+
+#include <optional>
+
+namespace revprobe {
+
+/// What an experiment runs. docs/experiments.md describes its file.
+struct Grid {
+    struct DataSet {
+        std::string name;
+        std::vector<std::filesystem::path> files; ///< If empty, the project's labelled pairs.
+    };
+
+    std::vector<DataSet> data{{"Project"}};
+    std::vector<std::string> models;     ///< If empty, that of the project's last run.
+    std::vector<std::string> mainModels; ///< Those of Table 1. If empty, all.
+    std::optional<Precision> precision;
+    std::vector<std::string> features{"paper-max"};
+    std::vector<std::string> classifiers{"xgboost"};
+    std::vector<std::string> baselines;
+    std::optional<int> samplingPairs;
+
+    int seed = 42;
+    std::optional<int> folds;
+    int innerFolds = 5;
+    bool tune = false;
+    bool authorsProtocol = false;
+
+    bool ablations = false;
+    std::vector<double> learningCurve; ///< Shares of the training sources.
+    bool transfer = false;
+
+    /// The set of Table 1, the ablations, the learning curve and the transfer: the largest of the paper's, if any.
+    std::string mainFeatures() const;
+
+    /// A file that `parse` reads back, with absolute paths.
+    std::string toJson() const;
+
+    /// The name "paper" gives the grid of the paper, unless a file has it.
+    static Grid read(const std::filesystem::path& file);
+    /// `file` names it in an Error, and relative paths start at its folder.
+    static Grid parse(std::string_view text, const std::filesystem::path& file);
+};
+
+std::string_view paperGridText();
+
+} // namespace revprobe

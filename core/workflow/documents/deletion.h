@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/store/project.h"
+
+namespace revprobe {
+
+struct Deletion {
+    int documents = 0;
+    int runs = 0; ///< Runs of experiments that had tested one of them, and so held its tokens.
+    /// Where something of them may remain: backups, a detector, a shared source. Each is also a warning.
+    std::vector<Message> remains;
+};
+
+/// Purges the documents' text, tokens, features and history from the file's bytes, and leaves a tombstone for each.
+/// With no documents, it finishes a purge that was interrupted.
+Deletion deleteDocuments(const Project& project, const std::set<Key>& documents, const Job& job = {});
+
+} // namespace revprobe

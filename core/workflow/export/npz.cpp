@@ -1,0 +1,121 @@
+#include "core/evaluation/splits.h"
+#include "core/text/offsets.h"
+#include "core/workflow/export/formats.h"
+
+#include <zip.h>
+
+#include <bit>
+#include <ostream>
+
+namespace revprobe {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+/// A file in NumPy's .npy format.
+struct NumpyArray {
+    std::string name;
+    std::string type;
+    std::string shape;
+    std::string bytes;
+
+    template <typename Values>
+    void add(const Values& values) {
+        bytes += Blob::of(values).bytes;
+    }
+
+    void addHeader() {
+        constexpr std::size_t lead = 10;
+        std::string header = "{'descr': '" + type + "', 'fortran_order': False, 'shape': (" + shape + ")}";
+        header.resize((lead + header.size()) / 64 * 64 + 63 - lead, ' ');
+        header += '\n';
+        const std::array size{static_cast<std::uint16_t>(header.size())};
+        bytes.insert(0, std::string("\x93NUMPY\x01\0", 8).append(Blob::of(size).bytes) + header);
+    }
+};
+
+NumpyArray textArray(const char* name, const std::vector<std::string>& texts) {
+    int longest = 1;
+    for (const std::string& text : texts) {
+        longest = std::max(longest, TextOffsets(text).size());
+    }
+    NumpyArray array{name, "<U" + std::to_string(longest), std::to_string(texts.size()) + ","};
+    for (const std::string& text : texts) {
+        const TextOffsets offsets(text);
+        std::u32string padded(longest, 0);
+        for (int i = 0; i < offsets.size(); ++i) {
+            padded[i] = offsets.at(i);
+        }
+        array.add(padded);
+    }
+    return array;
+}
+
+void require(bool done) {
+    if (!done) {
+        throw Error("The .npz archive could not be made: there may be too little memory. Export fewer documents.");
+    }
+}
+
+void writeArchive(std::vector<NumpyArray>& arrays, std::ostream& out) {
+    const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    std::unique_ptr<zip_t, void (*)(zip_t*)> archive(zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr),
+                                                     zip_discard);
+    require(archive != nullptr);
+    zip_source_keep(memory.get());
+    for (NumpyArray& array : arrays) {
+        array.addHeader();
+        const zip_int64_t index =
+            zip_file_add(archive.get(), (array.name + ".npy").c_str(),
+                         zip_source_buffer(archive.get(), array.bytes.data(), array.bytes.size(), 0), 0);
+        require(index >= 0 && zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0) == 0);
+    }
+    require(zip_close(archive.get()) == 0);
+    std::ignore = archive.release();
+    require(zip_source_open(memory.get()) == 0);
+    std::string piece(1 << 20, '\0');
+    while (const zip_int64_t size = zip_source_read(memory.get(), piece.data(), piece.size())) {
+        require(size > 0);
+        out.write(piece.data(), size);
+    }
+}
+
+} // namespace
+
+void exportNpz(const ExportContext& context) {
+    Columns columns;
+    NumpyArray features{"features", "<f4"};
+    std::map<std::string, std::vector<std::int32_t>> numbers{
+        {"doc", {}}, {"token", {}}, {"token_id", {}}, {"start", {}}, {"end", {}}, {"label", {}}, {"group", {}}};
+    std::vector<std::shared_ptr<const Document>> kept;
+    std::vector<const Document*> documents;
+    std::vector<std::string> ids;
+    visitFeatures(
+        context, [&](const Columns& names) { columns = names; },
+        [&](const Example& example, const Matrix& rows) {
+            features.add(rows.values);
+            for (int i = 0; i < example.tokens.size(); ++i) {
+                numbers["doc"].push_back(static_cast<int>(ids.size()));
+                numbers["token"].push_back(i);
+                numbers["token_id"].push_back(example.tokens[i].id);
+                numbers["start"].push_back(example.tokens[i].span.start);
+                numbers["end"].push_back(example.tokens[i].span.end);
+                numbers["label"].push_back(example.labels.empty() ? -1 : static_cast<int>(example.labels[i]));
+            }
+            documents.push_back(kept.emplace_back(example.document).get());
+            ids.push_back(example.document->id);
+        });
+    std::ranges::transform(numbers["doc"], std::back_inserter(numbers["group"]),
+                           [groups = groupDocuments(documents)](int document) { return groups[document]; });
+    const std::string tokens = std::to_string(numbers["doc"].size()) + ",";
+    features.shape = tokens + std::to_string(columns.size());
+    std::vector<NumpyArray> arrays{textArray("feature_names", columns), textArray("doc_ids", ids)};
+    arrays.push_back(std::move(features));
+    for (const auto& [name, values] : numbers) {
+        arrays.emplace_back(NumpyArray{name, "<i4", tokens}).add(values);
+    }
+    writeArchive(arrays, context.out);
+}
+
+} // namespace revprobe

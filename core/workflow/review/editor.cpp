@@ -1,0 +1,231 @@
+#include "core/workflow/review/editor.h"
+
+#include "core/review/agreement.h"
+#include "core/text/offsets.h"
+#include "core/text/words.h"
+
+#include <algorithm>
+
+namespace revprobe {
+namespace {
+
+ReviewStep saveStep(const Project& project, ReviewStep step, ReviewAction action, const std::string& detail = {}) {
+    project.transaction([&] {
+        for (ReviewEvent& event : eventsBetween(step.before, step.after)) {
+            event.version = step.version;
+            event.reviewer = step.after.reviewer;
+            event.action = action;
+            event.detail = event.finding ? std::string() : detail;
+            project.reviews().record(std::move(event));
+        }
+        if (step.versionStands) {
+            project.reviews().setWithdrawn(step.version, !*step.versionStands);
+        }
+    });
+    return step;
+}
+
+/// What the others' reviews come to, if this reviewer is the one to settle them.
+std::vector<Finding> differencesFor(const DocumentReviews& reviews, const std::string& reviewer) {
+    const auto settlement = reviews.settlement();
+    const std::vector<Review> opinions = reviews.signedOpinions();
+    if ((settlement && settlement->reviewer != reviewer) ||
+        std::ranges::count(opinions, reviewer, &Review::reviewer) > 0) {
+        return {};
+    }
+    std::vector<Finding> joint = reconcile(opinions);
+    return std::ranges::count(joint, Verdict::Open, &Finding::verdict) > 0 ? joint : std::vector<Finding>();
+}
+
+} // namespace
+
+ReviewStep revert(const Project& project, const ReviewStep& step, ReviewAction action) {
+    ReviewStep back{step.document, step.version, step.after, step.before};
+    if (step.versionStands) {
+        back.versionStands = !*step.versionStands;
+    }
+    return saveStep(project, std::move(back), action);
+}
+
+ReviewEditor::ReviewEditor(const Project& project, Key document, const std::string& reviewer,
+                           std::optional<Key> version)
+    : reviews_(project.reviews().load(document)) {
+    const std::vector<Finding> differences = differencesFor(reviews_, reviewer);
+    const Key working = differences.empty() ? reviews_.versionFor(reviewer)
+                                            : reviews_.lastReviewedBy(reviewer).value_or(reviews_.original());
+    const Key shown = version.value_or(working);
+    readOnly_ = shown != working;
+    result_ = DocumentResult::of(project, project.documents().loadVersion(shown));
+    review_ = reviews_.reviewOf(shown, reviewer);
+    words_ = splitWords(result_.document.content.summary);
+    if (!result_.scores.empty()) {
+        flags_.emplace(result_.document.content.summary, result_.tokens, result_.scores, result_.types);
+    }
+    for (Finding difference : differences) {
+        const auto span = reviews_.fromOriginal(difference.span, shown);
+        if (!span || span->size() != difference.span.size()) {
+            difference.correction.reset();
+        }
+        difference.flagged = difference.span = span.value_or(Span());
+        proposals_.push_back(std::move(difference));
+    }
+}
+
+std::vector<Finding> ReviewEditor::items(float threshold) const {
+    if (!settling()) {
+        return withFlags(review_.findings, flags_ ? flags_->at(threshold) : std::vector<Flag>(), words_);
+    }
+    std::vector<Finding> all = review_.findings;
+    std::ranges::copy_if(proposals_, std::back_inserter(all), [&](const Finding& proposal) {
+        return !proposal.span.empty() && std::ranges::none_of(review_.findings, [&](const Finding& own) {
+            return own.flagged.overlaps(proposal.span);
+        });
+    });
+    std::ranges::stable_sort(all, {}, &Finding::span);
+    return all;
+}
+
+std::vector<Finding> ReviewEditor::othersOn(Span span) const {
+    const Span original = reviews_.toOriginal(span, result_.document.version);
+    std::vector<Finding> said;
+    for (const Review& other : settling() ? reviews_.signedOpinions(review_.reviewer) : std::vector<Review>()) {
+        const std::size_t before = said.size();
+        std::ranges::copy_if(other.findings, std::back_inserter(said),
+                             [&](const Finding& finding) { return finding.span.overlaps(original); });
+        if (said.size() == before) {
+            said.push_back({.reviewer = other.reviewer});
+        }
+    }
+    return said;
+}
+
+EditedText ReviewEditor::correctedText() const {
+    std::vector<Replacement> replacements;
+    for (const Finding& finding : review_.findings) {
+        if (finding.correction) {
+            replacements.push_back({finding.span, *finding.correction});
+        }
+    }
+    return applyReplacements(result_.document.content.summary, std::move(replacements));
+}
+
+Review ReviewEditor::with(const Project& project, std::vector<Finding> findings) const {
+    const int length = TextOffsets(result_.document.content.summary).size();
+    Review after = review_;
+    after.status = ReviewStatus::InProgress;
+    for (Finding& finding : findings) {
+        if (finding.span.empty() || finding.span.start < 0 || finding.span.end > length) {
+            throw Error("The span %1 to %2 is not within the summary.", finding.span.start, finding.span.end);
+        }
+        if (finding.verdict == Verdict::Dismissed) {
+            finding.correction.reset();
+        }
+        if (finding.correction && std::ranges::any_of(after.findings, [&](const Finding& other) {
+                return other.id != finding.id && other.correction && other.span.overlaps(finding.span);
+            })) {
+            throw Error("These words are part of another correction. Change that one, or clear it first.");
+        }
+        if (finding.id.empty()) {
+            finding.id = project.reviews().newId();
+        }
+        after.put(std::move(finding));
+    }
+    return after;
+}
+
+ReviewStep ReviewEditor::save(const Project& project, ReviewAction action, Review after,
+                              const std::string& detail) const {
+    if (readOnly_) {
+        throw Error("This is an earlier version, which is kept as it was. Choose the newest one to make changes.");
+    }
+    if (review_.reviewer.empty()) {
+        throw Error("A decision needs the reviewer's name.");
+    }
+    return saveStep(project, {result_.document.key, result_.document.version, review_, std::move(after)}, action,
+                    detail);
+}
+
+ReviewStep ReviewEditor::record(const Project& project, ReviewAction action, std::vector<Finding> findings) const {
+    return save(project, action, with(project, std::move(findings)));
+}
+
+ReviewStep ReviewEditor::clear(const Project& project, const Finding& finding) const {
+    Review after = with(project, {});
+    after.remove(finding.id);
+    return save(project, ReviewAction::Clear, std::move(after));
+}
+
+ReviewStep ReviewEditor::tick(const Project& project, Span omission, bool ticked) const {
+    Review after = review_;
+    after.status = std::max(after.status, ReviewStatus::InProgress);
+    after.ticked.erase(omission);
+    if (ticked) {
+        after.ticked.insert(omission);
+    }
+    return save(project, ReviewAction::Tick, std::move(after));
+}
+
+ReviewStep ReviewEditor::signOff(const Project& project, float threshold, const std::string& detail) const {
+    std::vector<Finding> all = items(threshold);
+    for (Finding& finding : all) {
+        finding.verdict = finding.verdict == Verdict::Open ? Verdict::Unsure : finding.verdict;
+    }
+    Review after = with(project, std::move(all));
+    after.status = settling() ? ReviewStatus::Settled : ReviewStatus::SignedOff;
+    after.settles = settling() ? reviews_.hashOfSignOffs() : std::string();
+    return save(project, ReviewAction::SignOff, std::move(after), detail);
+}
+
+ReviewStep ReviewEditor::reopen(const Project& project) const {
+    return save(project, ReviewAction::Reopen, with(project, {}));
+}
+
+ReviewStep ReviewEditor::addCorrectedVersion(const Project& project) const {
+    const EditedText corrected = correctedText();
+    if (readOnly_ || corrected.edits.empty()) {
+        throw Error("There is nothing new to check. Type a correction first.");
+    }
+    if (splitWords(corrected.text).empty()) {
+        throw Error("The corrections leave no words to check.");
+    }
+    ReviewStep step{result_.document.key, 0, {review_.reviewer}, {review_.reviewer, ReviewStatus::InProgress}, true};
+    step.after.ticked = review_.ticked;
+    for (Finding finding : review_.findings) {
+        if (!isEdited(finding.span, corrected.edits)) {
+            finding.span = afterEdits(finding.span, corrected.edits);
+            finding.flagged = isEdited(finding.flagged, corrected.edits) ? finding.span
+                                                                         : afterEdits(finding.flagged, corrected.edits);
+            step.after.put(std::move(finding));
+        }
+    }
+    project.transaction([&] {
+        step.version = project.reviews().addCorrected(corrected.text,
+                                                      {result_.document.version, corrected.edits, review_.reviewer});
+        saveStep(project, step, ReviewAction::Check);
+    });
+    return step;
+}
+
+std::map<Key, Standing> standingsOf(const Project& project, const std::string& reviewer) {
+    std::map<Key, Standing> standings;
+    const std::vector<ReviewState> states = project.reviews().states();
+    for (auto next = states.begin(); next != states.end();) {
+        const Key document = next->document;
+        ReviewStatus own = ReviewStatus::New;
+        bool currentIsSigned = false;
+        bool ownElsewhere = false;
+        int signOffs = 0;
+        for (; next != states.end() && next->document == document; ++next) {
+            const bool signedOff = next->status >= ReviewStatus::SignedOff;
+            signOffs += signedOff ? 1 : 0;
+            ownElsewhere = ownElsewhere || (!next->ofCurrentVersion && next->reviewer == reviewer);
+            currentIsSigned = currentIsSigned || (signedOff && next->ofCurrentVersion);
+            own = next->ofCurrentVersion && next->reviewer == reviewer ? next->status : own;
+        }
+        standings[document] = signOffs > 1 || ownElsewhere ? project.reviews().load(document).standing(reviewer)
+                                                           : standingOf(own, currentIsSigned);
+    }
+    return standings;
+}
+
+} // namespace revprobe

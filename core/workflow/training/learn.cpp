@@ -1,0 +1,110 @@
+#include "core/workflow/training/learn.h"
+
+#include "core/detector/adaptation.h"
+#include "core/evaluation/splits.h"
+#include "core/workflow/examples.h"
+#include "core/workflow/labelled.h"
+#include "core/workflow/training/assess.h"
+
+#include <algorithm>
+
+namespace revprobe {
+namespace {
+
+/// With fewer, thresholds and the comparison would be noise.
+constexpr int leastErrors = 10;
+constexpr int leastSources = 5;
+
+/// The detector from elsewhere that the active one is, or was adapted from.
+std::optional<StoredDetector> baseOf(const Project& project, const Scorer& active) {
+    const Heads& heads = active.detector().classifier.heads;
+    const bool adaptable = !heads.empty() && active.detector().classifier.booster.classifier() == defaultClassifier;
+    for (const Key key : adaptable ? project.detectors().trainedElsewhere() : std::vector<Key>()) {
+        if (StoredDetector base = project.detectors().load(key);
+            base.detector.classifier.heads.identity() == heads.identity()) {
+            return base;
+        }
+    }
+    return std::nullopt;
+}
+
+void requireEnough(const Project& project, std::span<const AdaptationExample> examples) {
+    std::set<int> sources;
+    std::size_t errors = 0;
+    for (const AdaptationExample& each : examples) {
+        errors += each.example.document->labels->size();
+        if (each.example.positives() > 0) {
+            sources.insert(each.example.group);
+        }
+    }
+    if (errors < leastErrors || sources.size() < leastSources) {
+        throw Error("%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. "
+                    "There are %4, in %5. Review more documents first.",
+                    project.file(), leastErrors, leastSources, errors, sources.size());
+    }
+}
+
+StoredDetector adaptToProject(const Project& project, const StoredDetector& base, int seed, const Job& job) {
+    const Scorer scorer(project, base);
+    const MeasurementSet measurementSet = requireMeasurements(project);
+    scorer.check(measurementSet, job);
+    std::vector<AdaptationExample> examples;
+    std::vector<const Document*> documents;
+    const std::vector<Key> keys = project.documents().all();
+    for (std::int64_t done = 0; const Key key : keys) {
+        job.report({Message("Reading features"), done++, std::ssize(keys)});
+        const LabelledDocument labelled = LabelledDocument::load(project, key);
+        const Document& document = labelled.document.content;
+        const auto example = document.labels && !isTestSplit(document.split) && !scorer.wasTrainedOn(labelled.document)
+                                 ? scorer.exampleOf(labelled.document, measurementSet.key)
+                                 : std::nullopt;
+        const std::vector<int> sure = example ? labelled.sureTokens(example->tokens) : std::vector<int>();
+        if (!sure.empty()) {
+            const Heads::Outputs probed = base.detector.classifier.heads.read(*example);
+            const Matrix rows = rowsOf(base.detector.columns, *example, probed);
+            examples.push_back({{.tokens = pickRows(example->tokens, sure),
+                                 .features = FeatureTable(),
+                                 .labels = pickRows(example->labels, sure),
+                                 .document = example->document},
+                                {rows.columns, pickRows(rows.values, sure, rows.columns)},
+                                pickRows(probed.types, sure, probed.types.size() / rows.rows())});
+            documents.push_back(example->document.get());
+        }
+    }
+    for (std::size_t i = 0; const int group : groupDocuments(documents)) {
+        examples[i++].example.group = group;
+    }
+    requireEnough(project, examples);
+    return StoredDetector::of(adapt(base.detector, examples, seed, job), documents);
+}
+
+} // namespace
+
+Retraining learnFromReviews(const Project& project, const TrainOptions& options, const Job& job) {
+    std::vector<Key> signedOff;
+    for (const ReviewState& state : project.reviews().states()) {
+        if ((signedOff.empty() || signedOff.back() != state.document) && state.status >= ReviewStatus::SignedOff &&
+            project.reviews().load(state.document).conclusion()) {
+            signedOff.push_back(state.document);
+        }
+    }
+    if (signedOff.empty()) {
+        throw Error("%1: no document is signed off, so there is nothing to learn from.", project.file());
+    }
+    const auto active = Scorer::active(project);
+    const bool fits = active && active->refusal(requireMeasurements(project)).empty();
+    const auto base = fits && !options.withCorpus ? baseOf(project, *active) : std::nullopt;
+    Retraining retraining{base ? adaptToProject(project, *base, options.seed, job)
+                               : trainDetector(project, options, job),
+                          base.has_value()};
+    retraining.after = assessDetector(project, retraining.detector, signedOff, job);
+    retraining.after.name = "After";
+    if (fits) {
+        retraining.before =
+            assessDetector(project, active->stored(), signedOff, {.onProgress = job.onProgress, .stop = job.stop});
+        retraining.before->name = "Before";
+    }
+    return retraining;
+}
+
+} // namespace revprobe

@@ -1,1 +1,0 @@
-revprobe_test(baselines LIBRARIES revprobe_baselines revprobe_corpus nlohmann_json::nlohmann_json)

@@ -1,6 +1,0 @@
-revprobe_test(reader LIBRARIES revprobe_corpus)
-revprobe_test(writers LIBRARIES revprobe_corpus)
-revprobe_test(lexicon LIBRARIES revprobe_corpus)
-revprobe_test(vocabulary LIBRARIES revprobe_corpus)
-revprobe_test(formats LIBRARIES revprobe_corpus libzip::zip ZLIB::ZLIB)
-revprobe_test(large_files LIBRARIES revprobe_corpus libzip::zip ZLIB::ZLIB)

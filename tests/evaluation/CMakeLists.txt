@@ -1,0 +1,4 @@
+revprobe_test(metrics LIBRARIES revprobe_evaluation)
+revprobe_test(splits LIBRARIES revprobe_evaluation)
+revprobe_test(intervals LIBRARIES revprobe_evaluation)
+revprobe_test(assessment LIBRARIES revprobe_detector)

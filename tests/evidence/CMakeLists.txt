@@ -1,0 +1,4 @@
+revprobe_test(features LIBRARIES revprobe_detector)
+revprobe_test(wording LIBRARIES revprobe_evaluation)
+revprobe_test(devices LIBRARIES revprobe_evidence LibTorch::LibTorch)
+revprobe_test(pair_prober LIBRARIES revprobe_evidence)

@@ -1,2 +1,0 @@
-revprobe_test(features LIBRARIES revprobe_features)
-revprobe_test(wording LIBRARIES revprobe_features)

@@ -1,0 +1,2 @@
+revprobe_test(lexicon LIBRARIES revprobe_lexicon)
+revprobe_test(vocabulary LIBRARIES revprobe_lexicon)

@@ -1,3 +1,0 @@
-revprobe_test(metrics LIBRARIES revprobe_metrics)
-revprobe_test(splits LIBRARIES revprobe_metrics)
-revprobe_test(intervals LIBRARIES revprobe_metrics)

@@ -1,0 +1,3 @@
+revprobe_test(baselines LIBRARIES revprobe_research nlohmann_json::nlohmann_json)
+revprobe_test(research LIBRARIES revprobe_research)
+revprobe_test(shards LIBRARIES revprobe_research)
