@@ -25,15 +25,15 @@ void printUsage(std::ostream& out) {
 struct Arguments {
     const KnownModel* model = nullptr;
     SyntheticWork work;
-    EngineOptions engine;
+    RuntimeOptions runtime;
     bool json = false;
 };
 
-Scope parseScope(std::string_view name) {
+SourceIds parseSources(std::string_view name) {
     if (name != "paper" && name != "grounded") {
         throw Error("Unknown features \"%1\".", name);
     }
-    return name == "paper" ? Scope::Paper : Scope::Grounded;
+    return {source_id::paper, std::string(name)};
 }
 
 Arguments parse(std::span<char*> words) {
@@ -41,19 +41,19 @@ Arguments parse(std::span<char*> words) {
     const std::map<std::string_view, int*> numbers{{"--pairs", &parsed.work.pairs},
                                                    {"--source-tokens", &parsed.work.sourceTokens},
                                                    {"--summary-tokens", &parsed.work.summaryTokens},
-                                                   {"--threads", &parsed.engine.threads}};
+                                                   {"--threads", &parsed.runtime.threads}};
     for (std::size_t i = 0; i < words.size(); ++i) {
         const std::string_view word = words[i];
         const auto value = [&] { return ++i < words.size() ? std::string_view(words[i]) : std::string_view(); };
         if (word == "--json") {
             parsed.json = true;
         } else if (word == "--device") {
-            parsed.engine.device = parseDevice(value());
+            parsed.runtime.device = parseDevice(value());
         } else if (word == "--precision") {
-            parsed.engine.precision = parsePrecision(value());
+            parsed.runtime.precision = parsePrecision(value());
         } else if (word == "--features") {
-            parsed.work.scope = parseScope(value());
-            parsed.engine.grounded = parsed.work.scope == Scope::Grounded;
+            parsed.work.sources = parseSources(value());
+            parsed.runtime.grounded = parsed.work.sources.contains(source_id::grounded);
         } else if (numbers.contains(word)) {
             const std::string_view text = value();
             int& number = *numbers.at(word);
@@ -73,11 +73,11 @@ Arguments parse(std::span<char*> words) {
     return parsed;
 }
 
-void checkAgainstCpu(const ModelConfig& shape, Placement placement, Scope scope) {
+void checkAgainstCpu(const ModelConfig& shape, Placement placement, const SourceIds& sources) {
     bool agreed = true;
     for (const auto& [precision, tolerance] : {std::pair{Precision::Float32, 0.005}, {Precision::BFloat16, 0.1}}) {
         placement.precision = precision;
-        for (const auto& [table, share] : agreementWithCpu(shape, placement, tolerance, scope)) {
+        for (const auto& [table, share] : agreementWithCpu(shape, placement, tolerance, sources)) {
             std::cerr << "CUDA " << nameOf(precision) << " against CPU float32: " << 100 * share << "% of "
                       << (table == block::paper ? "feature" : table) << " values within " << 100 * tolerance << "%\n";
             agreed = agreed && share >= (precision == Precision::Float32 ? 0.99 : 0.9);
@@ -100,15 +100,15 @@ int main(int argc, char** argv) {
         }
         const Arguments arguments = parse(words);
         failure = 1;
-        useThreads(arguments.engine.threads);
+        useThreads(arguments.runtime.threads);
         const ModelConfig& shape = arguments.model->shape;
-        const Placement placement = placeModel(shape, arguments.engine);
+        const Placement placement = placeModel(shape, arguments.runtime);
         BenchmarkResult result =
             benchmarkSynthetic([&] { return LanguageModel::random(shape, placement); }, arguments.work);
         result.model = arguments.model->name;
         result.print(std::cout, arguments.json);
         if (!placement.onCpu()) {
-            checkAgainstCpu(shape, placement, arguments.work.scope);
+            checkAgainstCpu(shape, placement, arguments.work.sources);
         }
         return 0;
     } catch (const std::exception& error) {

@@ -1,88 +1,23 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en"><context><name>ui</name>
+<message><source>Not flagged</source><translation>Sin alerta</translation></message>
+<message><source>True positive</source><translation>Verdadero positivo</translation></message>
+<message><source>False positive</source><translation>Falso positivo</translation></message>
+<message><source>False negative</source><translation>Falso negativo</translation></message>
+<message><source>Flagged</source><translation>Con alerta</translation></message>
+<message><source>Labelled unsupported</source><translation>Etiquetado sin respaldo</translation></message>
+<message><source>This project is empty. Import pairs, or drop a file on this window.</source><translation>Este proyecto está vacío. Importe pares, o suelte un archivo en esta ventana.</translation></message>
+<message><source>Not probed yet: %1 of %2 pairs. Probing runs a language model over them, on this machine.</source><translation>Aún sin sondear: %1 de %2 pares. El sondeo ejecuta un modelo de lenguaje sobre ellos, en este equipo.</translation></message>
+<message><source>The pairs are probed. Score them with the built-in detector to see flags.</source><translation>Los pares están sondeados. Puntúelos con el detector integrado para ver las alertas.</translation></message>
+<message><source>The pairs are probed. Train a detector on the labelled ones to see flags.</source><translation>Los pares están sondeados. Entrene un detector con los etiquetados para ver las alertas.</translation></message>
+<message><source>The pairs are probed, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>Los pares están sondeados, pero aún no hay un detector para ellos. Entrene uno con el corpus integrado, o cargue uno desde el menú Detector.</translation></message>
+<message><source>Some probed pairs are not scored yet.</source><translation>Algunos pares sondeados aún no están puntuados.</translation></message>
+<message><source>This RevProbe has a newer built-in detector. Score again to use it; all decisions stay.</source><translation>Este RevProbe tiene un detector integrado más reciente. Vuelva a puntuar para usarlo; se conservan todas las decisiones.</translation></message>
 <message><source>Change the search or the filter, or import pairs.</source><translation>Cambie la búsqueda o el filtro, o importe pares.</translation></message>
-<message><source>About the detector</source><translation>Acerca del detector</translation></message>
-<message><source>Pair</source><translation>Par</translation></message>
-<message><source>Source</source><translation>Fuente</translation></message>
-<message><source>Summary</source><translation>Resumen</translation></message>
-<message><source>Labels: %1</source><translation>Etiquetas: %1</translation></message>
-<message><source>Not labelled</source><translation>Sin etiquetar</translation></message>
-<message><source>Automatic</source><translation>Automático</translation></message>
-<message><source>Leave out the bad records, and import the rest</source><translation>Omitir los registros defectuosos e importar el resto</translation></message>
-<message><source>Import %1 and %2 more</source><translation>Importar %1 y %2 más</translation></message>
-<message><source>Import %1</source><translation>Importar %1</translation></message>
-<message><source>Sheet</source><translation>Hoja</translation></message>
-<message><source>Id</source><translation>Id</translation></message>
-<message><source>Group</source><translation>Grupo</translation></message>
-<message><source>Split</source><translation>Partición</translation></message>
-<message><source>Labels</source><translation>Etiquetas</translation></message>
-<message><source>The first pairs</source><translation>Los primeros pares</translation></message>
-<message><source>Import</source><translation>Importar</translation></message>
-<message><source>Nothing can be imported yet.</source><translation>Aún no se puede importar nada.</translation></message>
-<message><source>%1. Pairs: %2.</source><translation>%1. Pares: %2.</translation></message>
-<message><source>Bad records: %1.</source><translation>Registros defectuosos: %1.</translation></message>
-<message><source>And %1 more.</source><translation>Y %1 más.</translation></message>
-<message><source>Probe with a model</source><translation>Sondear con un modelo</translation></message>
-<message><source>Known models</source><translation>Modelos conocidos</translation></message>
-<message><source>Model</source><translation>Modelo</translation></message>
-<message><source>Download</source><translation>Descarga</translation></message>
-<message><source>Memory needed</source><translation>Memoria necesaria</translation></message>
-<message><source>Runs here</source><translation>Funciona aquí</translation></message>
-<message><source>Detector</source><translation>Detector</translation></message>
-<message><source>Folder…</source><translation>Carpeta…</translation></message>
-<message><source>float32: exact</source><translation>float32: exacta</translation></message>
-<message><source>bfloat16: for a GPU</source><translation>bfloat16: para GPU</translation></message>
-<message><source>int8: fastest and smallest on a CPU</source><translation>int8: la más rápida y ligera en CPU</translation></message>
-<message><source>Probe</source><translation>Sondear</translation></message>
-<message><source>A gated model needs its licence accepted on huggingface.co, and your token in HF_TOKEN. Free memory: %1.</source><translation>Para un modelo restringido debe aceptar su licencia en huggingface.co y tener su token en HF_TOKEN. Memoria libre: %1.</translation></message>
-<message><source>Hub id or folder</source><translation>Id del hub o carpeta</translation></message>
-<message><source>Device</source><translation>Dispositivo</translation></message>
-<message><source>Number format</source><translation>Formato numérico</translation></message>
-<message><source>Choose a model's folder</source><translation>Elija la carpeta de un modelo</translation></message>
-<message><source>built in</source><translation>integrado</translation></message>
-<message><source>to be trained</source><translation>por entrenar</translation></message>
-<message><source>Try the paper's four settings (slower)</source><translation>Probar los cuatro ajustes del artículo (más lento)</translation></message>
-<message><source>Add the built-in corpus to my labels</source><translation>Agregar el corpus integrado a mis etiquetas</translation></message>
-<message><source>Train a detector</source><translation>Entrenar un detector</translation></message>
-<message><source>About 1,000 fictional pairs. They are probed once for each model, which can take an hour.</source><translation>Unos 1000 pares ficticios. Se sondean una vez por modelo, lo que puede tardar una hora.</translation></message>
-<message><source>%1 (%2 features)</source><translation>%1 (%2 atributos)</translation></message>
-<message><source>Train</source><translation>Entrenar</translation></message>
-<message><source>Features</source><translation>Atributos</translation></message>
-<message><source>Classifier</source><translation>Clasificador</translation></message>
-<message><source>Seed</source><translation>Semilla</translation></message>
-<message><source>Each labelled document will be scored by a model that did not train on it.</source><translation>Cada documento etiquetado será puntuado por un modelo que no se entrenó con él.</translation></message>
-<message><source>Vocabularies</source><translation>Vocabularios</translation></message>
-<message><source>The built-in lexicon</source><translation>El léxico integrado</translation></message>
-<message><source>%1 (%2 terms)</source><translation>%1 (%2 términos)</translation></message>
-<message><source>A synonym of a word in the source counts as found there. Add UMLS (MRCONSO.RRF), MedDRA (llt.asc), an OBO or TSV file, or entities that scispaCy tagged. A vocabulary is kept in the project, and the pairs are scored again with it.</source><translation>Un sinónimo de una palabra de la fuente cuenta como encontrado en ella. Agregue UMLS (MRCONSO.RRF), MedDRA (llt.asc), un archivo OBO o TSV, o entidades etiquetadas por scispaCy. El vocabulario se guarda en el proyecto, y los pares se vuelven a puntuar con él.</translation></message>
-<message><source>Add…</source><translation>Agregar…</translation></message>
-<message><source>Remove</source><translation>Quitar</translation></message>
-<message><source>Add a vocabulary</source><translation>Agregar un vocabulario</translation></message>
-<message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>Vocabularios (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
-<message><source>All files (*)</source><translation>Todos los archivos (*)</translation></message>
-<message><source>Search ids and text</source><translation>Buscar id y texto</translation></message>
-<message><source>Which documents to show</source><translation>Qué documentos mostrar</translation></message>
-<message><source>All</source><translation>Todos</translation></message>
-<message><source>With flags</source><translation>Con alertas</translation></message>
-<message><source>Without flags</source><translation>Sin alertas</translation></message>
-<message><source>Labelled</source><translation>Etiquetados</translation></message>
-<message><source>Unlabelled</source><translation>Sin etiquetar</translation></message>
-<message><source>Not probed</source><translation>Sin sondear</translation></message>
-<message><source>Documents</source><translation>Documentos</translation></message>
-<message><source>%1 of %2 documents</source><translation>%1 de %2 documentos</translation></message>
-<message><source>Scored</source><translation>Puntuado</translation></message>
-<message><source>Probed</source><translation>Sondeado</translation></message>
-<message><source>New</source><translation>Nuevo</translation></message>
-<message><source>%1, long</source><translation>%1, largo</translation></message>
-<message><source>Status</source><translation>Estado</translation></message>
-<message><source>Flags</source><translation>Alertas</translation></message>
-<message><source>Top</source><translation>Máx.</translation></message>
-<message><source>The pair's id</source><translation>El id del par</translation></message>
-<message><source>New, probed or scored. A long source was read in windows.</source><translation>Nuevo, sondeado o puntuado. Una fuente larga se leyó por ventanas.</translation></message>
-<message><source>Labelled spans; a dash if the summary is not annotated</source><translation>Fragmentos etiquetados; un guion si el resumen no está anotado</translation></message>
-<message><source>Flags at this threshold: spans of words, or with the paper's features single tokens</source><translation>Alertas con este umbral: fragmentos de palabras completas o, con los atributos del artículo, tokens sueltos</translation></message>
-<message><source>The highest score of any token</source><translation>La puntuación más alta de todos los tokens</translation></message>
+<message><source>Shows which words of a clinical summary its source note does not support.</source><translation>Muestra qué palabras de un resumen clínico no están respaldadas por su nota fuente.</translation></message>
+<message><source>A project to open, or pairs to import.</source><translation>Un proyecto para abrir, o pares para importar.</translation></message>
+<message><source>Never download anything.</source><translation>No descargar nunca nada.</translation></message>
 <message><source>Run</source><translation>Ejecución</translation></message>
 <message><source>Lowest score</source><translation>Puntuación mínima</translation></message>
 <message><source>Tokens</source><translation>Tokens</translation></message>
@@ -93,73 +28,10 @@
 <message><source>Calibration</source><translation>Calibración</translation></message>
 <message><source>Mean score</source><translation>Puntuación media</translation></message>
 <message><source>Share unsupported</source><translation>Proporción sin respaldo</translation></message>
-<message><source>Difference</source><translation>Diferencia</translation></message>
-<message><source>AUPRC, first minus second: %1, on %2 pairs.</source><translation>AUPRC, primera menos segunda: %1, en %2 pares.</translation></message>
-<message><source>AUPRC %1, where chance is %2, on %3 pairs.</source><translation>AUPRC %1, frente a %2 por azar, en %3 pares.</translation></message>
-<message><source>Metrics</source><translation>Métricas</translation></message>
-<message><source>By error type</source><translation>Por tipo de error</translation></message>
-<message><source>By “%1”</source><translation>Por “%1”</translation></message>
-<message><source>What to show</source><translation>Qué mostrar</translation></message>
-<message><source>Working…</source><translation>Procesando…</translation></message>
-<message><source>Curves</source><translation>Curvas</translation></message>
-<message><source>In parentheses: 95% intervals over sources.</source><translation>Entre paréntesis: intervalos del 95% sobre las fuentes.</translation></message>
-<message><source>&amp;Run</source><translation>&amp;Ejecutar</translation></message>
-<message><source>Runs</source><translation>Ejecuciones</translation></message>
-<message><source>No runs yet. Choose an experiment on the left, and press Run.</source><translation>Aún no hay ejecuciones. Elija un experimento a la izquierda e inicie la ejecución.</translation></message>
-<message><source>Tables and figures</source><translation>Tablas y figuras</translation></message>
-<message><source>Selected runs</source><translation>Ejecuciones elegidas</translation></message>
-<message><source>Select one to see its curves, or two to compare them.</source><translation>Seleccione una para ver sus curvas, o dos para compararlas.</translation></message>
-<message><source>Runs in this project</source><translation>Ejecuciones de este proyecto</translation></message>
-<message><source>Saved to %1</source><translation>Guardado en %1</translation></message>
-<message><source>Open…</source><translation>Abrir…</translation></message>
-<message><source>Open an experiment</source><translation>Abrir un experimento</translation></message>
-<message><source>Experiments (*.json)</source><translation>Experimentos (*.json)</translation></message>
-<message><source>Save…</source><translation>Guardar…</translation></message>
-<message><source>Save the experiment</source><translation>Guardar el experimento</translation></message>
-<message><source>The paper's</source><translation>Del artículo</translation></message>
-<message><source>Experiment</source><translation>Experimento</translation></message>
-<message><source>Download these models?</source><translation>¿Descargar estos modelos?</translation></message>
-<message><source>One that cannot run here is not downloaded. None of your text is sent.</source><translation>Los que no pueden funcionar aquí no se descargan. No se envía nada de su texto.</translation></message>
-<message><source>Starting the experiment</source><translation>Iniciando el experimento</translation></message>
-<message><source>Runs: %1, of which the project had %2.</source><translation>Ejecuciones: %1, de las cuales el proyecto ya tenía %2.</translation></message>
-<message><source>Select one run below, or two with Ctrl to compare them.</source><translation>Seleccione una ejecución abajo, o dos con Ctrl para compararlas.</translation></message>
-<message><source>This run tested no pair.</source><translation>Esta ejecución no evaluó ningún par.</translation></message>
-<message><source>Pairs for the sampling baselines</source><translation>Pares para los métodos de referencia con muestreo</translation></message>
-<message><source>Folds</source><translation>Pliegues</translation></message>
-<message><source>Tune</source><translation>Optimizar</translation></message>
-<message><source>Ablations</source><translation>Ablaciones</translation></message>
-<message><source>Learning curve</source><translation>Curva de aprendizaje</translation></message>
-<message><source>Across data sets</source><translation>Entre conjuntos</translation></message>
-<message><source>The file's own, else 20% of the sources</source><translation>La del archivo o, si no, 20% de las fuentes</translation></message>
-<message><source>Folds by source</source><translation>Pliegues por fuente</translation></message>
-<message><source>The authors' (optimistic)</source><translation>La de los autores (optimista)</translation></message>
-<message><source>All pairs</source><translation>Todos los pares</translation></message>
-<message><source> pairs</source><translation> pares</translation></message>
-<message><source>The three baselines that sample take seconds to minutes for each pair.</source><translation>Los tres métodos de referencia con muestreo tardan de segundos a minutos por par.</translation></message>
-<message><source>Choose among each classifier's settings, on the training side</source><translation>Elegir entre los ajustes de cada clasificador, con los datos de entrenamiento</translation></message>
-<message><source>Leave out one group of features at a time</source><translation>Omitir un grupo de atributos cada vez</translation></message>
-<message><source>Train on each data set, and test on each other one</source><translation>Entrenar con cada conjunto de datos y evaluar con cada uno de los demás</translation></message>
-<message><source>Data</source><translation>Datos</translation></message>
-<message><source>Models</source><translation>Modelos</translation></message>
-<message><source>Classifiers</source><translation>Clasificadores</translation></message>
-<message><source>Baselines</source><translation>Referencias</translation></message>
-<message><source>Sample on</source><translation>Muestrear en</translation></message>
-<message><source>Also</source><translation>Además</translation></message>
-<message><source>Data sets</source><translation>Conjuntos de datos</translation></message>
-<message><source>Double-click a set to rename it. The names MIMIC-DI and Generated-DI bring up the paper's figures.</source><translation>Haga doble clic en un conjunto para cambiarle el nombre. Los nombres MIMIC-DI y Generated-DI muestran las cifras del artículo.</translation></message>
-<message><source>Add files…</source><translation>Agregar archivos…</translation></message>
-<message><source>Add data sets</source><translation>Agregar conjuntos de datos</translation></message>
-<message><source>Pairs (*.jsonl *.json)</source><translation>Pares (*.jsonl *.json)</translation></message>
-<message><source>With none ticked, the model that the project was last probed with</source><translation>Si no marca ninguno, el modelo con el que se sondeó el proyecto por última vez</translation></message>
-<message><source>Add a model's folder…</source><translation>Agregar carpeta de modelo…</translation></message>
-<message><source>The project's labelled pairs</source><translation>Pares etiquetados del proyecto</translation></message>
-<message><source>None</source><translation>Ninguna</translation></message>
-<message><source>The five cheap ones</source><translation>Las cinco rápidas</translation></message>
-<message><source>All eight</source><translation>Las ocho</translation></message>
-<message><source>Those of the file</source><translation>Las del archivo</translation></message>
 <message><source>%1 (authors' protocol: optimistic)</source><translation>%1 (protocolo de los autores: optimista)</translation></message>
 <message><source>Figure 3. AUPRC on %1, with 95% intervals</source><translation>Figura 3. AUPRC en %1, con intervalos del 95%</translation></message>
 <message><source>Method</source><translation>Método</translation></message>
+<message><source>Model</source><translation>Modelo</translation></message>
 <message><source>Low</source><translation>Inferior</translation></message>
 <message><source>High</source><translation>Superior</translation></message>
 <message><source>Chance</source><translation>Azar</translation></message>
@@ -169,62 +41,17 @@
 <message><source>Number of features</source><translation>Número de atributos</translation></message>
 <message><source>Data and model</source><translation>Datos y modelo</translation></message>
 <message><source>Set</source><translation>Conjunto</translation></message>
+<message><source>Features</source><translation>Atributos</translation></message>
 <message><source>Figure 4. F1 against the number of features, mean over %1</source><translation>Figura 4. F1 según el número de atributos, media de %1</translation></message>
 <message><source> and </source><translation> y </translation></message>
 <message><source>Figure 5. Recurring top features, in % of the gain; a dash is outside the top 20</source><translation>Figura 5. Atributos principales recurrentes, en % de la ganancia; un guion indica fuera de los 20 primeros</translation></message>
+<message><source>Data</source><translation>Datos</translation></message>
 <message><source>Model and set</source><translation>Modelo y conjunto</translation></message>
 <message><source>Feature</source><translation>Atributo</translation></message>
 <message><source>% of the gain</source><translation>% de la ganancia</translation></message>
+<message><source>Learning curve</source><translation>Curva de aprendizaje</translation></message>
 <message><source>% of the training sources</source><translation>% de las fuentes de entrenamiento</translation></message>
 <message><source>% of the sources</source><translation>% de las fuentes</translation></message>
-<message><source>Table</source><translation>Tabla</translation></message>
-<message><source>Figure</source><translation>Figura</translation></message>
-<message><source>Claims</source><translation>Afirmaciones</translation></message>
-<message><source>Transfer</source><translation>Transferencia</translation></message>
-<message><source>sampled</source><translation>muestra</translation></message>
-<message><source>Table or figure</source><translation>Tabla o figura</translation></message>
-<message><source>Save all to a folder…</source><translation>Guardar todo en carpeta…</translation></message>
-<message><source>Choose what to run on the left, or open an experiment's file, and press Run.</source><translation>Elija a la izquierda qué ejecutar, o abra el archivo de un experimento, e inicie la ejecución.</translation></message>
-<message><source>Save the tables and figures</source><translation>Guardar las tablas y figuras</translation></message>
-<message><source>Name</source><translation>Nombre</translation></message>
-<message><source>Step</source><translation>Paso</translation></message>
-<message><source>Up to</source><translation>Hasta</translation></message>
-<message><source>Meaning</source><translation>Significado</translation></message>
-<message><source>Value</source><translation>Valor</translation></message>
-<message><source>Base value</source><translation>Valor base</translation></message>
-<message><source>The margin before any feature is known</source><translation>El margen antes de conocer ningún atributo</translation></message>
-<message><source>%1 other groups</source><translation>Otros %1 grupos</translation></message>
-<message><source>%1 other features</source><translation>Otros %1 atributos</translation></message>
-<message><source>Margin</source><translation>Margen</translation></message>
-<message><source>Calibration turns this margin into the score %1</source><translation>La calibración convierte este margen en la puntuación %1</translation></message>
-<message><source>The token's features</source><translation>Atributos del token</translation></message>
-<message><source>Filter features</source><translation>Filtrar atributos</translation></message>
-<message><source>Select a document.</source><translation>Seleccione un documento.</translation></message>
-<message><source>Probe this document to see its tokens' features.</source><translation>Sondee este documento para ver los atributos de sus tokens.</translation></message>
-<message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
-N goes to the next marked one. Drag, or hold Shift, for a span.</source><translation>Haga clic en una palabra del resumen, o vaya a ella con las flechas, para ver sus atributos.
-N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmento.</translation></message>
-<message><source>Measure of importance</source><translation>Medida de importancia</translation></message>
-<message><source>Gain</source><translation>Ganancia</translation></message>
-<message><source>Mean |SHAP|</source><translation>Media de |SHAP|</translation></message>
-<message><source>Permutation</source><translation>Permutación</translation></message>
-<message><source>Top features</source><translation>Atributos principales</translation></message>
-<message><source>Top groups</source><translation>Grupos principales</translation></message>
-<message><source>% of the standardised weights</source><translation>% de los pesos estandarizados</translation></message>
-<message><source>% of the trees' total gain</source><translation>% de la ganancia total de los árboles</translation></message>
-<message><source>mean |SHAP| (log-odds)</source><translation>media de |SHAP| (log-odds)</translation></message>
-<message><source>AUPRC lost when shuffled</source><translation>AUPRC perdido al permutar</translation></message>
-<message><source>Top groups: %1</source><translation>Grupos principales: %1</translation></message>
-<message><source>Top features: %1</source><translation>Atributos principales: %1</translation></message>
-<message><source>Train or load a detector to see which features it relies on.</source><translation>Entrene o cargue un detector para ver en qué atributos se basa.</translation></message>
-<message><source>Permutation importance needs labelled errors in pairs that the detector did not train on.</source><translation>La importancia por permutación necesita errores etiquetados en pares con los que no se entrenó el detector.</translation></message>
-<message><source>%1 on %2, trained on %3 documents. Out-of-fold AUPRC %4, where chance is %5.</source><translation>%1 con %2, entrenado con %3 documentos. AUPRC fuera de pliegue %4, frente a %5 por azar.</translation></message>
-<message><source>Train or load a detector, and score the pairs, to see what it relies on.</source><translation>Entrene o cargue un detector, y puntúe los pares, para ver en qué se basa.</translation></message>
-<message><source>%1 tokens of %2 summaries.</source><translation>%1 tokens de %2 resúmenes.</translation></message>
-<message><source>%1 tokens of an even sample of %2 of the %3 summaries.</source><translation>%1 tokens de una muestra uniforme de %2 de los %3 resúmenes.</translation></message>
-<message><source>Text</source><translation>Texto</translation></message>
-<message><source>Document</source><translation>Documento</translation></message>
-<message><source>Token</source><translation>Token</translation></message>
 <message><source>SHAP (log-odds); to the right, more likely unsupported</source><translation>SHAP (log-odds); a la derecha, más probable la falta de respaldo</translation></message>
 <message><source>Percentile of the value</source><translation>Percentil del valor</translation></message>
 <message><source>Flagged, no labels</source><translation>Con alerta, sin etiquetas</translation></message>
@@ -233,128 +60,32 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>By outcome; a box spans the quartiles</source><translation>Por resultado; cada caja abarca los cuartiles</translation></message>
 <message><source>%1, first quartile to median</source><translation>%1, del primer cuartil a la mediana</translation></message>
 <message><source>%1, median to third quartile</source><translation>%1, de la mediana al tercer cuartil</translation></message>
-<message><source>Beeswarm of SHAP values</source><translation>Enjambre de valores SHAP</translation></message>
-<message><source>Feature, the most important first</source><translation>Atributo, el más importante primero</translation></message>
-<message><source>Dependence plot</source><translation>Gráfico de dependencia</translation></message>
-<message><source>Distribution by outcome</source><translation>Distribución por resultado</translation></message>
-<message><source>The hidden state that predicts the token</source><translation>El estado oculto que predice el token</translation></message>
-<message><source>Layer</source><translation>Capa</translation></message>
-<message><source>z-score in this summary</source><translation>valor z en este resumen</translation></message>
-<message><source>z-score</source><translation>valor z</translation></message>
-<message><source>SHAP values by token and group</source><translation>Valores SHAP por token y grupo</translation></message>
-<message><source>Train or load a detector to see SHAP values.</source><translation>Entrene o cargue un detector para ver los valores SHAP.</translation></message>
-<message><source>The token's way through the layers</source><translation>Recorrido del token por las capas</translation></message>
-<message><source>The model's choices</source><translation>Las opciones del modelo</translation></message>
-<message><source>id %1</source><translation>id %1</translation></message>
-<message><source>Choices in place of “%1”</source><translation>Opciones en lugar de “%1”</translation></message>
-<message><source>Choices (their words need the model on this machine)</source><translation>Opciones (para ver sus palabras, el modelo debe estar en este equipo)</translation></message>
-<message><source>Probability</source><translation>Probabilidad</translation></message>
-<message><source>Pass</source><translation>Pasada</translation></message>
-<message><source>Candidate</source><translation>Candidato</translation></message>
-<message><source>With the source</source><translation>Con la fuente</translation></message>
-<message><source>Without it</source><translation>Sin ella</translation></message>
-<message><source>Compute all of it</source><translation>Calcular todo</translation></message>
-<message><source>Attention on the source</source><translation>Atención a la fuente</translation></message>
-<message><source>The mean over all heads of the later half of the layers. Click a bar to find it in the source.</source><translation>La media de todas las cabezas de la segunda mitad de las capas. Haga clic en una barra para ubicarla en la fuente.</translation></message>
-<message><source>The most attended places, as the project keeps them. The rest needs the model to run.</source><translation>Los lugares con más atención, tal como los guarda el proyecto. Para el resto hay que ejecutar el modelo.</translation></message>
-<message><source>The most attended places. The rest needs the model on this machine.</source><translation>Los lugares con más atención. Para el resto, el modelo debe estar en este equipo.</translation></message>
-<message><source>Character of the source</source><translation>Carácter de la fuente</translation></message>
-<message><source>Share of the attention</source><translation>Proporción de la atención</translation></message>
-<message><source>Start</source><translation>Inicio</translation></message>
-<message><source>End</source><translation>Fin</translation></message>
-<message><source>Attention</source><translation>Atención</translation></message>
-<message><source>Colour the summary by a feature</source><translation>Colorear el resumen según un atributo</translation></message>
-<message><source>Colour by a feature</source><translation>Colorear por atributo</translation></message>
-<message><source>pale %1 to dark %2, by rank</source><translation>de %1 (claro) a %2 (oscuro), por rango</translation></message>
-<message><source>Next of %1 summaries</source><translation>Siguiente de %1 resúmenes</translation></message>
-<message><source>The plot picked %1 tokens in them.</source><translation>El gráfico seleccionó %1 tokens en ellos.</translation></message>
-<message><source>Margin (log-odds, before calibration)</source><translation>Margen (log-odds, antes de calibrar)</translation></message>
-<message><source>Steps of the waterfall</source><translation>Pasos de la cascada</translation></message>
-<message><source>By feature</source><translation>Por atributo</translation></message>
-<message><source>By group</source><translation>Por grupo</translation></message>
-<message><source>SHAP waterfall</source><translation>Cascada SHAP</translation></message>
-<message><source>Token %1: white space</source><translation>Token %1: espacio en blanco</translation></message>
-<message><source>Token %1: “%2”</source><translation>Token %1: “%2”</translation></message>
-<message><source>The mean of %1 tokens: “%2”</source><translation>Media de %1 tokens: “%2”</translation></message>
-<message><source>The mean of %1 tokens</source><translation>Media de %1 tokens</translation></message>
-<message><source>score %1</source><translation>puntuación %1</translation></message>
-<message><source>likely type: %1</source><translation>tipo probable: %1</translation></message>
-<message><source>Margin, for score %1</source><translation>Margen, para la puntuación %1</translation></message>
-<message><source>Score</source><translation>Puntuación</translation></message>
-<message><source>Outcome</source><translation>Resultado</translation></message>
-<message><source>Strongest feature</source><translation>Atributo más fuerte</translation></message>
-<message><source>Its SHAP</source><translation>Su SHAP</translation></message>
-<message><source>Flagged</source><translation>Con alerta</translation></message>
-<message><source>Filter by text, document or feature</source><translation>Filtrar por texto, documento o atributo</translation></message>
-<message><source>Any outcome</source><translation>Todo resultado</translation></message>
-<message><source>The project's tokens</source><translation>Tokens del proyecto</translation></message>
-<message><source>No token matches. Change the search or the filter.</source><translation>Ningún token coincide. Cambie la búsqueda o el filtro.</translation></message>
-<message><source>%1 of %2</source><translation>%1 de %2</translation></message>
 <message><source>Pages</source><translation>Páginas</translation></message>
 <message><source>Manual</source><translation>Manual</translation></message>
 <message><source>About RevProbe</source><translation>Acerca de RevProbe</translation></message>
 <message><source>A reviewing aid, not validated on real patients' notes.</source><translation>Una ayuda para la revisión, no validada con notas de pacientes reales.</translation></message>
 <message><source>Free software under GPL-3.0-or-later, with no warranty. The manual's page “Installing” lists the licences of its libraries.</source><translation>Software libre bajo GPL-3.0-or-later, sin garantía. La página «Installing» del manual enumera las licencias de sus bibliotecas.</translation></message>
-<message><source>Cancel</source><translation>Cancelar</translation></message>
-<message><source>Stopping…</source><translation>Deteniendo…</translation></message>
-<message><source>Plot menu</source><translation>Menú del gráfico</translation></message>
-<message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Guardar el gráfico. La rueda cambia el zoom, arrastrar lo desplaza y un doble clic lo muestra todo.</translation></message>
-<message><source>Save as &amp;PNG…</source><translation>Guardar como &amp;PNG…</translation></message>
-<message><source>Save as P&amp;DF…</source><translation>Guardar como P&amp;DF…</translation></message>
-<message><source>Save as &amp;CSV…</source><translation>Guardar como &amp;CSV…</translation></message>
-<message><source>Save the plot</source><translation>Guardar el gráfico</translation></message>
-<message><source>Zoom &amp;in</source><translation>&amp;Acercar</translation></message>
-<message><source>Zoom &amp;out</source><translation>A&amp;lejar</translation></message>
-<message><source>Show &amp;all</source><translation>Mostrar &amp;todo</translation></message>
-<message><source>Tokens that are flagged and labelled unsupported</source><translation>Tokens con alerta y etiquetados como sin respaldo</translation></message>
-<message><source>Tokens that are flagged, but not labelled</source><translation>Tokens con alerta, pero no etiquetados</translation></message>
-<message><source>Tokens that are labelled unsupported, but not flagged</source><translation>Tokens etiquetados como sin respaldo, pero sin alerta</translation></message>
-<message><source>What scores at or above the threshold. A number is the estimated chance that the source lacks it.</source><translation>Lo que alcanza o supera el umbral. El número es la probabilidad estimada de que no figure en la fuente.</translation></message>
-<message><source>What the imported labels mark</source><translation>Lo que marcan las etiquetas importadas</translation></message>
-<message><source>Not flagged</source><translation>Sin alerta</translation></message>
-<message><source>True positive</source><translation>Verdadero positivo</translation></message>
-<message><source>False positive</source><translation>Falso positivo</translation></message>
-<message><source>False negative</source><translation>Falso negativo</translation></message>
-<message><source>Labelled unsupported</source><translation>Etiquetado sin respaldo</translation></message>
-<message><source>Source note</source><translation>Nota fuente</translation></message>
-<message><source>The arrow keys move from token to token. N goes to the next marked one.</source><translation>Las flechas van de token en token. N va al siguiente marcado.</translation></message>
-<message><source>Threshold</source><translation>Umbral</translation></message>
-<message><source>Named thresholds</source><translation>Umbrales con nombre</translation></message>
-<message><source>Custom</source><translation>Personalizado</translation></message>
-<message><source>What share of errors this detector finds is not known</source><translation>No se sabe qué proporción de errores encuentra este detector</translation></message>
-<message><source>All labelled pairs:  precision %1   recall %2   F1 %3</source><translation>Todos los pares etiquetados:  precisión %1   sensibilidad %2   F1 %3</translation></message>
-<message><source>Over the tokens of all labelled documents. None is scored by a model that trained on it.</source><translation>Sobre los tokens de todos los documentos etiquetados. A ninguno lo puntúa un modelo que se haya entrenado con él.</translation></message>
+<message><source>Marked by the reviewer.</source><translation>Marcado por el revisor.</translation></message>
+<message><source>Today's reason: %1</source><translation>Motivo actual: %1</translation></message>
 <message><source>Likely: %1</source><translation>Probable: %1</translation></message>
 <message><source>Superseded by the settlement</source><translation>Sustituido por la resolución</translation></message>
+<message><source>Not shown at the sign-off</source><translation>No se mostró al firmar</translation></message>
 <message><source>&lt;i&gt;Words taken out&lt;/i&gt;</source><translation>&lt;i&gt;Palabras suprimidas&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Replaced by&lt;/i&gt; “%1”</source><translation>&lt;i&gt;Reemplazado por&lt;/i&gt; “%1”</translation></message>
 <message><source>&lt;b&gt;In the corrected text.&lt;/b&gt;</source><translation>&lt;b&gt;En el texto corregido.&lt;/b&gt;</translation></message>
-<message><source>Marked by the reviewer.</source><translation>Marcado por el revisor.</translation></message>
 <message><source>&lt;i&gt;No passage seems to bear on this.&lt;/i&gt;</source><translation>&lt;i&gt;Ningún pasaje parece guardar relación con esto.&lt;/i&gt;</translation></message>
 <message><source>Reviewers differ; not settled</source><translation>Los revisores discrepan; sin resolver</translation></message>
 <message><source>Not signed off</source><translation>Sin firmar</translation></message>
-<message><source>The detector has not checked the current text.</source><translation>El detector no ha comprobado el texto actual.</translation></message>
-<message><source>Marks: %1. A number alone is a flag that was dismissed.</source><translation>Marcas: %1. Un número solo es una alerta que se descartó.</translation></message>
-<message><source>not checked</source><translation>sin comprobar</translation></message>
-<message><source>Confirmed errors</source><translation>Errores confirmados</translation></message>
-<message><source>Open or unsure</source><translation>Abiertos o dudosos</translation></message>
-<message><source>Reviewers</source><translation>Revisores</translation></message>
-<message><source>Findings</source><translation>Hallazgos</translation></message>
-<message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>No hay alertas ni marcas. Eso no significa que el resumen esté verificado.</translation></message>
-<message><source>Words</source><translation>Palabras</translation></message>
-<message><source>Closest passages of the note</source><translation>Pasajes más afines de la nota</translation></message>
-<message><source>Decision</source><translation>Decisión</translation></message>
-<message><source>Comment</source><translation>Comentario</translation></message>
-<message><source>Reviewer</source><translation>Revisor</translation></message>
-<message><source>Corrected summary</source><translation>Resumen corregido</translation></message>
-<message><source>&lt;b&gt;Confirmed errors that have no correction are still in it.&lt;/b&gt;</source><translation>&lt;b&gt;Los errores confirmados que no tienen corrección siguen en él.&lt;/b&gt;</translation></message>
+<message><source>%1, with errors left</source><translation>%1, con errores sin corregir</translation></message>
+<message><source>Confirmed errors that are still in the text: %1.</source><translation>Errores confirmados que siguen en el texto: %1.</translation></message>
+<message><source>Flags at the detector's usual threshold that no reviewer was shown: %1.</source><translation>Alertas con el umbral normal del detector que no se mostraron a ningún revisor: %1.</translation></message>
+<message><source>Approved text</source><translation>Texto aprobado</translation></message>
+<message><source>Corrected so far, and not ready to send</source><translation>Corregido hasta ahora; no está listo para enviar</translation></message>
 <message><source>The detector has not checked these corrections.</source><translation>El detector no ha comprobado estas correcciones.</translation></message>
-<message><source>Yes</source><translation>Sí</translation></message>
-<message><source>No</source><translation>No</translation></message>
-<message><source>In the note but not in the summary</source><translation>En la nota, pero no en el resumen</translation></message>
-<message><source>Found by a word list</source><translation>Encontrado con una lista de palabras</translation></message>
-<message><source>The note</source><translation>La nota</translation></message>
-<message><source>Ticked</source><translation>Marcado</translation></message>
+<message><source>Before the corrections</source><translation>Antes de las correcciones</translation></message>
+<message><source>Cannot check</source><translation>No comprobable</translation></message>
+<message><source>Not checked</source><translation>Sin comprobar</translation></message>
+<message><source>Read in parts</source><translation>Leída por partes</translation></message>
 <message><source>Precision and recall. The dot is the threshold; the dashed line is chance.</source><translation>Precisión y sensibilidad. El punto es el umbral; la línea discontinua, el azar.</translation></message>
 <message><source>The ROC curve.</source><translation>La curva ROC.</translation></message>
 <message><source>Importance</source><translation>Importancia</translation></message>
@@ -368,123 +99,28 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Text without a mark is not thereby verified.</source><translation>Que un texto no tenga marca no significa que esté verificado.</translation></message>
 <message><source>Page %1</source><translation>Página %1</translation></message>
 <message><source>RevProbe %1, %2.</source><translation>RevProbe %1, %2.</translation></message>
+<message><source>For the flags that are open today: %1.</source><translation>Para las alertas abiertas a día de hoy: %1.</translation></message>
 <message><source>An unflagged sentence is not thereby verified, and the detector does not see omissions. It is a reviewing aid, not validated on real patients' notes.</source><translation>Que una oración no tenga alerta no significa que esté verificada, y el detector no ve las omisiones. Es una ayuda para la revisión, no validada con notas de pacientes reales.</translation></message>
 <message><source>%1, at this threshold.</source><translation>%1, con este umbral.</translation></message>
 <message><source>Detector report</source><translation>Informe del detector</translation></message>
 <message><source>Review of summaries</source><translation>Revisión de resúmenes</translation></message>
-<message><source>Marks: %1, in a summary without labels. The number is the highest score in a run of tokens.</source><translation>Marcas: %1, en un resumen sin etiquetas. El número es la puntuación más alta de una secuencia de tokens.</translation></message>
-<message><source>Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.</source><translation>Sobre los %1 tokens de %2 resúmenes etiquetados. A ninguno lo puntúa un modelo que se haya entrenado con él.</translation></message>
-<message><source>There are none: these summaries have no labelled spans that the detector did not train on.</source><translation>No hay: estos resúmenes no tienen fragmentos etiquetados con los que no se haya entrenado el detector.</translation></message>
-<message><source>Not scored.</source><translation>Sin puntuar.</translation></message>
-<message><source>The detector trained on this text, so these scores flatter it.</source><translation>El detector se entrenó con este texto, así que estas puntuaciones lo hacen parecer mejor de lo que es.</translation></message>
-<message><source>Out-of-fold scores.</source><translation>Puntuaciones fuera de pliegue.</translation></message>
-<message><source>Not labelled.</source><translation>Sin etiquetar.</translation></message>
-<message><source>Type (T)</source><translation>Tipo (T)</translation></message>
-<message><source>Comment (O)</source><translation>Comentario (O)</translation></message>
-<message><source>Replace by (R)</source><translation>Cambiar por (R)</translation></message>
-<message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Coteje el resumen con la nota. Para marcar algo, selecciónelo con el mouse, o con Mayús y las flechas, y presione M.</translation></message>
-<message><source>Not marked</source><translation>Sin marcar</translation></message>
-<message><source>M marks these words as an error. B gives their edges to a span that they overlap.</source><translation>M marca estas palabras como error. B ajusta a ellas los límites de un fragmento con el que se superpongan.</translation></message>
-<message><source>You marked these words yourself.</source><translation>Estas palabras las marcó usted.</translation></message>
-<message><source>Nothing is selected</source><translation>No hay nada seleccionado</translation></message>
-<message><source>Nothing: the words are taken out</source><translation>Nada: las palabras se suprimen</translation></message>
-<message><source>Drugs and follow-ups that the summary does not mention</source><translation>Fármacos y seguimientos que el resumen no menciona</translation></message>
-<message><source>Read the note for anything that the summary leaves out.</source><translation>Lea la nota por si el resumen omite algo.</translation></message>
-<message><source>Note</source><translation>Nota</translation></message>
-<message><source>Not in the summary (L)</source><translation>Falta en el resumen (L)</translation></message>
-<message><source>where the checklist's line comes from</source><translation>de dónde procede la línea de la lista de control</translation></message>
-<message><source>a word list found none</source><translation>una lista de palabras no encontró nada</translation></message>
-<message><source>found by a word list</source><translation>encontrado con una lista de palabras</translation></message>
-<message><source>closest passage %1 of %2; V goes to the next</source><translation>pasaje más afín %1 de %2; V va al siguiente</translation></message>
-<message><source>no passage seems to bear on this</source><translation>ningún pasaje parece guardar relación con esto</translation></message>
-<message><source>the closest passage</source><translation>el pasaje más afín</translation></message>
-<message><source>Search</source><translation>Buscar</translation></message>
-<message><source>Search ids, notes and summaries</source><translation>Buscar en id, notas y resúmenes</translation></message>
-<message><source>Which summaries to show</source><translation>Qué resúmenes mostrar</translation></message>
-<message><source>To do</source><translation>Pendiente</translation></message>
-<message><source>In progress</source><translation>En curso</translation></message>
-<message><source>Signed off</source><translation>Firmado</translation></message>
-<message><source>To settle</source><translation>Por resolver</translation></message>
-<message><source>Queue</source><translation>Cola</translation></message>
-<message><source>Others signed</source><translation>Otros firmaron</translation></message>
-<message><source>Progress</source><translation>Progreso</translation></message>
-<message><source>%1 of %2 signed off</source><translation>%1 de %2 firmados</translation></message>
-<message><source>About how many unsupported statements the detector expects. The queue is in this order.</source><translation>Cuántas afirmaciones sin respaldo espera el detector, aproximadamente. La cola sigue este orden.</translation></message>
-<message><source>Risk</source><translation>Riesgo</translation></message>
-<message><source>&amp;Undo</source><translation>Des&amp;hacer</translation></message>
-<message><source>&amp;Redo</source><translation>&amp;Rehacer</translation></message>
-<message><source>Confirm</source><translation>Confirmar</translation></message>
-<message><source>Dismiss</source><translation>Descartar</translation></message>
-<message><source>Elsewhere</source><translation>Otra parte</translation></message>
-<message><source>Unsure</source><translation>Dudoso</translation></message>
-<message><source>Mark</source><translation>Marcar</translation></message>
-<message><source>Previous</source><translation>Anterior</translation></message>
-<message><source>Next</source><translation>Siguiente</translation></message>
-<message><source>Check again</source><translation>Recomprobar</translation></message>
-<message><source>Sign off</source><translation>Firmar</translation></message>
-<message><source>Keys</source><translation>Teclas</translation></message>
-<message><source>&amp;Decide</source><translation>&amp;Decidir</translation></message>
-<message><source>&amp;Confirm: it is an error</source><translation>&amp;Confirmar: es un error</translation></message>
-<message><source>&amp;Dismiss: the note supports it</source><translation>&amp;Descartar: la nota lo respalda</translation></message>
-<message><source>True, from &amp;elsewhere in the chart</source><translation>Cierto, según &amp;otra parte de la historia clínica</translation></message>
-<message><source>&amp;Unsure</source><translation>D&amp;udoso</translation></message>
-<message><source>Dismiss &amp;all open flags</source><translation>Descartar &amp;todas las alertas abiertas</translation></message>
-<message><source>C&amp;lear the decision</source><translation>&amp;Borrar la decisión</translation></message>
-<message><source>S&amp;pan</source><translation>Fra&amp;gmento</translation></message>
-<message><source>&amp;Mark the selected words as an error</source><translation>&amp;Marcar como error las palabras seleccionadas</translation></message>
-<message><source>Choose the &amp;type</source><translation>Elegir el &amp;tipo</translation></message>
-<message><source>Write a c&amp;omment</source><translation>Escribir un c&amp;omentario</translation></message>
-<message><source>&amp;Replace the words</source><translation>&amp;Reemplazar las palabras</translation></message>
-<message><source>Start a word earlier</source><translation>Empezar una palabra antes</translation></message>
-<message><source>Start a word later</source><translation>Empezar una palabra después</translation></message>
-<message><source>End a word earlier</source><translation>Terminar una palabra antes</translation></message>
-<message><source>End a word later</source><translation>Terminar una palabra después</translation></message>
-<message><source>Move &amp;both edges to the selection</source><translation>Llevar am&amp;bos límites a la selección</translation></message>
-<message><source>&amp;Go to</source><translation>&amp;Ir a</translation></message>
-<message><source>&amp;Next flag</source><translation>Alerta &amp;siguiente</translation></message>
-<message><source>&amp;Previous flag</source><translation>Alerta &amp;anterior</translation></message>
-<message><source>Next &amp;summary</source><translation>&amp;Resumen siguiente</translation></message>
-<message><source>Previous s&amp;ummary</source><translation>Res&amp;umen anterior</translation></message>
-<message><source>Next passage of the n&amp;ote</source><translation>&amp;Pasaje siguiente de la nota</translation></message>
-<message><source>The check&amp;list; Space ticks a line</source><translation>La &amp;lista de control; Espacio marca una línea</translation></message>
-<message><source>S&amp;earch</source><translation>&amp;Buscar</translation></message>
-<message><source>Check the corrected summary &amp;again</source><translation>&amp;Volver a comprobar el resumen corregido</translation></message>
-<message><source>&amp;Copy the corrected summary</source><translation>&amp;Copiar el resumen corregido</translation></message>
-<message><source>Copied the summary, with its corrections.</source><translation>Se copió el resumen, con sus correcciones.</translation></message>
-<message><source>Sa&amp;ve the corrected summary…</source><translation>G&amp;uardar el resumen corregido…</translation></message>
-<message><source>&amp;Sign off</source><translation>&amp;Firmar</translation></message>
-<message><source>Re&amp;open</source><translation>Rea&amp;brir</translation></message>
-<message><source>&amp;History…</source><translation>Hi&amp;storial…</translation></message>
-<message><source>Change the reviewer's &amp;name…</source><translation>Cambiar el &amp;nombre del revisor…</translation></message>
-<message><source>&amp;Merge a colleague's copy…</source><translation>Co&amp;mbinar la copia de un colega…</translation></message>
-<message><source>Agreemen&amp;t between reviewers…</source><translation>C&amp;oncordancia entre revisores…</translation></message>
-<message><source>&amp;Learn from reviews…</source><translation>&amp;Aprender de las revisiones…</translation></message>
-<message><source>List the &amp;keys</source><translation>Mostrar las &amp;teclas</translation></message>
-<message><source>Signed off %1. Z takes that back.</source><translation>Se firmó %1. Z lo deshace.</translation></message>
-<message><source>Signed off %1, the last in this queue.</source><translation>Se firmó %1, el último de esta cola.</translation></message>
-<message><source>Sign off with open flags?</source><translation>¿Firmar con alertas abiertas?</translation></message>
-<message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>Las alertas sobre las que no ha decidido se registran como dudosas: %1.</translation></message>
-<message><source>Sign off without the detector?</source><translation>¿Firmar sin el detector?</translation></message>
-<message><source>It has not checked this text, so there are no flags.</source><translation>No ha comprobado este texto, por eso no hay alertas.</translation></message>
-<message><source>Arrows</source><translation>Flechas</translation></message>
-<message><source>Go from word to word; with Shift, select</source><translation>Ir de palabra en palabra; con Mayús, seleccionar</translation></message>
-<message><source>Enter, Esc</source><translation>Intro, Esc</translation></message>
-<message><source>Leave a field, saving it or not</source><translation>Salir de un campo, guardándolo o no</translation></message>
-<message><source>Reviewer: not named yet</source><translation>Revisor: aún sin nombre</translation></message>
-<message><source>Reviewer: %1</source><translation>Revisor: %1</translation></message>
-<message><source>Change the name that is saved with your decisions</source><translation>Cambiar el nombre que se guarda con sus decisiones</translation></message>
 <message><source>Not ticked</source><translation>Sin marcar</translation></message>
+<message><source>Ticked</source><translation>Marcado</translation></message>
 <message><source>replaced by “%1”</source><translation>reemplazado por “%1”</translation></message>
 <message><source>Taken back</source><translation>Retirado</translation></message>
+<message><source>Keys</source><translation>Teclas</translation></message>
 <message><source>Close</source><translation>Cerrar</translation></message>
 <message><source>History of %1</source><translation>Historial de %1</translation></message>
 <message><source>Nobody has decided anything on this summary yet.</source><translation>Nadie ha decidido nada aún sobre este resumen.</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>Lo más reciente primero. Solo se agregan líneas: deshacer genera una línea propia.</translation></message>
 <message><source>Time</source><translation>Hora</translation></message>
+<message><source>Reviewer</source><translation>Revisor</translation></message>
 <message><source>Version</source><translation>Versión</translation></message>
 <message><source>Action</source><translation>Acción</translation></message>
+<message><source>Words</source><translation>Palabras</translation></message>
 <message><source>Afterwards</source><translation>Después</translation></message>
 <message><source>Export the whole project's…</source><translation>Exportar el del proyecto…</translation></message>
+<message><source>Signed off</source><translation>Firmado</translation></message>
 <message><source>No summary is signed off by two reviewers yet. Give a colleague a copy of the project file, and merge it when they are done.</source><translation>Aún no hay ningún resumen firmado por dos revisores. Entregue a un colega una copia del archivo del proyecto, y combínela cuando termine.</translation></message>
 <message><source>Agreement on which words are unsupported</source><translation>Concordancia sobre qué palabras carecen de respaldo</translation></message>
 <message><source>Summaries signed off by two or more</source><translation>Resúmenes firmados por dos o más</translation></message>
@@ -494,6 +130,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Summaries settled</source><translation>Resúmenes resueltos</translation></message>
 <message><source>Words left unsure do not count. To settle, a third reviewer gives their name and filters the queue by “To settle”.</source><translation>Las palabras que quedaron como dudosas no cuentan. Para resolver, un tercer revisor indica su nombre y filtra la cola con “Por resolver”.</translation></message>
 <message><source>Agreement between reviewers</source><translation>Concordancia entre revisores</translation></message>
+<message><source>%1 of %2</source><translation>%1 de %2</translation></message>
 <message><source>Errors found, at the balanced threshold</source><translation>Errores encontrados, con el umbral equilibrado</translation></message>
 <message><source>Flags that were right, at that threshold</source><translation>Alertas correctas, con ese umbral</translation></message>
 <message><source>Errors found with three flags a summary</source><translation>Errores encontrados con tres alertas por resumen</translation></message>
@@ -501,15 +138,19 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Learn from reviews</source><translation>Aprender de las revisiones</translation></message>
 <message><source>Results on %1 signed-off summaries. Each was scored by a model that did not train on it.</source><translation>Resultados en %1 resúmenes firmados. A cada uno lo puntuó un modelo que no se entrenó con él.</translation></message>
 <message><source>In use</source><translation>En uso</translation></message>
+<message><source>New</source><translation>Nuevo</translation></message>
 <message><source>Take small differences as chance. Errors that the detector in use flagged were the likeliest to be noticed, which favours it; the new one's threshold was chosen on these summaries, which favours that. Your decisions stay as they are either way.</source><translation>Atribuya al azar las diferencias pequeñas. Los errores sobre los que alertó el detector en uso eran los más fáciles de advertir, lo que lo favorece; el umbral del nuevo se eligió con estos resúmenes, lo que favorece al nuevo. En ambos casos, las decisiones de usted quedan como están.</translation></message>
 <message><source>Keep the one in use</source><translation>Mantener el actual</translation></message>
 <message><source>Use the new one</source><translation>Usar el nuevo</translation></message>
 <message><source>Check a summary</source><translation>Comprobar un resumen</translation></message>
+<message><source>Note</source><translation>Nota</translation></message>
 <message><source>Paste the hospital course</source><translation>Pegue la evolución hospitalaria</translation></message>
+<message><source>Summary</source><translation>Resumen</translation></message>
 <message><source>Paste the summary that was written from it</source><translation>Pegue el resumen que se redactó a partir de ella</translation></message>
 <message><source>Optional</source><translation>Opcional</translation></message>
 <message><source>Name in the queue</source><translation>Nombre en la cola</translation></message>
 <message><source>Both texts are saved in %1</source><translation>Ambos textos se guardan en %1</translation></message>
+<message><source>Cancel</source><translation>Cancelar</translation></message>
 <message><source>Check</source><translation>Comprobar</translation></message>
 <message><source>Clinical: findings and decisions</source><translation>Clínico: hallazgos y decisiones</translation></message>
 <message><source>Research: scores, metrics and plots</source><translation>De investigación: puntuaciones, métricas y gráficos</translation></message>
@@ -522,59 +163,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Report</source><translation>Informe</translation></message>
 <message><source>Of</source><translation>De</translation></message>
 <message><source>As</source><translation>Como</translation></message>
-<message><source>An unflagged sentence is not thereby verified, and the detector does not see what a summary leaves out.</source><translation>Que una oración no tenga alerta no significa que esté verificada, y el detector no ve lo que un resumen omite.</translation></message>
-<message><source>Who is reviewing?</source><translation>¿Quién revisa?</translation></message>
-<message><source>Your name, which is saved with each of your decisions:</source><translation>Su nombre, que se guarda con cada una de sus decisiones:</translation></message>
-<message><source>Original</source><translation>Original</translation></message>
-<message><source>Correction %1, set aside</source><translation>Corrección %1, apartada</translation></message>
-<message><source>Correction %1</source><translation>Corrección %1</translation></message>
-<message><source>another version, kept as it was</source><translation>otra versión, conservada tal como estaba</translation></message>
-<message><source>signed off, %1</source><translation>firmado, %1</translation></message>
-<message><source>differences to settle: %1</source><translation>discrepancias por resolver: %1</translation></message>
-<message><source>not checked by the detector yet</source><translation>aún sin comprobar por el detector</translation></message>
-<message><source>flags to decide: %1</source><translation>alertas por decidir: %1</translation></message>
-<message><source>no flag is open; S signs off</source><translation>no hay alertas abiertas; S para firmar</translation></message>
-<message><source>Save the corrected summary</source><translation>Guardar el resumen corregido</translation></message>
-<message><source>Export the history</source><translation>Exportar el historial</translation></message>
-<message><source>Exported to %1</source><translation>Exportado a %1</translation></message>
-<message><source>Merging</source><translation>Combinando</translation></message>
-<message><source>Lines of history added: %1, on %2 summaries.</source><translation>Líneas de historial agregadas: %1, en %2 resúmenes.</translation></message>
-<message><source>Merge a colleague's copy</source><translation>Combinar la copia de un colega</translation></message>
-<message><source>RevProbe projects (*.revprobe)</source><translation>Proyectos de RevProbe (*.revprobe)</translation></message>
-<message><source>Merge %1?</source><translation>¿Combinar %1?</translation></message>
-<message><source>Its decisions join this project's history for good, under their reviewers' names. Yours stay as they are.</source><translation>Las decisiones de esa copia se incorporan de forma definitiva al historial de este proyecto, con los nombres de sus revisores. Las de usted quedan como están.</translation></message>
-<message><source>Merge</source><translation>Combinar</translation></message>
-<message><source>Reading the reviews</source><translation>Leyendo las revisiones</translation></message>
-<message><source>Learning</source><translation>Aprendiendo</translation></message>
-<message><source>Scoring</source><translation>Puntuando</translation></message>
-<message><source>Scored with the new detector.</source><translation>Se puntuó con el nuevo detector.</translation></message>
-<message><source>Save the report</source><translation>Guardar el informe</translation></message>
-<message><source>Writing the report</source><translation>Generando el informe</translation></message>
-<message><source>Explaining</source><translation>Explicando</translation></message>
-<message><source>error</source><translation>error</translation></message>
-<message><source>dismissed</source><translation>descartada</translation></message>
-<message><source>elsewhere</source><translation>otra parte</translation></message>
-<message><source>unsure</source><translation>dudoso</translation></message>
-<message><source>N goes to the next flag. The arrow keys go from word to word, and with Shift select words.</source><translation>N va a la alerta siguiente. Las flechas van de palabra en palabra y, con Mayús, seleccionan palabras.</translation></message>
-<message><source>No summary to show. Change the search or the filter, or import some.</source><translation>No hay resúmenes que mostrar. Cambie la búsqueda o el filtro, o importe algunos.</translation></message>
-<message><source>removed</source><translation>suprimido</translation></message>
-<message><source>&amp;Colours</source><translation>&amp;Colores</translation></message>
-<message><source>As the &amp;system</source><translation>Como el &amp;sistema</translation></message>
-<message><source>&amp;Light</source><translation>&amp;Claro</translation></message>
-<message><source>&amp;Dark</source><translation>&amp;Oscuro</translation></message>
-<message><source>Marks for &amp;colour blindness</source><translation>Marcas para &amp;daltonismo</translation></message>
-<message><source>&amp;Text size: %1%</source><translation>&amp;Tamaño del texto: %1%</translation></message>
-<message><source>&amp;Larger</source><translation>Más &amp;grande</translation></message>
-<message><source>&amp;Smaller</source><translation>Más &amp;pequeño</translation></message>
-<message><source>&amp;Usual</source><translation>&amp;Normal</translation></message>
-<message><source>&amp;Language</source><translation>Idi&amp;oma</translation></message>
-<message><source>%1 (machine-translated)</source><translation>%1 (traducción automática)</translation></message>
-<message><source>The detector is for English text only.</source><translation>El detector es solo para texto en inglés.</translation></message>
-<message><source>Shows which words of a clinical summary its source note does not support.</source><translation>Muestra qué palabras de un resumen clínico no están respaldadas por su nota fuente.</translation></message>
-<message><source>Your text stays on this machine. The network is used only to fetch a model.</source><translation>Su texto no sale de este equipo. La red solo se usa para descargar un modelo.</translation></message>
-<message><source>This interface is machine-translated.</source><translation>Esta interfaz es una traducción automática.</translation></message>
-<message><source>Recent projects</source><translation>Proyectos recientes</translation></message>
-<message><source>Clear the list</source><translation>Vaciar la lista</translation></message>
+<message><source>Save…</source><translation>Guardar…</translation></message>
 <message><source>&amp;Review</source><translation>&amp;Revisión</translation></message>
 <message><source>&amp;Go</source><translation>&amp;Ir</translation></message>
 <message><source>Tool bar</source><translation>Barra de herramientas</translation></message>
@@ -584,10 +173,12 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>See tokens, scores, features and SHAP values</source><translation>Ver tokens, puntuaciones, atributos y valores SHAP</translation></message>
 <message><source>&amp;Experiments</source><translation>&amp;Experimentos</translation></message>
 <message><source>Compare models, features and methods, and make the paper's tables</source><translation>Comparar modelos, atributos y métodos, y generar las tablas del artículo</translation></message>
+<message><source>All files (*)</source><translation>Todos los archivos (*)</translation></message>
 <message><source>&amp;File</source><translation>&amp;Archivo</translation></message>
 <message><source>&amp;Open a project…</source><translation>&amp;Abrir un proyecto…</translation></message>
 <message><source>Go on with pairs and results that you saved before</source><translation>Continuar con pares y resultados que guardó antes</translation></message>
 <message><source>Open a project</source><translation>Abrir un proyecto</translation></message>
+<message><source>RevProbe projects (*.revprobe)</source><translation>Proyectos de RevProbe (*.revprobe)</translation></message>
 <message><source>&amp;Import pairs…</source><translation>&amp;Importar pares…</translation></message>
 <message><source>Choose a JSON, XML, CSV or Excel file, or drop one here</source><translation>Elija un archivo JSON, XML, CSV o Excel, o suéltelo aquí</translation></message>
 <message><source>Import pairs</source><translation>Importar pares</translation></message>
@@ -641,6 +232,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>&amp;Save the detector…</source><translation>&amp;Guardar el detector…</translation></message>
 <message><source>Keep the detector for use in other projects</source><translation>Conservar el detector para usarlo en otros proyectos</translation></message>
 <message><source>Save the detector</source><translation>Guardar el detector</translation></message>
+<message><source>Saved to %1</source><translation>Guardado en %1</translation></message>
 <message><source>&amp;Help</source><translation>A&amp;yuda</translation></message>
 <message><source>&amp;Manual (in English)</source><translation>&amp;Manual (en inglés)</translation></message>
 <message><source>&amp;About RevProbe</source><translation>&amp;Acerca de RevProbe</translation></message>
@@ -649,6 +241,67 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Next &amp;document</source><translation>&amp;Documento siguiente</translation></message>
 <message><source>Previous d&amp;ocument</source><translation>D&amp;ocumento anterior</translation></message>
 <message><source>&amp;Search the documents</source><translation>&amp;Buscar en los documentos</translation></message>
+<message><source>&amp;Colours</source><translation>&amp;Colores</translation></message>
+<message><source>As the &amp;system</source><translation>Como el &amp;sistema</translation></message>
+<message><source>&amp;Light</source><translation>&amp;Claro</translation></message>
+<message><source>&amp;Dark</source><translation>&amp;Oscuro</translation></message>
+<message><source>Marks for &amp;colour blindness</source><translation>Marcas para &amp;daltonismo</translation></message>
+<message><source>&amp;Text size: %1%</source><translation>&amp;Tamaño del texto: %1%</translation></message>
+<message><source>&amp;Larger</source><translation>Más &amp;grande</translation></message>
+<message><source>&amp;Smaller</source><translation>Más &amp;pequeño</translation></message>
+<message><source>&amp;Usual</source><translation>&amp;Normal</translation></message>
+<message><source>&amp;Language</source><translation>Idi&amp;oma</translation></message>
+<message><source>%1 (machine-translated)</source><translation>%1 (traducción automática)</translation></message>
+<message><source>The detector is for English text only.</source><translation>El detector es solo para texto en inglés.</translation></message>
+<message><source>Compute all of it</source><translation>Calcular todo</translation></message>
+<message><source>Attention on the source</source><translation>Atención a la fuente</translation></message>
+<message><source>The mean over all heads of the later half of the layers. Click a bar to find it in the source.</source><translation>La media de todas las cabezas de la segunda mitad de las capas. Haga clic en una barra para ubicarla en la fuente.</translation></message>
+<message><source>The most attended places, as the project keeps them. The rest needs the model to run.</source><translation>Los lugares con más atención, tal como los guarda el proyecto. Para el resto hay que ejecutar el modelo.</translation></message>
+<message><source>The most attended places. The rest needs the model on this machine.</source><translation>Los lugares con más atención. Para el resto, el modelo debe estar en este equipo.</translation></message>
+<message><source>Character of the source</source><translation>Carácter de la fuente</translation></message>
+<message><source>Share of the attention</source><translation>Proporción de la atención</translation></message>
+<message><source>Text</source><translation>Texto</translation></message>
+<message><source>Start</source><translation>Inicio</translation></message>
+<message><source>End</source><translation>Fin</translation></message>
+<message><source>Attention</source><translation>Atención</translation></message>
+<message><source>Working…</source><translation>Procesando…</translation></message>
+<message><source>Name</source><translation>Nombre</translation></message>
+<message><source>Step</source><translation>Paso</translation></message>
+<message><source>Up to</source><translation>Hasta</translation></message>
+<message><source>Meaning</source><translation>Significado</translation></message>
+<message><source>Value</source><translation>Valor</translation></message>
+<message><source>Base value</source><translation>Valor base</translation></message>
+<message><source>The margin before any feature is known</source><translation>El margen antes de conocer ningún atributo</translation></message>
+<message><source>%1 other groups</source><translation>Otros %1 grupos</translation></message>
+<message><source>%1 other features</source><translation>Otros %1 atributos</translation></message>
+<message><source>Margin</source><translation>Margen</translation></message>
+<message><source>Calibration turns this margin into the score %1</source><translation>La calibración convierte este margen en la puntuación %1</translation></message>
+<message><source>Beeswarm of SHAP values</source><translation>Enjambre de valores SHAP</translation></message>
+<message><source>About the detector</source><translation>Acerca del detector</translation></message>
+<message><source>Search ids and text</source><translation>Buscar id y texto</translation></message>
+<message><source>Which documents to show</source><translation>Qué documentos mostrar</translation></message>
+<message><source>All</source><translation>Todos</translation></message>
+<message><source>With flags</source><translation>Con alertas</translation></message>
+<message><source>Without flags</source><translation>Sin alertas</translation></message>
+<message><source>Labelled</source><translation>Etiquetados</translation></message>
+<message><source>Unlabelled</source><translation>Sin etiquetar</translation></message>
+<message><source>Not probed</source><translation>Sin sondear</translation></message>
+<message><source>Documents</source><translation>Documentos</translation></message>
+<message><source>%1 of %2 documents</source><translation>%1 de %2 documentos</translation></message>
+<message><source>Probed</source><translation>Sondeado</translation></message>
+<message><source>Scored</source><translation>Puntuado</translation></message>
+<message><source>%1, long</source><translation>%1, largo</translation></message>
+<message><source>Id</source><translation>Id</translation></message>
+<message><source>Status</source><translation>Estado</translation></message>
+<message><source>Labels</source><translation>Etiquetas</translation></message>
+<message><source>Flags</source><translation>Alertas</translation></message>
+<message><source>Top</source><translation>Máx.</translation></message>
+<message><source>The pair's id</source><translation>El id del par</translation></message>
+<message><source>New, probed or scored. A long source was read in windows.</source><translation>Nuevo, sondeado o puntuado. Una fuente larga se leyó por ventanas.</translation></message>
+<message><source>Labelled spans; a dash if the summary is not annotated</source><translation>Fragmentos etiquetados; un guion si el resumen no está anotado</translation></message>
+<message><source>Flags at this threshold</source><translation>Alertas con este umbral</translation></message>
+<message><source>The highest score of any token</source><translation>La puntuación más alta de todos los tokens</translation></message>
+<message><source>Source</source><translation>Fuente</translation></message>
 <message><source>Selected token</source><translation>Token elegido</translation></message>
 <message><source>Layers and choices</source><translation>Capas y opciones</translation></message>
 <message><source>Heat map</source><translation>Mapa de calor</translation></message>
@@ -662,26 +315,198 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>No document to show.</source><translation>No hay documentos que mostrar.</translation></message>
 <message><source>too long for the model: read in %1 windows</source><translation>demasiado larga para el modelo: leída en %1 ventanas</translation></message>
 <message><source>shaded where the model looked before this token</source><translation>sombreada donde miró el modelo antes de este token</translation></message>
+<message><source>Cannot check. %1</source><translation>No se puede comprobar. %1</translation></message>
 <message><source>probed, but not scored</source><translation>sondeado, pero sin puntuar</translation></message>
 <message><source>not probed yet</source><translation>aún sin sondear</translation></message>
 <message><source>the detector trained on this text, so these scores flatter it</source><translation>el detector se entrenó con este texto, así que estas puntuaciones lo hacen parecer mejor de lo que es</translation></message>
 <message><source>out-of-fold scores, from a model that did not train on it</source><translation>puntuaciones fuera de pliegue, de un modelo que no se entrenó con él</translation></message>
 <message><source>not labelled; an unflagged word is not thereby verified</source><translation>sin etiquetar; que una palabra no tenga alerta no significa que esté verificada</translation></message>
 <message><source>scored by a detector that did not train on it</source><translation>puntuado por un detector que no se entrenó con él</translation></message>
+<message><source>Difference</source><translation>Diferencia</translation></message>
+<message><source>AUPRC, first minus second: %1, on %2 pairs.</source><translation>AUPRC, primera menos segunda: %1, en %2 pares.</translation></message>
+<message><source>AUPRC %1, where chance is %2, on %3 pairs.</source><translation>AUPRC %1, frente a %2 por azar, en %3 pares.</translation></message>
+<message><source>Metrics</source><translation>Métricas</translation></message>
+<message><source>By error type</source><translation>Por tipo de error</translation></message>
+<message><source>By “%1”</source><translation>Por “%1”</translation></message>
+<message><source>What to show</source><translation>Qué mostrar</translation></message>
+<message><source>Curves</source><translation>Curvas</translation></message>
+<message><source>In parentheses: 95% intervals over sources.</source><translation>Entre paréntesis: intervalos del 95% sobre las fuentes.</translation></message>
+<message><source>&amp;Run</source><translation>&amp;Ejecutar</translation></message>
+<message><source>Runs</source><translation>Ejecuciones</translation></message>
+<message><source>No runs yet. Choose an experiment on the left, and press Run.</source><translation>Aún no hay ejecuciones. Elija un experimento a la izquierda e inicie la ejecución.</translation></message>
+<message><source>Tables and figures</source><translation>Tablas y figuras</translation></message>
+<message><source>Selected runs</source><translation>Ejecuciones elegidas</translation></message>
+<message><source>Select one to see its curves, or two to compare them.</source><translation>Seleccione una para ver sus curvas, o dos para compararlas.</translation></message>
+<message><source>Runs in this project</source><translation>Ejecuciones de este proyecto</translation></message>
+<message><source>Open…</source><translation>Abrir…</translation></message>
+<message><source>Open an experiment</source><translation>Abrir un experimento</translation></message>
+<message><source>Experiments (*.json)</source><translation>Experimentos (*.json)</translation></message>
+<message><source>Save the experiment</source><translation>Guardar el experimento</translation></message>
+<message><source>The paper's</source><translation>Del artículo</translation></message>
+<message><source>Experiment</source><translation>Experimento</translation></message>
+<message><source>Download these models?</source><translation>¿Descargar estos modelos?</translation></message>
+<message><source>One that cannot run here is not downloaded. None of your text is sent.</source><translation>Los que no pueden funcionar aquí no se descargan. No se envía nada de su texto.</translation></message>
+<message><source>Download</source><translation>Descarga</translation></message>
+<message><source>Starting the experiment</source><translation>Iniciando el experimento</translation></message>
+<message><source>Runs: %1, of which the project had %2.</source><translation>Ejecuciones: %1, de las cuales el proyecto ya tenía %2.</translation></message>
+<message><source>Select one run below, or two with Ctrl to compare them.</source><translation>Seleccione una ejecución abajo, o dos con Ctrl para compararlas.</translation></message>
+<message><source>This run tested no pair.</source><translation>Esta ejecución no evaluó ningún par.</translation></message>
+<message><source>Document</source><translation>Documento</translation></message>
+<message><source>Token</source><translation>Token</translation></message>
+<message><source>The token's features</source><translation>Atributos del token</translation></message>
+<message><source>Filter features</source><translation>Filtrar atributos</translation></message>
+<message><source>Feature, the most important first</source><translation>Atributo, el más importante primero</translation></message>
+<message><source>Dependence plot</source><translation>Gráfico de dependencia</translation></message>
+<message><source>Distribution by outcome</source><translation>Distribución por resultado</translation></message>
+<message><source>taken out</source><translation>se suprime</translation></message>
+<message><source>None</source><translation>Ninguna</translation></message>
+<message><source>Type (T)</source><translation>Tipo (T)</translation></message>
+<message><source>Comment (O)</source><translation>Comentario (O)</translation></message>
+<message><source>Replace by (R)</source><translation>Cambiar por (R)</translation></message>
+<message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Coteje el resumen con la nota. Para marcar algo, selecciónelo con el mouse, o con Mayús y las flechas, y presione M.</translation></message>
+<message><source>Not marked</source><translation>Sin marcar</translation></message>
+<message><source>M marks these words as an error. B gives their edges to a span that they overlap.</source><translation>M marca estas palabras como error. B ajusta a ellas los límites de un fragmento con el que se superpongan.</translation></message>
+<message><source>You marked these words yourself.</source><translation>Estas palabras las marcó usted.</translation></message>
+<message><source>Nothing is selected</source><translation>No hay nada seleccionado</translation></message>
+<message><source>Nothing: the words are taken out</source><translation>Nada: las palabras se suprimen</translation></message>
+<message><source>Select a document.</source><translation>Seleccione un documento.</translation></message>
+<message><source>Probe this document to see its tokens' features.</source><translation>Sondee este documento para ver los atributos de sus tokens.</translation></message>
+<message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
+N goes to the next marked one. Drag, or hold Shift, for a span.</source><translation>Haga clic en una palabra del resumen, o vaya a ella con las flechas, para ver sus atributos.
+N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmento.</translation></message>
+<message><source>Pairs for the sampling baselines</source><translation>Pares para los métodos de referencia con muestreo</translation></message>
+<message><source>Folds</source><translation>Pliegues</translation></message>
+<message><source>Seed</source><translation>Semilla</translation></message>
+<message><source>Tune</source><translation>Optimizar</translation></message>
+<message><source>Ablations</source><translation>Ablaciones</translation></message>
+<message><source>Across data sets</source><translation>Entre conjuntos</translation></message>
+<message><source>The file's own, else 20% of the sources</source><translation>La del archivo o, si no, 20% de las fuentes</translation></message>
+<message><source>Folds by source</source><translation>Pliegues por fuente</translation></message>
+<message><source>The authors' (optimistic)</source><translation>La de los autores (optimista)</translation></message>
+<message><source>All pairs</source><translation>Todos los pares</translation></message>
+<message><source> pairs</source><translation> pares</translation></message>
+<message><source>The three baselines that sample take seconds to minutes for each pair.</source><translation>Los tres métodos de referencia con muestreo tardan de segundos a minutos por par.</translation></message>
+<message><source>Choose among each classifier's settings, on the training side</source><translation>Elegir entre los ajustes de cada clasificador, con los datos de entrenamiento</translation></message>
+<message><source>Leave out one group of features at a time</source><translation>Omitir un grupo de atributos cada vez</translation></message>
+<message><source>Train on each data set, and test on each other one</source><translation>Entrenar con cada conjunto de datos y evaluar con cada uno de los demás</translation></message>
+<message><source>Models</source><translation>Modelos</translation></message>
+<message><source>Classifiers</source><translation>Clasificadores</translation></message>
+<message><source>Baselines</source><translation>Referencias</translation></message>
+<message><source>Sample on</source><translation>Muestrear en</translation></message>
+<message><source>Split</source><translation>Partición</translation></message>
+<message><source>Also</source><translation>Además</translation></message>
+<message><source>Data sets</source><translation>Conjuntos de datos</translation></message>
+<message><source>Double-click a set to rename it. The names MIMIC-DI and Generated-DI bring up the paper's figures.</source><translation>Haga doble clic en un conjunto para cambiarle el nombre. Los nombres MIMIC-DI y Generated-DI muestran las cifras del artículo.</translation></message>
+<message><source>Add files…</source><translation>Agregar archivos…</translation></message>
+<message><source>Add data sets</source><translation>Agregar conjuntos de datos</translation></message>
+<message><source>Pairs (*.jsonl *.json)</source><translation>Pares (*.jsonl *.json)</translation></message>
+<message><source>Remove</source><translation>Quitar</translation></message>
+<message><source>With none ticked, the model that the project was last probed with</source><translation>Si no marca ninguno, el modelo con el que se sondeó el proyecto por última vez</translation></message>
+<message><source>Add a model's folder…</source><translation>Agregar carpeta de modelo…</translation></message>
+<message><source>Choose a model's folder</source><translation>Elija la carpeta de un modelo</translation></message>
+<message><source>The project's labelled pairs</source><translation>Pares etiquetados del proyecto</translation></message>
+<message><source>The five cheap ones</source><translation>Las cinco rápidas</translation></message>
+<message><source>All eight</source><translation>Las ocho</translation></message>
+<message><source>Those of the file</source><translation>Las del archivo</translation></message>
+<message><source>Group</source><translation>Grupo</translation></message>
+<message><source>SHAP values by token and group</source><translation>Valores SHAP por token y grupo</translation></message>
+<message><source>Train or load a detector to see SHAP values.</source><translation>Entrene o cargue un detector para ver los valores SHAP.</translation></message>
+<message><source>Pair</source><translation>Par</translation></message>
+<message><source>Labels: %1</source><translation>Etiquetas: %1</translation></message>
+<message><source>Not labelled</source><translation>Sin etiquetar</translation></message>
+<message><source>Automatic</source><translation>Automático</translation></message>
+<message><source>Leave out the bad records, and import the rest</source><translation>Omitir los registros defectuosos e importar el resto</translation></message>
+<message><source>Import %1 and %2 more</source><translation>Importar %1 y %2 más</translation></message>
+<message><source>Import %1</source><translation>Importar %1</translation></message>
+<message><source>Sheet</source><translation>Hoja</translation></message>
+<message><source>The first pairs</source><translation>Los primeros pares</translation></message>
+<message><source>Import</source><translation>Importar</translation></message>
+<message><source>Nothing can be imported yet.</source><translation>Aún no se puede importar nada.</translation></message>
+<message><source>%1. Pairs: %2.</source><translation>%1. Pares: %2.</translation></message>
+<message><source>Bad records: %1.</source><translation>Registros defectuosos: %1.</translation></message>
+<message><source>And %1 more.</source><translation>Y %1 más.</translation></message>
+<message><source>Measure of importance</source><translation>Medida de importancia</translation></message>
+<message><source>Gain</source><translation>Ganancia</translation></message>
+<message><source>Mean |SHAP|</source><translation>Media de |SHAP|</translation></message>
+<message><source>Permutation</source><translation>Permutación</translation></message>
+<message><source>Top features</source><translation>Atributos principales</translation></message>
+<message><source>Top groups</source><translation>Grupos principales</translation></message>
+<message><source>% of the standardised weights</source><translation>% de los pesos estandarizados</translation></message>
+<message><source>% of the trees' total gain</source><translation>% de la ganancia total de los árboles</translation></message>
+<message><source>mean |SHAP| (log-odds)</source><translation>media de |SHAP| (log-odds)</translation></message>
+<message><source>AUPRC lost when shuffled</source><translation>AUPRC perdido al permutar</translation></message>
+<message><source>Top groups: %1</source><translation>Grupos principales: %1</translation></message>
+<message><source>Top features: %1</source><translation>Atributos principales: %1</translation></message>
+<message><source>Train or load a detector to see which features it relies on.</source><translation>Entrene o cargue un detector para ver en qué atributos se basa.</translation></message>
+<message><source>Permutation importance needs labelled errors in pairs that the detector did not train on.</source><translation>La importancia por permutación necesita errores etiquetados en pares con los que no se entrenó el detector.</translation></message>
+<message><source>%1 on %2, trained on %3 documents. Out-of-fold AUPRC %4, where chance is %5.</source><translation>%1 con %2, entrenado con %3 documentos. AUPRC fuera de pliegue %4, frente a %5 por azar.</translation></message>
+<message><source>The hidden state that predicts the token</source><translation>El estado oculto que predice el token</translation></message>
+<message><source>Layer</source><translation>Capa</translation></message>
+<message><source>z-score in this summary</source><translation>valor z en este resumen</translation></message>
+<message><source>z-score</source><translation>valor z</translation></message>
+<message><source>The token's way through the layers</source><translation>Recorrido del token por las capas</translation></message>
+<message><source>The model's choices</source><translation>Las opciones del modelo</translation></message>
+<message><source>id %1</source><translation>id %1</translation></message>
+<message><source>Choices in place of “%1”</source><translation>Opciones en lugar de “%1”</translation></message>
+<message><source>Choices (their words need the model on this machine)</source><translation>Opciones (para ver sus palabras, el modelo debe estar en este equipo)</translation></message>
+<message><source>Probability</source><translation>Probabilidad</translation></message>
+<message><source>Pass</source><translation>Pasada</translation></message>
+<message><source>Candidate</source><translation>Candidato</translation></message>
+<message><source>With the source</source><translation>Con la fuente</translation></message>
+<message><source>Without it</source><translation>Sin ella</translation></message>
+<message><source>Tokens that are flagged and labelled unsupported</source><translation>Tokens con alerta y etiquetados como sin respaldo</translation></message>
+<message><source>Tokens that are flagged, but not labelled</source><translation>Tokens con alerta, pero no etiquetados</translation></message>
+<message><source>Tokens that are labelled unsupported, but not flagged</source><translation>Tokens etiquetados como sin respaldo, pero sin alerta</translation></message>
+<message><source>What scores at or above the threshold. A number is the estimated chance that the source lacks it.</source><translation>Lo que alcanza o supera el umbral. El número es la probabilidad estimada de que no figure en la fuente.</translation></message>
+<message><source>What the imported labels mark</source><translation>Lo que marcan las etiquetas importadas</translation></message>
 <message><source>Stopped. What had finished is saved.</source><translation>Detenido. Lo que había terminado está guardado.</translation></message>
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
 <message><source>Earlier warnings: %1.</source><translation>Advertencias anteriores: %1.</translation></message>
-<message><source>This project is empty. Import pairs, or drop a file on this window.</source><translation>Este proyecto está vacío. Importe pares, o suelte un archivo en esta ventana.</translation></message>
-<message><source>Not probed yet: %1 of %2 pairs. Probing runs a language model over them, on this machine.</source><translation>Aún sin sondear: %1 de %2 pares. El sondeo ejecuta un modelo de lenguaje sobre ellos, en este equipo.</translation></message>
-<message><source>The pairs are probed. Score them with the built-in detector to see flags.</source><translation>Los pares están sondeados. Puntúelos con el detector integrado para ver las alertas.</translation></message>
-<message><source>The pairs are probed. Train a detector on the labelled ones to see flags.</source><translation>Los pares están sondeados. Entrene un detector con los etiquetados para ver las alertas.</translation></message>
-<message><source>The pairs are probed, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>Los pares están sondeados, pero aún no hay un detector para ellos. Entrene uno con el corpus integrado, o cargue uno desde el menú Detector.</translation></message>
-<message><source>Some probed pairs are not scored yet.</source><translation>Algunos pares sondeados aún no están puntuados.</translation></message>
+<message><source>Dismiss</source><translation>Descartar</translation></message>
+<message><source>Probe with a model</source><translation>Sondear con un modelo</translation></message>
+<message><source>Known models</source><translation>Modelos conocidos</translation></message>
+<message><source>Memory needed</source><translation>Memoria necesaria</translation></message>
+<message><source>Runs here</source><translation>Funciona aquí</translation></message>
+<message><source>Detector</source><translation>Detector</translation></message>
+<message><source>Folder…</source><translation>Carpeta…</translation></message>
+<message><source>float32: exact</source><translation>float32: exacta</translation></message>
+<message><source>bfloat16: for a GPU</source><translation>bfloat16: para GPU</translation></message>
+<message><source>int8: fastest and smallest on a CPU</source><translation>int8: la más rápida y ligera en CPU</translation></message>
+<message><source>Probe</source><translation>Sondear</translation></message>
+<message><source>A gated model needs its licence accepted on huggingface.co, and your token in HF_TOKEN. Free memory: %1.</source><translation>Para un modelo restringido debe aceptar su licencia en huggingface.co y tener su token en HF_TOKEN. Memoria libre: %1.</translation></message>
+<message><source>Hub id or folder</source><translation>Id del hub o carpeta</translation></message>
+<message><source>Device</source><translation>Dispositivo</translation></message>
+<message><source>Number format</source><translation>Formato numérico</translation></message>
+<message><source>built in</source><translation>integrado</translation></message>
+<message><source>to be trained</source><translation>por entrenar</translation></message>
+<message><source>Drugs and follow-ups that the summary does not mention</source><translation>Fármacos y seguimientos que el resumen no menciona</translation></message>
+<message><source>Read the note for anything that the summary leaves out.</source><translation>Lea la nota por si el resumen omite algo.</translation></message>
+<message><source>Not in the summary (L)</source><translation>Falta en el resumen (L)</translation></message>
+<message><source>where the checklist's line comes from</source><translation>de dónde procede la línea de la lista de control</translation></message>
+<message><source>a word list found none</source><translation>una lista de palabras no encontró nada</translation></message>
+<message><source>found by a word list</source><translation>encontrado con una lista de palabras</translation></message>
+<message><source>closest passage %1 of %2; V goes to the next</source><translation>pasaje más afín %1 de %2; V va al siguiente</translation></message>
+<message><source>no passage seems to bear on this</source><translation>ningún pasaje parece guardar relación con esto</translation></message>
+<message><source>the closest passage</source><translation>el pasaje más afín</translation></message>
+<message><source>Plot menu</source><translation>Menú del gráfico</translation></message>
+<message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Guardar el gráfico. La rueda cambia el zoom, arrastrar lo desplaza y un doble clic lo muestra todo.</translation></message>
+<message><source>Save as &amp;PNG…</source><translation>Guardar como &amp;PNG…</translation></message>
+<message><source>Save as P&amp;DF…</source><translation>Guardar como P&amp;DF…</translation></message>
+<message><source>Save as &amp;CSV…</source><translation>Guardar como &amp;CSV…</translation></message>
+<message><source>Save the plot</source><translation>Guardar el gráfico</translation></message>
+<message><source>Zoom &amp;in</source><translation>&amp;Acercar</translation></message>
+<message><source>Zoom &amp;out</source><translation>A&amp;lejar</translation></message>
+<message><source>Show &amp;all</source><translation>Mostrar &amp;todo</translation></message>
+<message><source>Train or load a detector, and score the pairs, to see what it relies on.</source><translation>Entrene o cargue un detector, y puntúe los pares, para ver en qué se basa.</translation></message>
+<message><source>%1 tokens of %2 summaries.</source><translation>%1 tokens de %2 resúmenes.</translation></message>
+<message><source>%1 tokens of an even sample of %2 of the %3 summaries.</source><translation>%1 tokens de una muestra uniforme de %2 de los %3 resúmenes.</translation></message>
 <message><source>Reading the project</source><translation>Leyendo el proyecto</translation></message>
 <message><source>These 20 pairs are fictional and model-labelled. The built-in detector scored them, and never trained on them.</source><translation>Estos 20 pares son ficticios y los etiquetó un modelo. El detector integrado los puntuó, y nunca se entrenó con ellos.</translation></message>
 <message><source>Importing</source><translation>Importando</translation></message>
 <message><source>Pairs added: %1, updated: %2, already there: %3. Saved in %4</source><translation>Pares agregados: %1, actualizados: %2, ya existentes: %3. Guardados en %4</translation></message>
 <message><source>Bad records left out: %1</source><translation>Registros defectuosos omitidos: %1</translation></message>
+<message><source>Replace summaries that have been reviewed?</source><translation>¿Reemplazar resúmenes que ya se han revisado?</translation></message>
+<message><source>Retire the reviews</source><translation>Retirar las revisiones</translation></message>
 <message><source>Replace the pairs in %1 that have the same ids?</source><translation>¿Reemplazar los pares de %1 que tienen los mismos id?</translation></message>
 <message><source>Replace</source><translation>Reemplazar</translation></message>
 <message><source>Looking at this machine</source><translation>Examinando este equipo</translation></message>
@@ -693,6 +518,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>CatBoost trains only from Python. It is downloaded once, into a Python environment of its own in your cache folder, which takes about 800 MB. None of your text is sent.</source><translation>CatBoost solo se entrena desde Python. Se descarga una vez, en un entorno de Python aparte dentro de su carpeta de caché, que ocupa unos 800 MB. No se envía nada de su texto.</translation></message>
 <message><source>Set up</source><translation>Instalar</translation></message>
 <message><source>Setting up CatBoost</source><translation>Instalando CatBoost</translation></message>
+<message><source>Pairs probed: %1. Pairs that cannot be checked: %2.</source><translation>Pares sondeados: %1. Pares que no se pueden comprobar: %2.</translation></message>
 <message><source>Checked.</source><translation>Comprobación terminada.</translation></message>
 <message><source>Pairs probed: %1, already up to date: %2.</source><translation>Pares sondeados: %1, ya al día: %2.</translation></message>
 <message><source>Preparing the model</source><translation>Preparando el modelo</translation></message>
@@ -701,39 +527,263 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>It replaces the project's detector: save that first if you want to keep it.</source><translation>Reemplaza el detector del proyecto: guárdelo antes si desea conservarlo.</translation></message>
 <message><source>Score with the built-in detector?</source><translation>¿Puntuar con el detector integrado?</translation></message>
 <message><source>This model has a detector from the built-in corpus already.</source><translation>Este modelo ya tiene un detector entrenado con el corpus integrado.</translation></message>
+<message><source>Score</source><translation>Puntuación</translation></message>
 <message><source>Trained on the built-in corpus, and scored.</source><translation>Se entrenó con el corpus integrado y se puntuó.</translation></message>
 <message><source>Train a detector for %1?</source><translation>¿Entrenar un detector para %1?</translation></message>
 <message><source>The model reads about 1,000 fictional pairs first, which takes from minutes to hours and some gigabytes of your cache folder. You can stop, and go on later. All your projects can use the detector.</source><translation>El modelo lee primero unos 1000 pares ficticios, lo que tarda de minutos a horas y ocupa algunos gigabytes de su carpeta de caché. Puede detenerlo y continuar más tarde. Todos sus proyectos pueden usar el detector.</translation></message>
+<message><source>Train</source><translation>Entrenar</translation></message>
 <message><source>Changing the vocabularies</source><translation>Cambiando los vocabularios</translation></message>
 <message><source>Removed %1.</source><translation>Se quitó %1.</translation></message>
 <message><source>Added %1. Terms: %2.</source><translation>Se agregó %1. Términos: %2.</translation></message>
+<message><source>Scoring</source><translation>Puntuando</translation></message>
 <message><source>Pairs scored: %1.</source><translation>Pares puntuados: %1.</translation></message>
 <message><source>Probe with %1?</source><translation>¿Sondear con %1?</translation></message>
 <message><source>This detector needs the pairs probed with that model.</source><translation>Este detector necesita que los pares se sondeen con ese modelo.</translation></message>
 <message><source>Documents deleted: %1.</source><translation>Documentos eliminados: %1.</translation></message>
+<message><source>The deletion is not finished.</source><translation>La eliminación no ha terminado.</translation></message>
 <message><source>Delete “%1” for good?</source><translation>¿Eliminar “%1” definitivamente?</translation></message>
 <message><source>Delete %1 documents for good?</source><translation>¿Eliminar %1 documentos definitivamente?</translation></message>
 <message><source>The text, the reviews and their history are purged from the project's file, with any experiment's run that tested it. Only the id and the time stay. This cannot be undone.</source><translation>El texto, las revisiones y su historial se borran por completo del archivo del proyecto, junto con toda ejecución de experimento que lo haya evaluado. Solo quedan el id y la hora. Esto no se puede deshacer.</translation></message>
 <message><source>Delete</source><translation>Eliminar</translation></message>
 <message><source>Deleting</source><translation>Eliminando</translation></message>
 <message><source>Exporting</source><translation>Exportando</translation></message>
+<message><source>Exported to %1</source><translation>Exportado a %1</translation></message>
+<message><source>Search</source><translation>Buscar</translation></message>
+<message><source>Search ids, notes and summaries</source><translation>Buscar en id, notas y resúmenes</translation></message>
+<message><source>Which summaries to show</source><translation>Qué resúmenes mostrar</translation></message>
+<message><source>To do</source><translation>Pendiente</translation></message>
+<message><source>In progress</source><translation>En curso</translation></message>
+<message><source>To settle</source><translation>Por resolver</translation></message>
+<message><source>With alerts</source><translation>Con advertencias</translation></message>
+<message><source>Queue</source><translation>Cola</translation></message>
+<message><source>Others signed</source><translation>Otros firmaron</translation></message>
+<message><source>Progress</source><translation>Progreso</translation></message>
+<message><source>%1 of %2 signed off</source><translation>%1 de %2 firmados</translation></message>
+<message><source>About how many unsupported statements the detector expects. The queue is in this order.</source><translation>Cuántas afirmaciones sin respaldo espera el detector, aproximadamente. La cola sigue este orden.</translation></message>
+<message><source>Risk</source><translation>Riesgo</translation></message>
+<message><source>Marks: %1. A number alone is a flag that was dismissed.</source><translation>Marcas: %1. Un número solo es una alerta que se descartó.</translation></message>
+<message><source>Confirmed errors</source><translation>Errores confirmados</translation></message>
+<message><source>Open or unsure</source><translation>Abiertos o dudosos</translation></message>
+<message><source>Reviewers</source><translation>Revisores</translation></message>
+<message><source>Findings</source><translation>Hallazgos</translation></message>
+<message><source>Closest passages of the note</source><translation>Pasajes más afines de la nota</translation></message>
+<message><source>Decision</source><translation>Decisión</translation></message>
+<message><source>Comment</source><translation>Comentario</translation></message>
+<message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>No hay alertas ni marcas. Eso no significa que el resumen esté verificado.</translation></message>
+<message><source>Yes</source><translation>Sí</translation></message>
+<message><source>No</source><translation>No</translation></message>
+<message><source>In the note but not in the summary</source><translation>En la nota, pero no en el resumen</translation></message>
+<message><source>Found by a word list</source><translation>Encontrado con una lista de palabras</translation></message>
+<message><source>The note</source><translation>La nota</translation></message>
+<message><source>Source note</source><translation>Nota fuente</translation></message>
+<message><source>Marks: %1, in a summary without labels. The number is the highest score in a run of tokens.</source><translation>Marcas: %1, en un resumen sin etiquetas. El número es la puntuación más alta de una secuencia de tokens.</translation></message>
+<message><source>Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.</source><translation>Sobre los %1 tokens de %2 resúmenes etiquetados. A ninguno lo puntúa un modelo que se haya entrenado con él.</translation></message>
+<message><source>There are none: these summaries have no labelled spans that the detector did not train on.</source><translation>No hay: estos resúmenes no tienen fragmentos etiquetados con los que no se haya entrenado el detector.</translation></message>
+<message><source>The detector trained on this text, so these scores flatter it.</source><translation>El detector se entrenó con este texto, así que estas puntuaciones lo hacen parecer mejor de lo que es.</translation></message>
+<message><source>Out-of-fold scores.</source><translation>Puntuaciones fuera de pliegue.</translation></message>
+<message><source>Not labelled.</source><translation>Sin etiquetar.</translation></message>
+<message><source>Save the report</source><translation>Guardar el informe</translation></message>
+<message><source>Writing the report</source><translation>Generando el informe</translation></message>
+<message><source>Explaining</source><translation>Explicando</translation></message>
+<message><source>Table</source><translation>Tabla</translation></message>
+<message><source>Figure</source><translation>Figura</translation></message>
+<message><source>Claims</source><translation>Afirmaciones</translation></message>
+<message><source>Transfer</source><translation>Transferencia</translation></message>
+<message><source>sampled</source><translation>muestra</translation></message>
+<message><source>Table or figure</source><translation>Tabla o figura</translation></message>
+<message><source>Save all to a folder…</source><translation>Guardar todo en carpeta…</translation></message>
+<message><source>Choose what to run on the left, or open an experiment's file, and press Run.</source><translation>Elija a la izquierda qué ejecutar, o abra el archivo de un experimento, e inicie la ejecución.</translation></message>
+<message><source>Save the tables and figures</source><translation>Guardar las tablas y figuras</translation></message>
+<message><source>&amp;Undo</source><translation>Des&amp;hacer</translation></message>
+<message><source>&amp;Redo</source><translation>&amp;Rehacer</translation></message>
+<message><source>Confirm</source><translation>Confirmar</translation></message>
+<message><source>Elsewhere</source><translation>Otra parte</translation></message>
+<message><source>Unsure</source><translation>Dudoso</translation></message>
+<message><source>Mark</source><translation>Marcar</translation></message>
+<message><source>Previous</source><translation>Anterior</translation></message>
+<message><source>Next</source><translation>Siguiente</translation></message>
+<message><source>Check again</source><translation>Recomprobar</translation></message>
+<message><source>Sign off</source><translation>Firmar</translation></message>
+<message><source>&amp;Decide</source><translation>&amp;Decidir</translation></message>
+<message><source>&amp;Confirm: it is an error</source><translation>&amp;Confirmar: es un error</translation></message>
+<message><source>&amp;Dismiss: the note supports it</source><translation>&amp;Descartar: la nota lo respalda</translation></message>
+<message><source>True, from &amp;elsewhere in the chart</source><translation>Cierto, según &amp;otra parte de la historia clínica</translation></message>
+<message><source>&amp;Unsure</source><translation>D&amp;udoso</translation></message>
+<message><source>Dismiss &amp;all open flags</source><translation>Descartar &amp;todas las alertas abiertas</translation></message>
+<message><source>C&amp;lear the decision</source><translation>&amp;Borrar la decisión</translation></message>
+<message><source>S&amp;pan</source><translation>Fra&amp;gmento</translation></message>
+<message><source>&amp;Mark the selected words as an error</source><translation>&amp;Marcar como error las palabras seleccionadas</translation></message>
+<message><source>Choose the &amp;type</source><translation>Elegir el &amp;tipo</translation></message>
+<message><source>Write a c&amp;omment</source><translation>Escribir un c&amp;omentario</translation></message>
+<message><source>&amp;Replace the words</source><translation>&amp;Reemplazar las palabras</translation></message>
+<message><source>Start a word earlier</source><translation>Empezar una palabra antes</translation></message>
+<message><source>Start a word later</source><translation>Empezar una palabra después</translation></message>
+<message><source>End a word earlier</source><translation>Terminar una palabra antes</translation></message>
+<message><source>End a word later</source><translation>Terminar una palabra después</translation></message>
+<message><source>Move &amp;both edges to the selection</source><translation>Llevar am&amp;bos límites a la selección</translation></message>
+<message><source>&amp;Go to</source><translation>&amp;Ir a</translation></message>
+<message><source>&amp;Next flag</source><translation>Alerta &amp;siguiente</translation></message>
+<message><source>&amp;Previous flag</source><translation>Alerta &amp;anterior</translation></message>
+<message><source>Next &amp;summary</source><translation>&amp;Resumen siguiente</translation></message>
+<message><source>Previous s&amp;ummary</source><translation>Res&amp;umen anterior</translation></message>
+<message><source>Next passage of the n&amp;ote</source><translation>&amp;Pasaje siguiente de la nota</translation></message>
+<message><source>The check&amp;list; Space ticks a line</source><translation>La &amp;lista de control; Espacio marca una línea</translation></message>
+<message><source>S&amp;earch</source><translation>&amp;Buscar</translation></message>
+<message><source>Check the corrected summary &amp;again</source><translation>&amp;Volver a comprobar el resumen corregido</translation></message>
+<message><source>&amp;Copy the corrected summary</source><translation>&amp;Copiar el resumen corregido</translation></message>
+<message><source>Sa&amp;ve the corrected summary…</source><translation>G&amp;uardar el resumen corregido…</translation></message>
+<message><source>&amp;Sign off</source><translation>&amp;Firmar</translation></message>
+<message><source>Re&amp;open</source><translation>Rea&amp;brir</translation></message>
+<message><source>&amp;History…</source><translation>Hi&amp;storial…</translation></message>
+<message><source>Change the reviewer's &amp;name…</source><translation>Cambiar el &amp;nombre del revisor…</translation></message>
+<message><source>&amp;Merge a colleague's copy…</source><translation>Co&amp;mbinar la copia de un colega…</translation></message>
+<message><source>Agreemen&amp;t between reviewers…</source><translation>C&amp;oncordancia entre revisores…</translation></message>
+<message><source>&amp;Learn from reviews…</source><translation>&amp;Aprender de las revisiones…</translation></message>
+<message><source>List the &amp;keys</source><translation>Mostrar las &amp;teclas</translation></message>
+<message><source>Confirmed errors that are still in the text: %1. R replaces the words.</source><translation>Errores confirmados que siguen en el texto: %1. R reemplaza las palabras.</translation></message>
+<message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>Las alertas sobre las que no ha decidido se registran como dudosas: %1.</translation></message>
+<message><source>Flags that this threshold hides: %1.</source><translation>Alertas que oculta este umbral: %1.</translation></message>
+<message><source>Signed off %1. Z takes that back.</source><translation>Se firmó %1. Z lo deshace.</translation></message>
+<message><source>Signed off %1, the last in this queue.</source><translation>Se firmó %1, el último de esta cola.</translation></message>
+<message><source>Sign off all the same?</source><translation>¿Firmar de todos modos?</translation></message>
+<message><source>Arrows</source><translation>Flechas</translation></message>
+<message><source>Go from word to word; with Shift, select</source><translation>Ir de palabra en palabra; con Mayús, seleccionar</translation></message>
+<message><source>Enter, Esc</source><translation>Intro, Esc</translation></message>
+<message><source>Leave a field, saving it or not</source><translation>Salir de un campo, guardándolo o no</translation></message>
+<message><source>Reviewer: not named yet</source><translation>Revisor: aún sin nombre</translation></message>
+<message><source>Reviewer: %1</source><translation>Revisor: %1</translation></message>
+<message><source>Change the name that is saved with your decisions</source><translation>Cambiar el nombre que se guarda con sus decisiones</translation></message>
+<message><source>An unflagged sentence is not thereby verified, and the detector does not see what a summary leaves out.</source><translation>Que una oración no tenga alerta no significa que esté verificada, y el detector no ve lo que un resumen omite.</translation></message>
+<message><source>Who is reviewing?</source><translation>¿Quién revisa?</translation></message>
+<message><source>Your name, which is saved with each of your decisions:</source><translation>Su nombre, que se guarda con cada una de sus decisiones:</translation></message>
+<message><source>Original</source><translation>Original</translation></message>
+<message><source>Correction %1, set aside</source><translation>Corrección %1, apartada</translation></message>
+<message><source>Correction %1</source><translation>Corrección %1</translation></message>
+<message><source>another version, kept as it was</source><translation>otra versión, conservada tal como estaba</translation></message>
+<message><source>signed off, with confirmed errors left: %1</source><translation>firmado, con errores confirmados sin corregir: %1</translation></message>
+<message><source>signed off, %1</source><translation>firmado, %1</translation></message>
+<message><source>differences to settle: %1</source><translation>discrepancias por resolver: %1</translation></message>
+<message><source>not checked by the detector yet</source><translation>aún sin comprobar por el detector</translation></message>
+<message><source>flags that this threshold hides: %1</source><translation>alertas que oculta este umbral: %1</translation></message>
+<message><source>flags to decide: %1</source><translation>alertas por decidir: %1</translation></message>
+<message><source>no flag is open; S signs off</source><translation>no hay alertas abiertas; S para firmar</translation></message>
+<message><source>It is the approved text.</source><translation>Es el texto aprobado.</translation></message>
+<message><source>It is a draft, which is not approved yet.</source><translation>Es un borrador, aún sin aprobar.</translation></message>
+<message><source>The reviewers differ. Until that is settled, the words that they differ on stay as they were.</source><translation>Los revisores discrepan. Hasta que se resuelva, las palabras en las que discrepan quedan como estaban.</translation></message>
+<message><source>This is the text that was signed off. Your own corrections join it when you sign off.</source><translation>Este es el texto que se firmó. Sus propias correcciones se incorporarán cuando usted firme.</translation></message>
+<message><source>This text is not ready to send.</source><translation>Este texto no está listo para enviar.</translation></message>
+<message><source>Copy all the same</source><translation>Copiar de todos modos</translation></message>
+<message><source>Copied.</source><translation>Copiado.</translation></message>
+<message><source>Save all the same</source><translation>Guardar de todos modos</translation></message>
+<message><source>Save the corrected summary</source><translation>Guardar el resumen corregido</translation></message>
+<message><source>Export the history</source><translation>Exportar el historial</translation></message>
+<message><source>Merging</source><translation>Combinando</translation></message>
+<message><source>Lines of history added: %1, on %2 summaries.</source><translation>Líneas de historial agregadas: %1, en %2 resúmenes.</translation></message>
+<message><source>Merge a colleague's copy</source><translation>Combinar la copia de un colega</translation></message>
+<message><source>Merge %1?</source><translation>¿Combinar %1?</translation></message>
+<message><source>Its decisions join this project's history for good, under their reviewers' names. Yours stay as they are.</source><translation>Las decisiones de esa copia se incorporan de forma definitiva al historial de este proyecto, con los nombres de sus revisores. Las de usted quedan como están.</translation></message>
+<message><source>Merge</source><translation>Combinar</translation></message>
+<message><source>Reading the reviews</source><translation>Leyendo las revisiones</translation></message>
+<message><source>Learning</source><translation>Aprendiendo</translation></message>
+<message><source>Scored with the new detector.</source><translation>Se puntuó con el nuevo detector.</translation></message>
+<message><source>error</source><translation>error</translation></message>
+<message><source>dismissed</source><translation>descartada</translation></message>
+<message><source>elsewhere</source><translation>otra parte</translation></message>
+<message><source>unsure</source><translation>dudoso</translation></message>
+<message><source>N goes to the next flag. The arrow keys go from word to word, and with Shift select words.</source><translation>N va a la alerta siguiente. Las flechas van de palabra en palabra y, con Mayús, seleccionan palabras.</translation></message>
+<message><source>No summary to show. Change the search or the filter, or import some.</source><translation>No hay resúmenes que mostrar. Cambie la búsqueda o el filtro, o importe algunos.</translation></message>
+<message><source>removed</source><translation>suprimido</translation></message>
+<message><source>Your text stays on this machine. The network is used only to fetch a model.</source><translation>Su texto no sale de este equipo. La red solo se usa para descargar un modelo.</translation></message>
+<message><source>This interface is machine-translated.</source><translation>Esta interfaz es una traducción automática.</translation></message>
+<message><source>Recent projects</source><translation>Proyectos recientes</translation></message>
+<message><source>Clear the list</source><translation>Vaciar la lista</translation></message>
+<message><source>The arrow keys move from token to token. N goes to the next marked one.</source><translation>Las flechas van de token en token. N va al siguiente marcado.</translation></message>
+<message><source>Colour the summary by a feature</source><translation>Colorear el resumen según un atributo</translation></message>
+<message><source>Colour by a feature</source><translation>Colorear por atributo</translation></message>
+<message><source>pale %1 to dark %2, by rank</source><translation>de %1 (claro) a %2 (oscuro), por rango</translation></message>
+<message><source>Next of %1 summaries</source><translation>Siguiente de %1 resúmenes</translation></message>
+<message><source>The plot picked %1 tokens in them.</source><translation>El gráfico seleccionó %1 tokens en ellos.</translation></message>
+<message><source>Threshold</source><translation>Umbral</translation></message>
+<message><source>Named thresholds</source><translation>Umbrales con nombre</translation></message>
+<message><source>Custom</source><translation>Personalizado</translation></message>
+<message><source>What share of errors this detector finds is not known</source><translation>No se sabe qué proporción de errores encuentra este detector</translation></message>
+<message><source>All labelled pairs:  precision %1   recall %2   F1 %3</source><translation>Todos los pares etiquetados:  precisión %1   sensibilidad %2   F1 %3</translation></message>
+<message><source>Over the tokens of all labelled documents. None is scored by a model that trained on it.</source><translation>Sobre los tokens de todos los documentos etiquetados. A ninguno lo puntúa un modelo que se haya entrenado con él.</translation></message>
+<message><source>Margin (log-odds, before calibration)</source><translation>Margen (log-odds, antes de calibrar)</translation></message>
+<message><source>Steps of the waterfall</source><translation>Pasos de la cascada</translation></message>
+<message><source>By feature</source><translation>Por atributo</translation></message>
+<message><source>By group</source><translation>Por grupo</translation></message>
+<message><source>SHAP waterfall</source><translation>Cascada SHAP</translation></message>
+<message><source>Token %1: white space</source><translation>Token %1: espacio en blanco</translation></message>
+<message><source>Token %1: “%2”</source><translation>Token %1: “%2”</translation></message>
+<message><source>The mean of %1 tokens: “%2”</source><translation>Media de %1 tokens: “%2”</translation></message>
+<message><source>The mean of %1 tokens</source><translation>Media de %1 tokens</translation></message>
+<message><source>score %1</source><translation>puntuación %1</translation></message>
+<message><source>likely type: %1</source><translation>tipo probable: %1</translation></message>
+<message><source>Margin, for score %1</source><translation>Margen, para la puntuación %1</translation></message>
+<message><source>Outcome</source><translation>Resultado</translation></message>
+<message><source>Strongest feature</source><translation>Atributo más fuerte</translation></message>
+<message><source>Its SHAP</source><translation>Su SHAP</translation></message>
+<message><source>Filter by text, document or feature</source><translation>Filtrar por texto, documento o atributo</translation></message>
+<message><source>Any outcome</source><translation>Todo resultado</translation></message>
+<message><source>The project's tokens</source><translation>Tokens del proyecto</translation></message>
+<message><source>No token matches. Change the search or the filter.</source><translation>Ningún token coincide. Cambie la búsqueda o el filtro.</translation></message>
+<message><source>Try the paper's four settings (slower)</source><translation>Probar los cuatro ajustes del artículo (más lento)</translation></message>
+<message><source>Add the built-in corpus to my labels</source><translation>Agregar el corpus integrado a mis etiquetas</translation></message>
+<message><source>Train a detector</source><translation>Entrenar un detector</translation></message>
+<message><source>About 1,000 fictional pairs. They are probed once for each model, which can take an hour.</source><translation>Unos 1000 pares ficticios. Se sondean una vez por modelo, lo que puede tardar una hora.</translation></message>
+<message><source>%1 (%2 features)</source><translation>%1 (%2 atributos)</translation></message>
+<message><source>Classifier</source><translation>Clasificador</translation></message>
+<message><source>Each labelled document will be scored by a model that did not train on it.</source><translation>Cada documento etiquetado será puntuado por un modelo que no se entrenó con él.</translation></message>
+<message><source>Vocabularies</source><translation>Vocabularios</translation></message>
+<message><source>The built-in lexicon</source><translation>El léxico integrado</translation></message>
+<message><source>%1 (%2 terms)</source><translation>%1 (%2 términos)</translation></message>
+<message><source>A synonym of a word in the source counts as found there. Add UMLS (MRCONSO.RRF), MedDRA (llt.asc), an OBO or TSV file, or entities that scispaCy tagged. A vocabulary is kept in the project, and the pairs are scored again with it.</source><translation>Un sinónimo de una palabra de la fuente cuenta como encontrado en ella. Agregue UMLS (MRCONSO.RRF), MedDRA (llt.asc), un archivo OBO o TSV, o entidades etiquetadas por scispaCy. El vocabulario se guarda en el proyecto, y los pares se vuelven a puntuar con él.</translation></message>
+<message><source>Add…</source><translation>Agregar…</translation></message>
+<message><source>Add a vocabulary</source><translation>Agregar un vocabulario</translation></message>
+<message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>Vocabularios (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
+<message><source>Stopping…</source><translation>Deteniendo…</translation></message>
 </context><context><name>core</name>
-<message><source>A baseline's stored values are damaged.</source><translation>Los valores guardados de un método de referencia están dañados.</translation></message>
-<message><source>"%1" is not one of cheap, all%2</source><translation>"%1" no es ninguno de estos: cheap, all%2</translation></message>
-<message><source>tokenizer.json has no tokens for plain English text.</source><translation>tokenizer.json no tiene tokens para texto corriente en inglés.</translation></message>
-<message><source>%1 is longer than the limit of %2 MB</source><translation>%1 supera el límite de %2 MB</translation></message>
-<message><source>the source</source><translation>la fuente</translation></message>
-<message><source>the summary</source><translation>el resumen</translation></message>
-<message><source>the record does not end within the limit of %1 MB</source><translation>el registro no termina dentro del límite de %1 MB</translation></message>
-<message><source>the text is not valid UTF-8; save the file as UTF-8</source><translation>el texto no es UTF-8 válido; guarde el archivo como UTF-8</translation></message>
-<message><source>Reading %1</source><translation>Leyendo %1</translation></message>
-<message><source>the summary is empty</source><translation>el resumen está vacío</translation></message>
-<message><source>a different record has the same id: %1</source><translation>otro registro distinto tiene el mismo id: %1</translation></message>
-<message><source>a different record on line %1 has the same id</source><translation>otro registro distinto, en la línea %1, tiene el mismo id</translation></message>
-<message><source>more than %1 records are bad; those above are the first</source><translation>hay más de %1 registros defectuosos; los anteriores son los primeros</translation></message>
-<message><source>%1, line %2, record %3: %4</source><translation>%1, línea %2, registro %3: %4</translation></message>
-<message><source>%1: the file holds no pair of a source and a summary</source><translation>%1: el archivo no contiene ningún par de fuente y resumen</translation></message>
-<message><source>%1, line %2: %3</source><translation>%1, línea %2: %3</translation></message>
+<message><source>OpenSSL could not compute a checksum</source><translation>OpenSSL no pudo calcular una suma de comprobación</translation></message>
+<message><source>%1: cannot write the file: %2</source><translation>%1: no se puede escribir el archivo: %2</translation></message>
+<message><source>%1: this is a folder, not a file</source><translation>%1: es una carpeta, no un archivo</translation></message>
+<message><source>%1: cannot read the file: %2</source><translation>%1: no se puede leer el archivo: %2</translation></message>
+<message><source>%1: cannot create the folder: %2</source><translation>%1: no se puede crear la carpeta: %2</translation></message>
+<message><source>Out of memory. What was saved before is intact. Close other programs and try again.</source><translation>Memoria insuficiente. Lo guardado antes está intacto. Cierre otros programas y vuelva a intentarlo.</translation></message>
+<message><source>%1: %2 of %3</source><translation>%1: %2 de %3</translation></message>
+<message><source>%1 s</source><translation>%1 s</translation></message>
+<message><source>%1 min</source><translation>%1 min</translation></message>
+<message><source>%1 h</source><translation>%1 h</translation></message>
+<message><source>Learning</source><translation>Aprendiendo</translation></message>
+<message><source>Logistic regression</source><translation>Regresión logística</translation></message>
+<message><source>Unknown classifier "%1".</source><translation>Clasificador desconocido: "%1".</translation></message>
+<message><source>Setting up CatBoost</source><translation>Instalando CatBoost</translation></message>
+<message><source>Setting up CatBoost needs Python 3 with its venv module, and a package index. %1 failed: %2</source><translation>Para instalar CatBoost se necesita Python 3 con su módulo venv, y un índice de paquetes. %1 falló: %2</translation></message>
+<message><source>CatBoost trains in a Python helper, which is not set up. `revprobe-cli setup-catboost` downloads it, or REVPROBE_CATBOOST_PYTHON names a Python that has it.</source><translation>CatBoost se entrena en un programa auxiliar de Python, que no está instalado. Descárguelo con `revprobe-cli setup-catboost`, o indique en REVPROBE_CATBOOST_PYTHON un Python que lo tenga.</translation></message>
+<message><source>Setting up CatBoost is a download, and --offline or HF_HUB_OFFLINE is set.</source><translation>Instalar CatBoost requiere una descarga, y está activo --offline o HF_HUB_OFFLINE.</translation></message>
+<message><source>The CatBoost helper (%1) failed: %2</source><translation>El programa auxiliar de CatBoost (%1) falló: %2</translation></message>
+<message><source>LightGBM failed: %1</source><translation>LightGBM falló: %1</translation></message>
+<message><source>the weights do not fit the features</source><translation>los pesos no concuerdan con los atributos</translation></message>
+<message><source>XGBoost failed: %1</source><translation>XGBoost falló: %1</translation></message>
+<message><source>its structure is broken</source><translation>su estructura no es válida</translation></message>
+<message><source>a part of it is missing</source><translation>le falta una parte</translation></message>
+<message><source>%1: not a RevProbe detector.</source><translation>%1: no es un detector de RevProbe.</translation></message>
+<message><source>%1: the detector is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1: el detector es de un RevProbe más reciente (formato %2; este lee hasta el %3). Actualice RevProbe.</translation></message>
+<message><source>%1: the detector is damaged: its checksum does not match. Copy it again.</source><translation>%1: el detector está dañado: su suma de comprobación no coincide. Vuelva a copiarlo.</translation></message>
+<message><source>%1: the detector is damaged: %2.</source><translation>%1: el detector está dañado: %2.</translation></message>
+<message><source>%1: the detector is damaged: a part of it is missing.</source><translation>%1: el detector está dañado: le falta una parte.</translation></message>
+<message><source>A summary's hidden states were not kept. Probe it again.</source><translation>No se conservaron los estados ocultos de un resumen. Vuelva a sondearlo.</translation></message>
+<message><source>Training needs labelled spans in the summaries of at least 2 different sources, and has them in %1. Import more labelled pairs.</source><translation>El entrenamiento necesita fragmentos etiquetados en los resúmenes de al menos 2 fuentes distintas, y los tiene en %1. Importe más pares etiquetados.</translation></message>
+<message><source>No note</source><translation>Sin nota</translation></message>
+<message><source>Not English</source><translation>No es inglés</translation></message>
+<message><source>Other patient?</source><translation>¿Otro paciente?</translation></message>
+<message><source>Unrelated?</source><translation>¿Sin relación?</translation></message>
+<message><source>Swapped?</source><translation>¿Invertidos?</translation></message>
+<message><source>The note is empty, or only a placeholder or headings, so there is nothing to compare the summary with.</source><translation>La nota está vacía, o solo tiene un texto de relleno o encabezados, así que no hay nada con qué comparar el resumen.</translation></message>
+<message><source>The note or the summary is not in English, the only language that RevProbe can check.</source><translation>La nota o el resumen no está en inglés, el único idioma que RevProbe puede comprobar.</translation></message>
+<message><source>The note may be another patient's: a name, a record number or a date of birth differs between the two.</source><translation>La nota puede ser de otro paciente: un nombre, un número de historia clínica o una fecha de nacimiento difiere entre los dos textos.</translation></message>
+<message><source>The note and the summary have almost nothing in common. Make sure that they belong together.</source><translation>La nota y el resumen no tienen casi nada en común. Asegúrese de que se corresponden.</translation></message>
+<message><source>The note and the summary may have been swapped. Make sure that each is on its own side.</source><translation>Puede que la nota y el resumen estén invertidos. Asegúrese de que cada uno está en su lado.</translation></message>
 <message><source>Unsupported condition</source><translation>Afección sin respaldo</translation></message>
 <message><source>condition</source><translation>afección</translation></message>
 <message><source>Unsupported procedure</source><translation>Procedimiento sin respaldo</translation></message>
@@ -756,457 +806,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>contradicted</source><translation>contradicho</translation></message>
 <message><source>Incorrect fact</source><translation>Hecho incorrecto</translation></message>
 <message><source>incorrect</source><translation>incorrecto</translation></message>
-<message><source>it has a control character, which XML cannot hold</source><translation>tiene un carácter de control, que XML no admite</translation></message>
-<message><source>the row has more than the limit of %1 cells</source><translation>la fila supera el límite de %1 celdas</translation></message>
-<message><source>a cell's quotation marks do not pair up. One within a cell must be doubled</source><translation>las comillas de una celda no están emparejadas. Las que van dentro de una celda deben duplicarse</translation></message>
-<message><source>unknown format: not JSON or XML, and %1</source><translation>formato desconocido: no es JSON ni XML, y %1</translation></message>
-<message><source>an attachment is not base64</source><translation>un adjunto no está en base64</translation></message>
-<message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>ningún Composition ni DocumentReference tiene evolución hospitalaria e instrucciones de alta</translation></message>
-<message><source>documents without the two sections, which were passed over: %1</source><translation>documentos omitidos por no tener las dos secciones: %1</translation></message>
-<message><source>%1: the file's name is not UTF-8. Rename it.</source><translation>%1: el nombre del archivo no está en UTF-8. Cámbielo.</translation></message>
-<message><source>it is not a Word document, or a damaged one</source><translation>no es un documento de Word, o está dañado</translation></message>
-<message><source>%1 is not valid UTF-8; save it as UTF-8</source><translation>%1 no es UTF-8 válido; guárdelo como UTF-8</translation></message>
-<message><source>label %1 of the .ann file has no start and end</source><translation>la etiqueta %1 del archivo .ann no tiene inicio y fin</translation></message>
-<message><source>broken XML: %1</source><translation>XML mal formado: %1</translation></message>
-<message><source>no file of the same name holds its source</source><translation>ningún archivo del mismo nombre contiene su fuente</translation></message>
-<message><source>no file of the same name holds its summary</source><translation>ningún archivo del mismo nombre contiene su resumen</translation></message>
-<message><source>%1 files have this name, and they are not one source and one summary</source><translation>%1 archivos tienen este nombre, y no son una fuente y un resumen</translation></message>
-<message><source>%1: the folder has no .txt, .docx or .xml file.</source><translation>%1: la carpeta no tiene ningún archivo .txt, .docx ni .xml.</translation></message>
-<message><source>Folder</source><translation>Carpeta</translation></message>
-<message><source>the key "%1" is missing or null</source><translation>la clave "%1" falta o es null</translation></message>
-<message><source>both "%1" and "%2" could be the %3. Rename one, or choose with --%3-column</source><translation>tanto "%1" como "%2" podrían ser la columna %3. Cambie el nombre de una, o elija con --%3-column</translation></message>
-<message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>ningún encabezado nombra una fuente y un resumen, como "BHC" y "Summary". Cambie el nombre de las columnas, o elíjalas con --source-column y --summary-column</translation></message>
-<message><source>no header has a source, a summary and %1</source><translation>ningún encabezado tiene una fuente, un resumen y %1</translation></message>
-<message><source>MIMIC discharge notes</source><translation>Informes de alta de MIMIC</translation></message>
-<message><source>the row has more cells than the header. A text with the separator in it needs quotation marks</source><translation>la fila tiene más celdas que el encabezado. Un texto que contenga el separador debe ir entre comillas</translation></message>
-<message><source>%1: it is larger than the limit of %2 MB for such a file.</source><translation>%1: supera el límite de %2 MB para este tipo de archivo.</translation></message>
-<message><source>it unpacks to more than %1 times its size, which no real text does</source><translation>al descomprimirse ocupa más de %1 veces su tamaño, lo que no ocurre con ningún texto real</translation></message>
-<message><source>%1: cannot read the file to its end.</source><translation>%1: no se puede leer el archivo hasta el final.</translation></message>
-<message><source>%1: the gzipped file is cut short or damaged.</source><translation>%1: el archivo gzip está incompleto o dañado.</translation></message>
-<message><source>%1: the text is not UTF-8, and was read as Windows-1252.</source><translation>%1: el texto no es UTF-8 y se leyó como Windows-1252.</translation></message>
-<message><source>of the task's %1 annotations, the last was taken</source><translation>de las %1 anotaciones de la tarea, se tomó la última</translation></message>
-<message><source>the question and the passages must be strings</source><translation>la pregunta y los pasajes deben ser cadenas</translation></message>
-<message><source>this is RAGTruth's list of sources. Import the response.jsonl beside it</source><translation>esta es la lista de fuentes de RAGTruth. Importe el response.jsonl que la acompaña</translation></message>
-<message><source>RAGTruth's responses need their sources: %1</source><translation>las respuestas de RAGTruth necesitan sus fuentes: %1</translation></message>
-<message><source>source_info.jsonl does not have its "source_id"</source><translation>source_info.jsonl no tiene su "source_id"</translation></message>
-<message><source>the text has no section "%1"</source><translation>el texto no tiene la sección "%1"</translation></message>
-<message><source>the text has the line "Summary:" more than once, so the summary's start is unclear</source><translation>el texto tiene la línea "Summary:" más de una vez, por lo que no está claro dónde empieza el resumen</translation></message>
-<message><source>there is no source beside the text, nor the lines "Text:" and "Summary:" within it</source><translation>no hay una fuente junto al texto, ni las líneas "Text:" y "Summary:" dentro de él</translation></message>
-<message><source>a label lies outside the summary</source><translation>una etiqueta queda fuera del resumen</translation></message>
-<message><source>it is not an .xlsx workbook, or a damaged one. Unpack any other archive, and for .docx files import their folder</source><translation>no es un libro .xlsx, o está dañado. Si es otro archivo comprimido, descomprímalo; para archivos .docx, importe su carpeta</translation></message>
-<message><source>the workbook is damaged</source><translation>el libro está dañado</translation></message>
-<message><source>the sheet holds more than the limit of %1 MB. Save so large a table as CSV</source><translation>la hoja supera el límite de %1 MB. Guarde una tabla tan grande como CSV</translation></message>
-<message><source>several sheets hold pairs. Choose one of %1 with --sheet</source><translation>varias hojas contienen pares. Elija una de %1 con --sheet</translation></message>
-<message><source>there is no such sheet, only %1</source><translation>esa hoja no existe; solo hay %1</translation></message>
-<message><source>%1, sheet "%2", row %3</source><translation>%1, hoja "%2", fila %3</translation></message>
-<message><source>the XML refers to a character that does not exist</source><translation>el XML hace referencia a un carácter que no existe</translation></message>
-<message><source>the narrative is not well-formed XHTML</source><translation>el texto narrativo no es XHTML bien formado</translation></message>
-<message><source>an offset is missing, or is not a whole number</source><translation>falta una posición, o no es un número entero</translation></message>
-<message><source>expected one passage, or two of the types "source" and "summary"</source><translation>se esperaba un pasaje, o dos de los tipos "source" y "summary"</translation></message>
-<message><source>unknown format: the XML is neither BioC's nor MedTator's</source><translation>formato desconocido: el XML no es de BioC ni de MedTator</translation></message>
-<message><source>%1: the file is cut short or damaged.</source><translation>%1: el archivo está incompleto o dañado.</translation></message>
-<message><source>it unpacks to more than the limit of %1 MB. Save so large a table as CSV</source><translation>al descomprimirse supera el límite de %1 MB. Guarde una tabla tan grande como CSV</translation></message>
-<message><source>the file is damaged, or has a password</source><translation>el archivo está dañado o tiene contraseña</translation></message>
-<message><source>expected a JSON object</source><translation>se esperaba un objeto JSON</translation></message>
-<message><source>the key "%1" is there twice, in different spellings</source><translation>la clave "%1" aparece dos veces, escrita de formas distintas</translation></message>
-<message><source>"%1" must be a string</source><translation>"%1" debe ser una cadena</translation></message>
-<message><source>"%1" must be a string or a whole number</source><translation>"%1" debe ser una cadena o un número entero</translation></message>
-<message><source>"%1" must be a whole number</source><translation>"%1" debe ser un número entero</translation></message>
-<message><source>"%1" must be true or false</source><translation>"%1" debe ser true o false</translation></message>
-<message><source>broken JSON: the record is not complete</source><translation>JSON mal formado: el registro está incompleto</translation></message>
-<message><source>broken JSON at column %1: write null for NaN or Infinity</source><translation>JSON mal formado en la columna %1: escriba null en lugar de NaN o Infinity</translation></message>
-<message><source>broken JSON at column %1</source><translation>JSON mal formado en la columna %1</translation></message>
-<message><source>a number is too large</source><translation>un número es demasiado grande</translation></message>
-<message><source>broken JSON: the file ends before its array does</source><translation>JSON mal formado: el archivo termina antes que su lista</translation></message>
-<message><source>%1, line %2: expected a known heading, such as [drug]</source><translation>%1, línea %2: se esperaba un encabezado conocido, como [drug]</translation></message>
-<message><source>%1, line %2: no line starts with "%3"</source><translation>%1, línea %2: ninguna línea empieza por "%3"</translation></message>
-<message><source>Lexicon, line %1: "%2" is malformed, or is also under another heading</source><translation>Léxico, línea %1: "%2" está mal formado, o figura también bajo otro encabezado</translation></message>
-<message><source>%1, line %2: "%3" is malformed</source><translation>%1, línea %2: "%3" está mal formado</translation></message>
-<message><source>"length" is not "end" minus "start"</source><translation>"length" no es "end" menos "start"</translation></message>
-<message><source>the labels are left out because "annotated" is false</source><translation>las etiquetas se omiten porque "annotated" es false</translation></message>
-<message><source>a part of the %1 record is missing or has the wrong type</source><translation>una parte del registro %1 falta o es de un tipo incorrecto</translation></message>
-<message><source>"labels" must be a list</source><translation>"labels" debe ser una lista</translation></message>
-<message><source>label %1: %2</source><translation>etiqueta %1: %2</translation></message>
-<message><source>the labels must be JSON, such as [{"start": 0, "end": 4, "label": "type"}]</source><translation>las etiquetas deben ser JSON, como [{"start": 0, "end": 4, "label": "type"}]</translation></message>
-<message><source>unknown format: this is not text. Save a spreadsheet as .xlsx or .csv</source><translation>formato desconocido: esto no es texto. Guarde las hojas de cálculo como .xlsx o .csv</translation></message>
-<message><source>the span %1 to %2 ends before it starts</source><translation>el fragmento de %1 a %2 termina antes de empezar</translation></message>
-<message><source>the span %1 to %2 is empty</source><translation>el fragmento de %1 a %2 está vacío</translation></message>
-<message><source>the span %1 to %2 is outside the summary, which has %3 characters</source><translation>el fragmento de %1 a %2 queda fuera del resumen, que tiene %3 caracteres</translation></message>
-<message><source>the span %1 to %2 does not match its text, counted in characters, UTF-16 units or bytes</source><translation>el fragmento de %1 a %2 no coincide con su texto, ya se cuente en caracteres, unidades UTF-16 o bytes</translation></message>
-<message><source>an object has the same key twice</source><translation>un objeto tiene la misma clave dos veces</translation></message>
-<message><source>an object has more than the limit of %1 keys</source><translation>un objeto supera el límite de %1 claves</translation></message>
-<message><source>the JSON is nested more than %1 levels deep</source><translation>el JSON tiene más de %1 niveles de anidamiento</translation></message>
-<message><source>the record has more than the limit of %1 values</source><translation>el registro supera el límite de %1 valores</translation></message>
-<message><source>The vocabularies are too large to be used together</source><translation>Los vocabularios son demasiado grandes para usarlos juntos</translation></message>
-<message><source>%1: a stored vocabulary is damaged; remove it and add it again</source><translation>%1: un vocabulario guardado está dañado; quítelo y vuelva a agregarlo</translation></message>
-<message><source>%1: a vocabulary was stored by a later release of RevProbe</source><translation>%1: un vocabulario se guardó con una versión posterior de RevProbe</translation></message>
-<message><source>%1: terms left out as common words, numbers or descriptions: %2</source><translation>%1: términos omitidos por ser palabras comunes, números o descripciones: %2</translation></message>
-<message><source>%1: there is no usable term in it</source><translation>%1: no contiene ningún término utilizable</translation></message>
-<message><source>a line, or a file in UTF-16, may have at most %1 MB</source><translation>una línea, o un archivo en UTF-16, puede tener como máximo %1 MB</translation></message>
-<message><source>%1: cannot read the file to its end</source><translation>%1: no se puede leer el archivo hasta el final</translation></message>
-<message><source>expected a MedDRA code and at least %1 more fields, separated by "$"</source><translation>se esperaba un código MedDRA y al menos %1 campos más, separados por "$"</translation></message>
-<message><source>the code of the preferred term is missing</source><translation>falta el código del término preferente</translation></message>
-<message><source>%1: %2 is not beside it, so the terms have no types</source><translation>%1: %2 no está a su lado, por lo que los términos no tienen tipo</translation></message>
-<message><source>a synonym must be in double quotes</source><translation>un sinónimo debe ir entre comillas dobles</translation></message>
-<message><source>expected "tag: value"</source><translation>se esperaba "tag: value"</translation></message>
-<message><source>the term has no id</source><translation>el término no tiene id</translation></message>
-<message><source>broken JSON</source><translation>JSON mal formado</translation></message>
-<message><source>an entity's "start" and "end" must be character offsets within the text</source><translation>"start" y "end" de una entidad deben ser posiciones de caracteres dentro del texto</translation></message>
-<message><source>expected the keys "text" and "ents", as spaCy's Doc.to_json() gives them</source><translation>se esperaban las claves "text" y "ents", tal como las da Doc.to_json() de spaCy</translation></message>
-<message><source>an entity's offsets cut a word; such entities are left out</source><translation>las posiciones de una entidad cortan una palabra; esas entidades se omiten</translation></message>
-<message><source>a quote is not closed</source><translation>hay comillas sin cerrar</translation></message>
-<message><source>the row has more cells than the header; put a cell that holds the separator in quotes</source><translation>la fila tiene más celdas que el encabezado; ponga entre comillas las celdas que contengan el separador</translation></message>
-<message><source>the second column is not a type, such as drug, disease or procedure; add a header that names the columns "term", "type" and "id"</source><translation>la segunda columna no es un tipo, como drug, disease o procedure; agregue un encabezado que nombre las columnas "term", "type" e "id"</translation></message>
-<message><source>the type "%1" is unknown; such terms get no type</source><translation>el tipo "%1" es desconocido; esos términos quedan sin tipo</translation></message>
-<message><source>%1: the header has no column of terms; name one "term"</source><translation>%1: el encabezado no tiene columna de términos; llame a una "term"</translation></message>
-<message><source>expected a CUI and a semantic type, as in C0032285|T047|</source><translation>se esperaba un CUI y un tipo semántico, como en C0032285|T047|</translation></message>
-<message><source>expected the 18 fields of MRCONSO.RRF, separated by "|"</source><translation>se esperaban los 18 campos de MRCONSO.RRF, separados por "|"</translation></message>
-<message><source>%1: the terms are in %2, which is not beside this file</source><translation>%1: los términos están en %2, que no está junto a este archivo</translation></message>
-<message><source>%1: the folder has neither MRCONSO.RRF (UMLS) nor llt.asc (MedDRA)</source><translation>%1: la carpeta no tiene MRCONSO.RRF (UMLS) ni llt.asc (MedDRA)</translation></message>
-<message><source>%1: a vocabulary may have at most %2 lines and %3 MB. Choose fewer sources or languages.</source><translation>%1: un vocabulario puede tener como máximo %2 líneas y %3 MB. Elija menos fuentes o idiomas.</translation></message>
-<message><source>%1: this is an archive or a workbook; unpack it, or save it as tab-separated text</source><translation>%1: es un archivo comprimido o un libro de cálculo; descomprímalo, o guárdelo como texto separado por tabulaciones</translation></message>
-<message><source>%1: unknown format: expected UMLS, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1: formato desconocido: se esperaba UMLS, MedDRA, OBO, una tabla de términos o JSON de spaCy</translation></message>
-<message><source>Learning</source><translation>Aprendiendo</translation></message>
-<message><source>Logistic regression</source><translation>Regresión logística</translation></message>
-<message><source>Unknown classifier "%1".</source><translation>Clasificador desconocido: "%1".</translation></message>
-<message><source>Only an XGBoost detector can be given further trees.</source><translation>Solo se pueden agregar más árboles a un detector XGBoost.</translation></message>
-<message><source>The classifier is not trained.</source><translation>El clasificador no está entrenado.</translation></message>
-<message><source>The classifier takes %1 features, not %2.</source><translation>El clasificador recibe %1 atributos, no %2.</translation></message>
-<message><source>Training needs supported tokens too, but in these summaries every token is labelled.</source><translation>El entrenamiento también necesita tokens con respaldo, pero en estos resúmenes todos los tokens están etiquetados.</translation></message>
-<message><source>the parts of a tree do not fit each other</source><translation>las partes de un árbol no concuerdan entre sí</translation></message>
-<message><source>Setting up CatBoost</source><translation>Instalando CatBoost</translation></message>
-<message><source>Setting up CatBoost needs Python 3 with its venv module, and a package index. %1 failed: %2</source><translation>Para instalar CatBoost se necesita Python 3 con su módulo venv, y un índice de paquetes. %1 falló: %2</translation></message>
-<message><source>CatBoost trains in a Python helper, which is not set up. `revprobe-cli setup-catboost` downloads it, or REVPROBE_CATBOOST_PYTHON names a Python that has it.</source><translation>CatBoost se entrena en un programa auxiliar de Python, que no está instalado. Descárguelo con `revprobe-cli setup-catboost`, o indique en REVPROBE_CATBOOST_PYTHON un Python que lo tenga.</translation></message>
-<message><source>Setting up CatBoost is a download, and --offline or HF_HUB_OFFLINE is set.</source><translation>Instalar CatBoost requiere una descarga, y está activo --offline o HF_HUB_OFFLINE.</translation></message>
-<message><source>The CatBoost helper (%1) failed: %2</source><translation>El programa auxiliar de CatBoost (%1) falló: %2</translation></message>
-<message><source>LightGBM failed: %1</source><translation>LightGBM falló: %1</translation></message>
-<message><source>the trees are not for two classes</source><translation>los árboles no son para dos clases</translation></message>
-<message><source>the weights do not fit the features</source><translation>los pesos no concuerdan con los atributos</translation></message>
-<message><source>XGBoost failed: %1</source><translation>XGBoost falló: %1</translation></message>
-<message><source>The detector was trained on the model %1 (revision %2), but the pairs were last probed with %3 (revision %4). Probe with the detector's model, or train a new detector.</source><translation>El detector se entrenó con el modelo %1 (revisión %2), pero los pares se sondearon por última vez con %3 (revisión %4). Sondee con el modelo del detector, o entrene un detector nuevo.</translation></message>
-<message><source>The detector was trained on version %1 of the features, but the pairs have version %2. Probe and train again.</source><translation>El detector se entrenó con la versión %1 de los atributos, pero los pares tienen la versión %2. Vuelva a sondear y a entrenar.</translation></message>
-<message><source>The detector was trained at precision %1 and the pairs were probed at %2; scores may shift a little.</source><translation>El detector se entrenó con precisión %1 y los pares se sondearon con %2; las puntuaciones pueden variar un poco.</translation></message>
-<message><source>The detector was trained with another medical lexicon; scores may shift a little.</source><translation>El detector se entrenó con otro léxico médico; las puntuaciones pueden variar un poco.</translation></message>
-<message><source>its structure is broken</source><translation>su estructura no es válida</translation></message>
-<message><source>a part of it is missing</source><translation>le falta una parte</translation></message>
-<message><source>%1: not a RevProbe detector.</source><translation>%1: no es un detector de RevProbe.</translation></message>
-<message><source>%1: the detector is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1: el detector es de un RevProbe más reciente (formato %2; este lee hasta el %3). Actualice RevProbe.</translation></message>
-<message><source>%1: the detector is damaged: its checksum does not match. Copy it again.</source><translation>%1: el detector está dañado: su suma de comprobación no coincide. Vuelva a copiarlo.</translation></message>
-<message><source>%1: the detector is damaged: %2.</source><translation>%1: el detector está dañado: %2.</translation></message>
-<message><source>%1: the detector is damaged: a part of it is missing.</source><translation>%1: el detector está dañado: le falta una parte.</translation></message>
-<message><source>Training</source><translation>Entrenando</translation></message>
-<message><source>A summary's hidden states were not kept. Probe it again.</source><translation>No se conservaron los estados ocultos de un resumen. Vuelva a sondearlo.</translation></message>
-<message><source>The detector does not fit the model's hidden states: it expects %1 values, and they have %2.</source><translation>El detector no concuerda con los estados ocultos del modelo: espera %1 valores, y estos tienen %2.</translation></message>
-<message><source>a probe's weights do not fit its inputs</source><translation>los pesos de una sonda no concuerdan con sus entradas</translation></message>
-<message><source>What was kept of a summary's hidden states is damaged. Probe it again.</source><translation>Lo que se conservó de los estados ocultos de un resumen está dañado. Vuelva a sondearlo.</translation></message>
-<message><source>Few false alarms</source><translation>Pocas falsas alarmas</translation></message>
-<message><source>Balanced</source><translation>Equilibrado</translation></message>
-<message><source>Miss little</source><translation>Pocos sin detectar</translation></message>
-<message><source>Training needs labelled spans in the summaries of at least 2 different sources, and has them in %1. Import more labelled pairs.</source><translation>El entrenamiento necesita fragmentos etiquetados en los resúmenes de al menos 2 fuentes distintas, y los tiene en %1. Importe más pares etiquetados.</translation></message>
-<message><source>Evaluating</source><translation>Evaluando</translation></message>
-<message><source>With the test documents held out, fewer than 2 sources with labelled spans are left to train on. Import more labelled pairs.</source><translation>Al reservar los documentos de prueba, quedan menos de 2 fuentes con fragmentos etiquetados para entrenar. Importe más pares etiquetados.</translation></message>
-<message><source>How undecided the model was about the next token</source><translation>Indecisión del modelo sobre el token siguiente</translation></message>
-<message><source>How undecided the model was, from 0 (certain) to 1 (no idea)</source><translation>Indecisión del modelo, de 0 (seguro) a 1 (ninguna idea)</translation></message>
-<message><source>Probability of the model's first choice</source><translation>Probabilidad de la primera opción del modelo</translation></message>
-<message><source>Probability that the model gave this token</source><translation>Probabilidad que el modelo dio a este token</translation></message>
-<message><source>Lead of the model's first choice over its second</source><translation>Ventaja de la primera opción del modelo sobre la segunda</translation></message>
-<message><source>How many times likelier the first choice was than the second</source><translation>Cuántas veces más probable era la primera opción que la segunda</translation></message>
-<message><source>Probability held by the ten likeliest tokens</source><translation>Probabilidad que reúnen los diez tokens más probables</translation></message>
-<message><source>How concentrated the prediction was; -1 is all on one token</source><translation>Concentración de la predicción; -1 es toda en un solo token</translation></message>
-<message><source>Surprise at this token: one over its probability</source><translation>Sorpresa ante este token: uno dividido por su probabilidad</translation></message>
-<message><source>Higher when no continuation seemed natural to the model</source><translation>Mayor cuando ninguna continuación le pareció natural al modelo</translation></message>
-<message><source>Probability that this token gained from the source</source><translation>Probabilidad que este token ganó gracias a la fuente</translation></message>
-<message><source>Change in indecision that the source brought</source><translation>Cambio en la indecisión que produjo la fuente</translation></message>
-<message><source>Change in energy that the source brought</source><translation>Cambio en la energía que produjo la fuente</translation></message>
-<message><source>How far the source moved the prediction towards new tokens</source><translation>Cuánto desplazó la fuente la predicción hacia tokens nuevos</translation></message>
-<message><source>How firmly the source ruled out what the model expected without it</source><translation>Con qué firmeza excluyó la fuente lo que el modelo esperaba sin ella</translation></message>
-<message><source>How different the predictions with and without the source were</source><translation>Cuánto difirieron las predicciones con y sin la fuente</translation></message>
-<message><source>This token's place among the model's choices, with the source</source><translation>Puesto de este token entre las opciones del modelo, con la fuente</translation></message>
-<message><source>This token's place among the model's choices, without the source</source><translation>Puesto de este token entre las opciones del modelo, sin la fuente</translation></message>
-<message><source>Places that this token rose thanks to the source</source><translation>Puestos que subió este token gracias a la fuente</translation></message>
-<message><source>Share of the top ten choices that the source left in place</source><translation>Proporción de las diez primeras opciones que la fuente mantuvo</translation></message>
-<message><source>Agreement of the top ten choices with and without the source</source><translation>Concordancia de las diez primeras opciones con y sin la fuente</translation></message>
-<message><source>Change in the first choice's lead that the source brought</source><translation>Cambio que produjo la fuente en la ventaja de la primera opción</translation></message>
-<message><source>This token's probability, less that of the first choice without the source</source><translation>Probabilidad de este token, menos la de la primera opción sin la fuente</translation></message>
-<message><source>This token's place among the top %1 choices; 0 if absent</source><translation>Puesto de este token entre las %1 primeras opciones; 0 si no figura</translation></message>
-<message><source>Whether this token was among the top %1 choices</source><translation>Si este token estaba entre las %1 primeras opciones</translation></message>
-<message><source>Likeness to the most similar of the top %1 choices</source><translation>Similitud con la más parecida de las %1 primeras opciones</translation></message>
-<message><source>Average likeness to the top %1 choices</source><translation>Similitud media con las %1 primeras opciones</translation></message>
-<message><source>Average likeness to the first three of the top %1 choices</source><translation>Similitud media con las tres mejores de las %1 primeras opciones</translation></message>
-<message><source>How much likeness to this token varies among the top %1 choices</source><translation>Cuánto varía la similitud con este token entre las %1 primeras opciones</translation></message>
-<message><source>Place of the first near-synonym among the top %1 choices; 0 if none</source><translation>Puesto del primer cuasisinónimo entre las %1 primeras opciones; 0 si no hay</translation></message>
-<message><source>Average probability of the %1 tokens on each side</source><translation>Probabilidad media de los %1 tokens de cada lado</translation></message>
-<message><source>Spread in probability of the %1 tokens on each side</source><translation>Dispersión de la probabilidad de los %1 tokens de cada lado</translation></message>
-<message><source>How much likelier this token was than the %1 on each side</source><translation>Cuánto más probable era este token que los %1 de cada lado</translation></message>
-<message><source>How much this token stands out from the %1 on each side, given their spread</source><translation>Cuánto destaca este token entre los %1 de cada lado, dada su dispersión</translation></message>
-<message><source>Share of medical terms among the %1 tokens on each side</source><translation>Proporción de términos médicos entre los %1 tokens de cada lado</translation></message>
-<message><source>Whether this token is part of a medical term</source><translation>Si este token forma parte de un término médico</translation></message>
-<message><source>The kind of medical term, as a code; 0 if none</source><translation>La clase de término médico, como código; 0 si no lo es</translation></message>
-<message><source>How sure the tagger is that this is a medical term</source><translation>Certeza del etiquetador de que esto es un término médico</translation></message>
-<message><source>Whether this names a drug or chemical</source><translation>Si designa un fármaco o una sustancia química</translation></message>
-<message><source>Whether this names a disease or symptom</source><translation>Si designa una enfermedad o un síntoma</translation></message>
-<message><source>Whether this names a gene</source><translation>Si designa un gen</translation></message>
-<message><source>Whether this names a cancer</source><translation>Si designa un cáncer</translation></message>
-<message><source>Whether this names a part or substance of the body</source><translation>Si designa una parte o sustancia del cuerpo</translation></message>
-<message><source>Whether this names a pathological formation</source><translation>Si designa una formación patológica</translation></message>
-<message><source>Whether this names a drug, chemical or cancer</source><translation>Si designa un fármaco, una sustancia química o un cáncer</translation></message>
-<message><source>Times that this token occurs in the training summaries</source><translation>Veces que aparece este token en los resúmenes de entrenamiento</translation></message>
-<message><source>This token's share of all training tokens</source><translation>Proporción de este token entre todos los de entrenamiento</translation></message>
-<message><source>Logarithm of this token's count in the training summaries</source><translation>Logaritmo del recuento de este token en los resúmenes de entrenamiento</translation></message>
-<message><source>Higher when few training summaries have this token</source><translation>Mayor cuando pocos resúmenes de entrenamiento tienen este token</translation></message>
-<message><source>1 for a token unseen in training, near 0 for a common one</source><translation>1 para un token no visto en el entrenamiento, cerca de 0 para uno común</translation></message>
-<message><source>Probability of this token with no text before it</source><translation>Probabilidad de este token sin texto previo</translation></message>
-<message><source>The model's indecision with no text to go on</source><translation>Indecisión del modelo sin texto en que basarse</translation></message>
-<message><source>How much likelier the source made this token, as a logarithm</source><translation>Cuánto más probable hizo la fuente este token, en logaritmo</translation></message>
-<message><source>How much likelier all the text before made this token, as a logarithm</source><translation>Cuánto más probable hizo todo el texto previo este token, en logaritmo</translation></message>
-<message><source>The source's support for this token, relative to the remaining surprise</source><translation>Respaldo de la fuente a este token, respecto a la sorpresa restante</translation></message>
-<message><source>The source's support, compared with training terms of the same kind</source><translation>Respaldo de la fuente, comparado con términos de entrenamiento de la misma clase</translation></message>
-<message><source>Indecision that the source removed</source><translation>Indecisión que eliminó la fuente</translation></message>
-<message><source>Indecision that the summary so far removed</source><translation>Indecisión que eliminó el resumen hasta aquí</translation></message>
-<message><source>Indecision that the source and the summary so far removed</source><translation>Indecisión que eliminaron la fuente y el resumen hasta aquí</translation></message>
-<message><source>The source's share of all the indecision removed</source><translation>Parte que corresponde a la fuente de toda la indecisión eliminada</translation></message>
-<message><source>Indecision that the source removed, as a share of that with no text</source><translation>Indecisión que eliminó la fuente, como proporción de la que hay sin texto</translation></message>
-<message><source>How many times likelier this token is here than with no text before it</source><translation>Cuántas veces más probable es este token aquí que sin texto previo</translation></message>
-<message><source>Probability that this token gained over having no text before it</source><translation>Probabilidad que ganó este token frente a no tener texto previo</translation></message>
-<message><source>Relative gain in probability from the source</source><translation>Ganancia relativa de probabilidad debida a la fuente</translation></message>
-<message><source>What favours this token most: 0 no text, 1 the summary alone, 2 the source</source><translation>Lo que más favorece a este token: 0 ningún texto, 1 solo el resumen, 2 la fuente</translation></message>
-<message><source>Relative gain in probability over having no text before it</source><translation>Ganancia relativa de probabilidad frente a no tener texto previo</translation></message>
-<message><source>Size of the model's internal state at layer %1</source><translation>Magnitud del estado interno del modelo en la capa %1</translation></message>
-<message><source>Average of the model's internal state at layer %1</source><translation>Media del estado interno del modelo en la capa %1</translation></message>
-<message><source>Spread of the model's internal state at layer %1</source><translation>Dispersión del estado interno del modelo en la capa %1</translation></message>
-<message><source>How far the internal state moved from layer %1 to %2</source><translation>Cuánto se desplazó el estado interno de la capa %1 a la %2</translation></message>
-<message><source>How well the internal state kept its direction from layer %1 to %2</source><translation>Cuánto mantuvo su dirección el estado interno de la capa %1 a la %2</translation></message>
-<message><source>How scattered the attention of head %2 in block %1 was</source><translation>Dispersión de la atención de la cabeza %2 del bloque %1</translation></message>
-<message><source>Share of attention that head %2 in block %1 gave the source</source><translation>Proporción de atención que la cabeza %2 del bloque %1 dio a la fuente</translation></message>
-<message><source>Most attention that head %2 in block %1 gave any one token</source><translation>Atención máxima que la cabeza %2 del bloque %1 dio a un solo token</translation></message>
-<message><source>How much the attention of head %3 shifted from block %1 to %2</source><translation>Cuánto cambió la atención de la cabeza %3 del bloque %1 al %2</translation></message>
-<message><source>How scattered attention was, traced through to block %1</source><translation>Dispersión de la atención, propagada hasta el bloque %1</translation></message>
-<message><source>Share of attention that reaches the source, traced through to block %1</source><translation>Proporción de atención que llega a la fuente, propagada hasta el bloque %1</translation></message>
-<message><source>Most attention that reaches any one token, traced through to block %1</source><translation>Atención máxima que llega a un solo token, propagada hasta el bloque %1</translation></message>
-<message><source>Whether this token is part of a word or number</source><translation>Si este token forma parte de una palabra o un número</translation></message>
-<message><source>Whether the word carries meaning, unlike "the" or "of"</source><translation>Si la palabra tiene significado propio, a diferencia de "the" u "of"</translation></message>
-<message><source>Whether the word is a number, in digits or spelled out</source><translation>Si la palabra es un número, en cifras o en letras</translation></message>
-<message><source>Whether the word starts with a capital</source><translation>Si la palabra empieza con mayúscula</translation></message>
-<message><source>Whether the word denies or stops something</source><translation>Si la palabra niega o suspende algo</translation></message>
-<message><source>Whether a word close by denies or stops this one</source><translation>Si una palabra cercana niega o suspende esta</translation></message>
-<message><source>Whether the lexicon knows the word</source><translation>Si la palabra figura en el léxico</translation></message>
-<message><source>Whether the source has this word</source><translation>Si la fuente tiene esta palabra</translation></message>
-<message><source>Whether the source has a form of this word</source><translation>Si la fuente tiene una forma de esta palabra</translation></message>
-<message><source>Whether the source has this term, a synonym or something more specific</source><translation>Si la fuente tiene este término, un sinónimo o algo más específico</translation></message>
-<message><source>Whether the source has a part of this word or term</source><translation>Si la fuente tiene una parte de esta palabra o término</translation></message>
-<message><source>How often the source has this word or a synonym, as a logarithm</source><translation>Cuántas veces tiene la fuente esta palabra o un sinónimo, en logaritmo</translation></message>
-<message><source>The longest run of words through this one that the source has, up to 4</source><translation>La secuencia de palabras más larga que incluye esta y figura en la fuente, hasta 4</translation></message>
-<message><source>Whether the source lacks this word and its synonyms</source><translation>Si en la fuente faltan esta palabra y sus sinónimos</translation></message>
-<message><source>Whether the source lacks this number</source><translation>Si en la fuente falta este número</translation></message>
-<message><source>Whether the source lacks this term of the lexicon</source><translation>Si en la fuente falta este término del léxico</translation></message>
-<message><source>Whether the source has only something less specific</source><translation>Si la fuente solo tiene algo menos específico</translation></message>
-<message><source>Whether the source has only another of its kind, such as left for right</source><translation>Si la fuente solo tiene otro término de su clase, como izquierda por derecha</translation></message>
-<message><source>How well some place in the source matches the words around this one</source><translation>Cuánto coincide algún lugar de la fuente con las palabras que rodean a esta</translation></message>
-<message><source>How well the source has this word among the same neighbours</source><translation>En qué medida tiene la fuente esta palabra entre las mismas vecinas</translation></message>
-<message><source>How well the source has another of its kind among those neighbours</source><translation>En qué medida tiene la fuente otra de su clase entre esas vecinas</translation></message>
-<message><source>How much better another of its kind fits that place than this word</source><translation>Cuánto mejor que esta palabra encaja en ese lugar otra de su clase</translation></message>
-<message><source>Whether only one of source and summary denies or stops this</source><translation>Si solo uno de los dos, fuente o resumen, niega o suspende esto</translation></message>
-<message><source>Share of the 3 words on each side that the source lacks</source><translation>Proporción de las 3 palabras de cada lado que faltan en la fuente</translation></message>
-<message><source>Share of the sentence's words that the source lacks</source><translation>Proporción de las palabras de la oración que faltan en la fuente</translation></message>
-<message><source>Share of the summary's words that the source lacks</source><translation>Proporción de las palabras del resumen que faltan en la fuente</translation></message>
-<message><source>Share of attention on the source, in band %1 of the layers</source><translation>Proporción de atención a la fuente, en la banda %1 de capas</translation></message>
-<message><source>Most attention on any one source token, in band %1</source><translation>Atención máxima a un solo token de la fuente, en la banda %1</translation></message>
-<message><source>Attention on the same token in the source, in band %1</source><translation>Atención al mismo token en la fuente, en la banda %1</translation></message>
-<message><source>Attention on similar tokens in the source, in band %1</source><translation>Atención a tokens similares en la fuente, en la banda %1</translation></message>
-<message><source>Attention on the same token in the source just before it came, in band %1</source><translation>Atención al mismo token en la fuente justo antes de que apareciera, en la banda %1</translation></message>
-<message><source>Attention on similar source tokens just before it came, in band %1</source><translation>Atención a tokens similares de la fuente justo antes de que apareciera, en la banda %1</translation></message>
-<message><source>How little the source changed the internal state, in band %1 of the layers</source><translation>Lo poco que la fuente cambió el estado interno, en la banda %1 de capas</translation></message>
-<message><source>Likeness to the most similar source token, at layer %1</source><translation>Similitud con el token más parecido de la fuente, en la capa %1</translation></message>
-<message><source>The same likeness at layer %1, for the summary read without the source</source><translation>La misma similitud en la capa %1, para el resumen leído sin la fuente</translation></message>
-<message><source>How well some place in the source matches the tokens around, at layer %1</source><translation>Cuánto coincide algún lugar de la fuente con los tokens vecinos, en la capa %1</translation></message>
-<message><source>Likeness to the source at the place that the tokens around match, at layer %1</source><translation>Similitud con la fuente en el lugar con el que coinciden los tokens vecinos, en la capa %1</translation></message>
-<message><source>How well the token and those around match one place together, at layer %1</source><translation>Cuánto coinciden el token y sus vecinos, juntos, con un mismo lugar, en la capa %1</translation></message>
-<message><source>How badly the tokens around fit where this one matches best, at layer %1</source><translation>Lo mal que encajan los tokens vecinos donde mejor coincide este, en la capa %1</translation></message>
-<message><source>Surprise at this token, as a logarithm</source><translation>Sorpresa ante este token, en logaritmo</translation></message>
-<message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Sospecha de la sonda que lee los estados ocultos y todos los demás atributos</translation></message>
-<message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>Sospecha de la sonda que lee coincidencias, atención y predicciones</translation></message>
-<message><source>Suspicion of the probe that never sees the source</source><translation>Sospecha de la sonda que nunca ve la fuente</translation></message>
-<message><source>Prediction</source><translation>Predicción</translation></message>
-<message><source>With and without the source</source><translation>Con y sin la fuente</translation></message>
-<message><source>Ranking and similarity</source><translation>Rango y similitud</translation></message>
-<message><source>Neighbourhood</source><translation>Vecindad</translation></message>
-<message><source>Medical terms</source><translation>Términos médicos</translation></message>
-<message><source>Frequency and prior</source><translation>Frecuencia y a priori</translation></message>
-<message><source>Source support</source><translation>Respaldo de la fuente</translation></message>
-<message><source>Entropy split</source><translation>Desglose de entropía</translation></message>
-<message><source>Prior split</source><translation>Desglose a priori</translation></message>
-<message><source>Hidden states</source><translation>Estados ocultos</translation></message>
-<message><source>Layer change</source><translation>Cambio entre capas</translation></message>
-<message><source>Attention heads</source><translation>Cabezas de atención</translation></message>
-<message><source>Attention drift</source><translation>Deriva de la atención</translation></message>
-<message><source>Attention rollout</source><translation>Atención propagada</translation></message>
-<message><source>Kind of word</source><translation>Clase de palabra</translation></message>
-<message><source>Words in the source</source><translation>Palabras en la fuente</translation></message>
-<message><source>Attention on the source</source><translation>Atención a la fuente</translation></message>
-<message><source>Likeness to the source</source><translation>Similitud con la fuente</translation></message>
-<message><source>Surrounding tokens</source><translation>Tokens vecinos</translation></message>
-<message><source>Probes</source><translation>Sondas</translation></message>
-<message><source>Unknown feature "%1".</source><translation>Atributo desconocido: "%1".</translation></message>
-<message><source>Unknown feature set "%1".</source><translation>Conjunto de atributos desconocido: "%1".</translation></message>
-<message><source>The feature "%1" was not measured.</source><translation>El atributo "%1" no se midió.</translation></message>
-<message><source>%1, averaged over the word</source><translation>%1, en promedio en la palabra</translation></message>
-<message><source>%1, averaged over the 3 tokens before the word</source><translation>%1, en promedio en los 3 tokens anteriores a la palabra</translation></message>
-<message><source>%1, averaged over the 3 tokens after the word</source><translation>%1, en promedio en los 3 tokens posteriores a la palabra</translation></message>
-<message><source>%1, averaged over 11 tokens</source><translation>%1, en promedio en 11 tokens</translation></message>
-<message><source>%1, averaged over the sentence</source><translation>%1, en promedio en la oración</translation></message>
-<message><source>%1, at its highest in the 3 tokens before the word</source><translation>%1, en su máximo en los 3 tokens anteriores a la palabra</translation></message>
-<message><source>%1, at its highest in the 3 tokens after the word</source><translation>%1, en su máximo en los 3 tokens posteriores a la palabra</translation></message>
-<message><source>%1, at its highest in the sentence</source><translation>%1, en su máximo en la oración</translation></message>
-<message><source>A score is not a number</source><translation>Una puntuación no es un número</translation></message>
-<message><source>Cannot split the documents into %1 folds</source><translation>No se pueden dividir los documentos en %1 pliegues</translation></message>
-<message><source>%1 folds need at least %1 groups of documents with different sources; found %2</source><translation>%1 pliegues necesitan al menos %1 grupos de documentos con fuentes distintas; hay %2</translation></message>
-<message><source>Loading the model</source><translation>Cargando el modelo</translation></message>
-<message><source>Out of memory. Finished pairs are saved. Close other programs and probe again, or set a lower memory limit so that the model is read a layer at a time, or choose a smaller model.</source><translation>Memoria insuficiente. Los pares terminados están guardados. Cierre otros programas y vuelva a sondear, fije un límite de memoria más bajo para que el modelo se lea capa por capa, o elija un modelo más pequeño.</translation></message>
-<message><source>libtorch failed: %1</source><translation>libtorch falló: %1</translation></message>
-<message><source>%1 arrived damaged: its checksum is not the one that the hub gave. It was discarded; try again.</source><translation>%1 llegó dañado: su suma de comprobación no es la que indicó el hub. Se descartó; vuelva a intentarlo.</translation></message>
-<message><source>Waiting for another program to download %1</source><translation>Esperando a que otro programa descargue %1</translation></message>
-<message><source>Downloading the model</source><translation>Descargando el modelo</translation></message>
-<message><source>%1 is %2, which is too large for an index. Choose another copy of the model.</source><translation>%1 ocupa %2, demasiado para un índice. Elija otra copia del modelo.</translation></message>
-<message><source>The download needs %1, but %2 has only %3 free. Make room, or set HF_HOME to a folder on another disk.</source><translation>La descarga necesita %1, pero %2 solo tiene %3 libres. Libere espacio, o indique en HF_HOME una carpeta de otro disco.</translation></message>
-<message><source>%1: cannot write to the model cache: %2. Make room or allow writing there, or set HF_HOME to another folder.</source><translation>%1: no se puede escribir en la caché de modelos: %2. Libere espacio o permita escribir allí, o indique otra carpeta en HF_HOME.</translation></message>
-<message><source>%1: the answer of %2 lacks a valid commit, checksum or size for %3. Check HF_ENDPOINT, and whether a proxy or a sign-in page is in the way.</source><translation>%1: en la respuesta de %2 falta un commit, una suma de comprobación o un tamaño válidos para %3. Compruebe HF_ENDPOINT, y si se interpone un proxy o una página de inicio de sesión.</translation></message>
-<message><source>%1: the server sent more of %2 than it announced. Check whether a proxy is in the way, then try again.</source><translation>%1: el servidor envió más datos de %2 de los que anunció. Compruebe si se interpone un proxy y vuelva a intentarlo.</translation></message>
-<message><source>%1: cannot trust %2: %3. If your site inspects HTTPS, set SSL_CERT_FILE to its certificate bundle.</source><translation>%1: no se puede confiar en %2: %3. Si su institución inspecciona HTTPS, indique su paquete de certificados en SSL_CERT_FILE.</translation></message>
-<message><source>%1: the download of %2 keeps breaking off. Try again: it resumes where it stopped.</source><translation>%1: la descarga de %2 se interrumpe una y otra vez. Vuelva a intentarlo: se reanuda donde se detuvo.</translation></message>
-<message><source>%1 is not downloaded yet, and %2 cannot be reached: %3. Check the connection and HTTPS_PROXY, or copy the model to this computer and give its folder.</source><translation>%1 aún no se ha descargado, y no se puede conectar con %2: %3. Compruebe la conexión y HTTPS_PROXY, o copie el modelo a este equipo e indique su carpeta.</translation></message>
-<message><source>%1 is gated. Accept its terms at %2/%1, create a token at %2/settings/tokens, and set HF_TOKEN to it.</source><translation>%1 es de acceso restringido. Acepte sus condiciones en %2/%1, cree un token en %2/settings/tokens y asígnelo a HF_TOKEN.</translation></message>
-<message><source>%1 is gated, and your token does not open it. Ask for access at %2/%1, and check that HF_TOKEN belongs to that account and may read gated models.</source><translation>%1 es de acceso restringido, y su token no le da acceso. Solicítelo en %2/%1, y compruebe que HF_TOKEN pertenezca a esa cuenta y pueda leer modelos restringidos.</translation></message>
-<message><source>%1 has no revision %2 at %3. Give a folder that holds that revision, or choose another model.</source><translation>%1 no tiene la revisión %2 en %3. Indique una carpeta que contenga esa revisión, o elija otro modelo.</translation></message>
-<message><source>%1 is neither a folder nor a model that %2 offers (HTTP %3 for %4). Check the spelling; for a private model, set HF_TOKEN to a valid token.</source><translation>%1 no es una carpeta ni un modelo que ofrezca %2 (HTTP %3 para %4). Compruebe cómo está escrito; para un modelo privado, asigne un token válido a HF_TOKEN.</translation></message>
-<message><source>%1: %2 answered HTTP %3 for %4. Try again later.</source><translation>%1: %2 respondió HTTP %3 para %4. Vuelva a intentarlo más tarde.</translation></message>
-<message><source>%1: %2 is damaged: it lists no weights. Get the file again from the model's publisher.</source><translation>%1: %2 está dañado: no enumera ningún peso. Vuelva a obtener el archivo de quien publica el modelo.</translation></message>
-<message><source>%1: %2 names %3, which is not a plain file name. Choose another copy of the model.</source><translation>%1: %2 menciona %3, que no es un nombre de archivo simple. Elija otra copia del modelo.</translation></message>
-<message><source>%1: there are no weights. Choose a model that has model.safetensors or pytorch_model.bin, whole or in shards with an index.</source><translation>%1: no hay pesos. Elija un modelo que tenga model.safetensors o pytorch_model.bin, entero o en segmentos con un índice.</translation></message>
-<message><source>%1: %2 is missing. Choose a complete model in the Hugging Face format: config.json, tokenizer.json and the weights.</source><translation>%1: falta %2. Elija un modelo completo en el formato de Hugging Face: config.json, tokenizer.json y los pesos.</translation></message>
-<message><source>Identifying the model</source><translation>Identificando el modelo</translation></message>
-<message><source>%1: this is a file. Give the folder that holds the model.</source><translation>%1: esto es un archivo. Indique la carpeta que contiene el modelo.</translation></message>
-<message><source>%1: there is no such folder. Give a model's folder, or a hub id such as owner/name.</source><translation>%1: esa carpeta no existe. Indique la carpeta de un modelo, o un id del hub como propietario/nombre.</translation></message>
-<message><source>%1: the revision %2 is not a commit of the hub. If it came from a folder, give that folder.</source><translation>%1: la revisión %2 no es un commit del hub. Si procede de una carpeta, indique esa carpeta.</translation></message>
-<message><source>%1: there is no such folder in %2. If you mean the hub's model, start from another folder.</source><translation>%1: esa carpeta no existe en %2. Si se refiere al modelo del hub, inicie el programa desde otra carpeta.</translation></message>
-<message><source>%1 is not downloaded yet, and --offline or HF_HUB_OFFLINE is set. Unset it, or copy the model to this computer and give its folder.</source><translation>%1 aún no se ha descargado, y está activo --offline o HF_HUB_OFFLINE. Desactívelo, o copie el modelo a este equipo e indique su carpeta.</translation></message>
-<message><source>Precision int8 needs a build with oneDNN and Highway.</source><translation>La precisión int8 necesita una compilación con oneDNN y Highway.</translation></message>
-<message><source>"%1" has the wrong type</source><translation>"%1" es de un tipo incorrecto</translation></message>
-<message><source>"%1" is missing or out of range</source><translation>"%1" falta o está fuera de rango</translation></message>
-<message><source>the architecture "%1" is not supported; Llama, Mistral, Qwen2 and Qwen3 language models are</source><translation>no se admite la arquitectura "%1"; sí los modelos de lenguaje Llama, Mistral, Qwen2 y Qwen3</translation></message>
-<message><source>the activation "%1" is not supported</source><translation>no se admite la activación "%1"</translation></message>
-<message><source>checkpoints that are already quantised are not supported; use the original with precision int8</source><translation>no se admiten checkpoints ya cuantizados; use el original con precisión int8</translation></message>
-<message><source>"%1" is not supported</source><translation>no se admite "%1"</translation></message>
-<message><source>the rope scaling "%1" is not supported</source><translation>no se admite el escalado rope "%1"</translation></message>
-<message><source>the rope settings are out of range</source><translation>los ajustes de rope están fuera de rango</translation></message>
-<message><source>the attention heads' counts and width do not fit together</source><translation>el número y el ancho de las cabezas de atención no concuerdan</translation></message>
-<message><source>%1: not valid JSON, at byte %2</source><translation>%1: JSON no válido, en el byte %2</translation></message>
-<message><source>%1: not a model's configuration</source><translation>%1: no es la configuración de un modelo</translation></message>
-<message><source>Precision int8 runs on a CPU only. Choose bfloat16, or the device cpu.</source><translation>La precisión int8 solo funciona en CPU. Elija bfloat16, o el dispositivo cpu.</translation></message>
-<message><source>Unknown precision "%1".</source><translation>Precisión desconocida: "%1".</translation></message>
-<message><source>Unknown device "%1".</source><translation>Dispositivo desconocido: "%1".</translation></message>
-<message><source>No CUDA device is available. It needs an NVIDIA driver and libtorch's CUDA build. Choose the device cpu instead.</source><translation>No hay ningún dispositivo CUDA disponible. Se necesita un controlador de NVIDIA y la compilación de libtorch para CUDA. Elija en su lugar el dispositivo cpu.</translation></message>
-<message><source>This model needs %1 of memory even when it is read a layer at a time, and %2 is free. Close other programs, or choose a smaller model or a lower precision.</source><translation>Este modelo necesita %1 de memoria incluso si se lee capa por capa, y hay %2 libres. Cierre otros programas, o elija un modelo más pequeño o una precisión menor.</translation></message>
-<message><source>%1: the list of shards is damaged. Download it again.</source><translation>%1: la lista de segmentos está dañada. Vuelva a descargarla.</translation></message>
-<message><source>%1: no weights here; expected model.safetensors or pytorch_model.bin, or their shards.</source><translation>%1: aquí no hay pesos; se esperaba model.safetensors o pytorch_model.bin, o sus segmentos.</translation></message>
-<message><source>%1: the tensor "%2" has the type %3, which is not supported.</source><translation>%1: el tensor "%2" es de tipo %3, que no se admite.</translation></message>
-<message><source>%1: the tensor "%2" is damaged. Download it again.</source><translation>%1: el tensor "%2" está dañado. Vuelva a descargarlo.</translation></message>
-<message><source>%1: the weights lack the tensor "%2".</source><translation>%1: en los pesos falta el tensor "%2".</translation></message>
-<message><source>%1: the tensor "%2" has the shape %3, but config.json implies %4.</source><translation>%1: el tensor "%2" tiene la forma %3, pero de config.json se deduce %4.</translation></message>
-<message><source>its list of tensors is damaged</source><translation>su lista de tensores está dañada</translation></message>
-<message><source>it asks to run "%1", which plain weights never do</source><translation>pide ejecutar "%1", algo que unos simples pesos nunca hacen</translation></message>
-<message><source>its pickle has the instruction %1, which plain weights never do</source><translation>su pickle tiene la instrucción %1, que unos simples pesos nunca tienen</translation></message>
-<message><source>%1: not a safetensors file, or cut off. Download it again.</source><translation>%1: no es un archivo safetensors, o está incompleto. Vuelva a descargarlo.</translation></message>
-<message><source>%1: the file ends before the tensor "%2" does. Download it again.</source><translation>%1: el archivo termina antes que el tensor "%2". Vuelva a descargarlo.</translation></message>
-<message><source>%1: the safetensors header is damaged. Download it again.</source><translation>%1: el encabezado de safetensors está dañado. Vuelva a descargarlo.</translation></message>
-<message><source>it was zipped again with compression</source><translation>se volvió a empaquetar en zip con compresión</translation></message>
-<message><source>%1: not a PyTorch zip checkpoint, or cut off. Download it again.</source><translation>%1: no es un checkpoint zip de PyTorch, o está incompleto. Vuelva a descargarlo.</translation></message>
-<message><source>%1: refused, because %2.</source><translation>%1: se rechazó porque %2.</translation></message>
-<message><source>Probing</source><translation>Sondeando</translation></message>
-<message><source>tokenizer.json has more tokens than the model's %1: it belongs to another model.</source><translation>tokenizer.json tiene más tokens que los %1 del modelo: pertenece a otro modelo.</translation></message>
-<message><source>the model's context has no room for the source</source><translation>en el contexto del modelo no hay espacio para la fuente</translation></message>
-<message><source>the model's tokenizer finds no token in the summary</source><translation>el tokenizador del modelo no encuentra ningún token en el resumen</translation></message>
-<message><source>the summary's %1 tokens leave no room for the source in the model's context of %2</source><translation>los %1 tokens del resumen no dejan espacio para la fuente en el contexto del modelo, que es de %2</translation></message>
-<message><source>it needs %1 of memory beside the model, and %2 is left. A lower memory limit holds less of the model, and so leaves more</source><translation>necesita %1 de memoria además del modelo, y quedan %2. Con un límite de memoria más bajo se carga una parte menor del modelo y queda más libre</translation></message>
-<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>El modelo dio números no finitos. Sus pesos pueden estar dañados.</translation></message>
-<message><source>Started</source><translation>Iniciado</translation></message>
-<message><source>Stopped or held</source><translation>Suspendido o en pausa</translation></message>
-<message><source>Changed</source><translation>Modificado</translation></message>
-<message><source>Follow-up</source><translation>Seguimiento</translation></message>
-<message><source>The number “%1” was not found in the note.</source><translation>El número “%1” no se encontró en la nota.</translation></message>
-<message><source>The note has only something less specific than “%1”.</source><translation>La nota solo tiene algo menos específico que “%1”.</translation></message>
-<message><source>“%1” was not found in the note, which has another of its kind.</source><translation>“%1” no se encontró en la nota, que tiene otro término de su clase.</translation></message>
-<message><source>Neither “%1” nor a known synonym was found in the note.</source><translation>No se encontró en la nota ni “%1” ni un sinónimo conocido.</translation></message>
-<message><source>The note has “%1”, but only one of the two texts has a word close by that denies or stops it.</source><translation>La nota contiene “%1”, pero solo uno de los dos textos tiene cerca una palabra que lo niega o lo suspende.</translation></message>
-<message><source>“%1” was not found in the note.</source><translation>“%1” no se encontró en la nota.</translation></message>
-<message><source>The note has “%1”, but another of its kind fits this context better.</source><translation>La nota contiene “%1”, pero otro término de su clase encaja mejor en este contexto.</translation></message>
-<message><source>The note has “%1”, but among other words than here.</source><translation>La nota contiene “%1”, pero entre palabras distintas de las de aquí.</translation></message>
-<message><source>Having read the note, the language model found “%1” less likely.</source><translation>Tras leer la nota, el modelo de lenguaje consideró “%1” menos probable.</translation></message>
-<message><source>The language model did not expect “%1”, even with the note.</source><translation>El modelo de lenguaje no esperaba “%1”, ni siquiera con la nota.</translation></message>
-<message><source>To the language model it reads like known errors.</source><translation>Para el modelo de lenguaje, se parece a errores conocidos.</translation></message>
-<message><source>No one cause stands out.</source><translation>No destaca ninguna causa en particular.</translation></message>
-<message><source>Not decided</source><translation>Sin decidir</translation></message>
-<message><source>Confirmed error</source><translation>Error confirmado</translation></message>
-<message><source>Dismissed</source><translation>Alerta descartada</translation></message>
-<message><source>True, from elsewhere in the chart</source><translation>Cierto, según otra parte de la historia clínica</translation></message>
-<message><source>Unsure</source><translation>Dudoso</translation></message>
-<message><source>New</source><translation>Nuevo</translation></message>
-<message><source>In progress</source><translation>En curso</translation></message>
-<message><source>Signed off</source><translation>Firmado</translation></message>
-<message><source>Settled</source><translation>Resuelto</translation></message>
-<message><source>Decision</source><translation>Decisión</translation></message>
-<message><source>Span marked</source><translation>Fragmento marcado</translation></message>
-<message><source>Edges moved</source><translation>Límites movidos</translation></message>
-<message><source>Type</source><translation>Tipo</translation></message>
-<message><source>Comment</source><translation>Comentario</translation></message>
-<message><source>Correction</source><translation>Corrección</translation></message>
-<message><source>Cleared</source><translation>Borrado</translation></message>
-<message><source>Checklist</source><translation>Lista de control</translation></message>
-<message><source>Sign-off</source><translation>Firma</translation></message>
-<message><source>Reopened</source><translation>Reabierto</translation></message>
-<message><source>Checked again</source><translation>Nueva comprobación</translation></message>
-<message><source>Undo</source><translation>Deshacer</translation></message>
-<message><source>Redo</source><translation>Rehacer</translation></message>
-<message><source>%1: not a RevProbe project.</source><translation>%1: no es un proyecto de RevProbe.</translation></message>
-<message><source>%1: another task or program keeps the project locked. Try again when it has finished.</source><translation>%1: otra tarea u otro programa tiene bloqueado el proyecto. Vuelva a intentarlo cuando termine.</translation></message>
-<message><source>%1: the disk is full. What was saved before is intact.</source><translation>%1: el disco está lleno. Lo guardado antes está intacto.</translation></message>
-<message><source>%1: cannot read or write the project: %2. What was saved before is intact.</source><translation>%1: no se puede leer o escribir el proyecto: %2. Lo guardado antes está intacto.</translation></message>
-<message><source>the disk is full or failing</source><translation>el disco está lleno o está fallando</translation></message>
-<message><source>%1: cannot open the project for writing. Check that its folder exists, and that you may write to both.</source><translation>%1: no se puede abrir el proyecto para escritura. Compruebe que su carpeta exista y que usted pueda escribir en ambos.</translation></message>
-<message><source>%1: the project is damaged. Restore it from a backup.</source><translation>%1: el proyecto está dañado. Restáurelo desde una copia de seguridad.</translation></message>
-<message><source>%1: this is a folder, not a project file.</source><translation>%1: es una carpeta, no un archivo de proyecto.</translation></message>
-<message><source>%1: no such project. Importing pairs creates one.</source><translation>%1: ese proyecto no existe. Al importar pares se crea uno.</translation></message>
-<message><source>%1: there is no run %2.</source><translation>%1: no existe la ejecución %2.</translation></message>
-<message><source>%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1: el proyecto es de un RevProbe más reciente (formato %2; este lee hasta el %3). Actualice RevProbe.</translation></message>
-<message><source>Cannot run %1: %2.</source><translation>No se puede ejecutar %1: %2.</translation></message>
-<message><source>OpenSSL could not compute a checksum</source><translation>OpenSSL no pudo calcular una suma de comprobación</translation></message>
-<message><source>%1: cannot write the file: %2</source><translation>%1: no se puede escribir el archivo: %2</translation></message>
-<message><source>%1: this is a folder, not a file</source><translation>%1: es una carpeta, no un archivo</translation></message>
-<message><source>%1: cannot read the file: %2</source><translation>%1: no se puede leer el archivo: %2</translation></message>
-<message><source>%1: cannot create the folder: %2</source><translation>%1: no se puede crear la carpeta: %2</translation></message>
-<message><source>Out of memory. What was saved before is intact. Close other programs and try again.</source><translation>Memoria insuficiente. Lo guardado antes está intacto. Cierre otros programas y vuelva a intentarlo.</translation></message>
-<message><source>ICU cannot split sentences: %1</source><translation>ICU no puede separar las oraciones: %1</translation></message>
-<message><source>merge %1 needs a token that is not in the vocabulary</source><translation>la fusión %1 necesita un token que no está en el vocabulario</translation></message>
-<message><source>the unknown token is not in the vocabulary</source><translation>el token de desconocido no está en el vocabulario</translation></message>
-<message><source>The text could not be split into tokens (%1).</source><translation>No se pudo dividir el texto en tokens (%1).</translation></message>
-<message><source>the regular expression syntax "%1" is not supported</source><translation>no se admite la sintaxis de expresión regular "%1"</translation></message>
-<message><source>a pattern is empty</source><translation>un patrón está vacío</translation></message>
-<message><source>a regular expression is not valid (%1)</source><translation>una expresión regular no es válida (%1)</translation></message>
-<message><source>%1 %2 is not supported</source><translation>no se admite %1 %2</translation></message>
-<message><source>the vocabulary or the merges are missing</source><translation>faltan el vocabulario o las fusiones</translation></message>
-<message><source>in "%1", a field is missing or has the wrong type</source><translation>en "%1", un campo falta o es de un tipo incorrecto</translation></message>
-<message><source>in "%1", %2</source><translation>en "%1", %2</translation></message>
-<message><source>The tokenizer %1 cannot be used: %2.</source><translation>No se puede usar el tokenizador %1: %2.</translation></message>
-<message><source>The text is not valid UTF-8 at byte %1.</source><translation>El texto no es UTF-8 válido en el byte %1.</translation></message>
-<message><source>it is not valid JSON at byte %1</source><translation>no es JSON válido en el byte %1</translation></message>
-<message><source>vocabulary entry %1 has no valid id</source><translation>la entrada %1 del vocabulario no tiene un id válido</translation></message>
-<message><source>merge %1 is not a pair of tokens</source><translation>la fusión %1 no es un par de tokens</translation></message>
-<message><source>it is nested too deeply</source><translation>tiene demasiados niveles de anidamiento</translation></message>
-<message><source>Scoring</source><translation>Puntuando</translation></message>
-<message><source>Documents that are left out because the detector trained on their source or summary: %1.</source><translation>Documentos omitidos porque el detector se entrenó con su fuente o su resumen: %1.</translation></message>
-<message><source>Labelled documents that are left out because they are not probed: %1.</source><translation>Documentos etiquetados omitidos por no estar sondeados: %1.</translation></message>
-<message><source>%1: no probed document is both labelled and new to the detector.</source><translation>%1: ningún documento sondeado está etiquetado y es a la vez nuevo para el detector.</translation></message>
-<message><source>The pair of line %1 cannot be probed: %2.</source><translation>No se puede sondear el par de la línea %1: %2.</translation></message>
-<message><source>Random weights need a listed model, and "%1" is not one.</source><translation>Los pesos aleatorios necesitan un modelo de la lista, y "%1" no lo es.</translation></message>
 <message><source>The built-in detector needs revision %1 of the model %2, and the pairs were probed with another. Probe with that revision.</source><translation>El detector integrado necesita la revisión %1 del modelo %2, y los pares se sondearon con otra. Sondee con la revisión indicada.</translation></message>
 <message><source>There is no detector for the model %1 yet. Train one on the built-in corpus (`revprobe-cli build-detector --model %1`) or on labelled pairs, or score with a detector file.</source><translation>Aún no hay un detector para el modelo %1. Entrene uno con el corpus integrado (`revprobe-cli build-detector --model %1`) o con pares etiquetados, o puntúe con un archivo de detector.</translation></message>
 <message><source>%1 is for tests and small machines. With %2 flags a summary it found %3 of the errors in held-out fictional pairs, where the default model found %4.</source><translation>%1 es para pruebas y equipos pequeños. Con %2 alertas por resumen encontró el %3 de los errores en pares ficticios reservados, donde el modelo predeterminado encontró el %4.</translation></message>
@@ -1214,6 +813,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Held-out results</source><translation>Resultados en datos reservados</translation></message>
 <message><source>An error is a labelled span, and is found when a flag overlaps it. Twin AUROC tells whether the detector reads the source: one that ignores it gets 0.5. Twins count towards nothing else. Out-of-fold figures are a little optimistic, since the thresholds were chosen on them and a grounded detector's two stages share their folds.</source><translation>Un error es un fragmento etiquetado, y se considera encontrado cuando una alerta se superpone con él. El AUROC de gemelos indica si el detector lee la fuente: uno que la ignora obtiene 0.5. Los gemelos no cuentan para nada más. Las cifras fuera de pliegue son algo optimistas, ya que los umbrales se eligieron con ellas y las dos etapas de un detector grounded comparten sus pliegues.</translation></message>
 <message><source>Summaries</source><translation>Resúmenes</translation></message>
+<message><source>Of those, labelled by a review and not as imported</source><translation>De ellos, etiquetados por una revisión y no según la importación</translation></message>
 <message><source>Errors</source><translation>Errores</translation></message>
 <message><source>Token AUPRC</source><translation>AUPRC por token</translation></message>
 <message><source>Share of labelled tokens, which is chance</source><translation>Proporción de tokens etiquetados, que equivale al azar</translation></message>
@@ -1253,56 +853,152 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>In held-out tests</source><translation>En pruebas con datos reservados</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1: %2 de errores encontrados</translation></message>
 <message><source>%1: %2 of errors found, %3 of flags right</source><translation>%1: %2 de errores encontrados, %3 de alertas correctas</translation></message>
-<message><source>Deleting</source><translation>Eliminando</translation></message>
-<message><source>A detector in the project trained on deleted text. It holds none of it, but keeps its hash and what it learned.</source><translation>Un detector del proyecto se entrenó con texto eliminado. No contiene nada de ese texto, pero conserva su hash y lo que aprendió.</translation></message>
-<message><source>A deleted document's source stays, because document %1 has it too.</source><translation>La fuente de un documento eliminado se conserva, porque el documento %1 también la tiene.</translation></message>
-<message><source>%1: another program is reading the project, so deleted text stays in the file until that closes it.</source><translation>%1: otro programa está leyendo el proyecto, así que el texto eliminado permanece en el archivo hasta que ese programa lo cierre.</translation></message>
-<message><source>The backup %1 may still hold deleted text. Remove it yourself.</source><translation>La copia de seguridad %1 aún puede contener texto eliminado. Elimínela usted.</translation></message>
-<message><source>%1: nothing is probed yet. Probe the project first.</source><translation>%1: aún no se ha sondeado nada. Sondee primero el proyecto.</translation></message>
-<message><source>%1: the pairs were probed for the paper's features only. Probe again with the feature set %2.</source><translation>%1: los pares se sondearon solo para los atributos del artículo. Vuelva a sondear con el conjunto de atributos %2.</translation></message>
-<message><source>Reading features</source><translation>Leyendo atributos</translation></message>
-<message><source>Training on all %1 labelled documents would take more than the %2 of memory that there is, so %3 of them are used, chosen at random by source.</source><translation>Entrenar con los %1 documentos etiquetados requeriría más de los %2 de memoria que hay, así que se usan %3 de ellos, elegidos al azar por fuente.</translation></message>
-<message><source>Labelled documents that are left out because they are not probed, or their hidden states were not kept: %1. Probing again adds them.</source><translation>Documentos etiquetados omitidos porque no están sondeados o no se conservaron sus estados ocultos: %1. Al volver a sondear se incluyen.</translation></message>
-<message><source>Every labelled pair is in the file's test split, so that split is ignored.</source><translation>Todos los pares etiquetados están en la partición de prueba del archivo, así que esa partición se ignora.</translation></message>
-<message><source>brat's files need a folder. Name one with -o.</source><translation>Los archivos de brat necesitan una carpeta. Indique una con -o.</translation></message>
-<message><source>Exporting</source><translation>Exportando</translation></message>
-<message><source>Unknown export format "%1".</source><translation>Formato de exportación desconocido: "%1".</translation></message>
-<message><source>Scores and their tokens are from an earlier run than the last, which features are exported from.</source><translation>Las puntuaciones y sus tokens son de una ejecución anterior a la última, que es de la que se exportan los atributos.</translation></message>
-<message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1: es un proyecto u otra base de datos, y no se sobrescribirá. Elija otro nombre.</translation></message>
-<message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1: no se puede escribir el archivo: su carpeta no existe.</translation></message>
-<message><source>The .npz archive could not be made: there may be too little memory. Export fewer documents.</source><translation>No se pudo crear el archivo .npz: puede que falte memoria. Exporte menos documentos.</translation></message>
-<message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>Documentos firmados omitidos porque un fragmento dudoso o en disputa figuraría como libre de errores: %1.</translation></message>
-<message><source>Documents that are left out because they are not probed: %1.</source><translation>Documentos omitidos por no estar sondeados: %1.</translation></message>
-<message><source>The probes' columns are left out: they need a detector that was trained on %1.</source><translation>Se omiten las columnas de las sondas: necesitan un detector entrenado con %1.</translation></message>
-<message><source>Document %1 cannot be written as BioC: %2.</source><translation>El documento %1 no se puede escribir como BioC: %2.</translation></message>
-<message><source>%1: brat's files go into a new or empty folder.</source><translation>%1: los archivos de brat van en una carpeta nueva o vacía.</translation></message>
-<message><source>%1, line %2: the id is also that of a different pair, in %3, line %4.</source><translation>%1, línea %2: el id es también el de otro par distinto, en %3, línea %4.</translation></message>
-<message><source>Importing</source><translation>Importando</translation></message>
-<message><source>%1, line %2: the project has a pair with this id already, with other text, labels or metadata. Nothing was imported.</source><translation>%1, línea %2: el proyecto ya tiene un par con este id, con otro texto, otras etiquetas u otros metadatos. No se importó nada.</translation></message>
-<message><source>The pair cannot be added: %1.</source><translation>No se puede agregar el par: %1.</translation></message>
-<message><source>The model does not fit in memory: %1 of its %2 layers are read from disk for every batch.</source><translation>El modelo no cabe en la memoria: %1 de sus %2 capas se leen del disco para cada lote.</translation></message>
-<message><source>%1, on disk</source><translation>%1, en disco</translation></message>
-<message><source>%1, gated</source><translation>%1, restringido</translation></message>
-<message><source>%1 in %2</source><translation>%1 en %2</translation></message>
-<message><source>Yes, on the GPU</source><translation>Sí, en la GPU</translation></message>
-<message><source>Yes, across GPUs</source><translation>Sí, en varias GPU</translation></message>
-<message><source>Yes, on the CPU</source><translation>Sí, en la CPU</translation></message>
-<message><source>Slowly, from disk</source><translation>Lento, desde disco</translation></message>
-<message><source>No</source><translation>No</translation></message>
-<message><source>The project's detector is for the model %1. Its scores stay as they are until you train or load one for this model.</source><translation>El detector del proyecto es para el modelo %1. Sus puntuaciones quedan como están hasta que usted entrene o cargue uno para este modelo.</translation></message>
-<message><source>The model %1 is not on this machine.</source><translation>El modelo %1 no está en este equipo.</translation></message>
-<message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>Pares que se vuelven a sondear porque no se conservaron sus estados ocultos: %1.</translation></message>
-<message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>Pares sin puntuaciones hasta que se vuelvan a sondear: %1. %2</translation></message>
-<message><source>Probing the reviewed pairs again</source><translation>Volviendo a sondear los pares revisados</translation></message>
-<message><source>%1: %2 of %3</source><translation>%1: %2 de %3</translation></message>
-<message><source>%1 s</source><translation>%1 s</translation></message>
-<message><source>%1 min</source><translation>%1 min</translation></message>
-<message><source>%1 h</source><translation>%1 h</translation></message>
-<message><source>%1, about %2 left</source><translation>%1, quedan aprox. %2</translation></message>
-<message><source>Document %1 was not probed: %2.</source><translation>El documento %1 no se sondeó: %2.</translation></message>
-<message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>Documento %1: la fuente es más larga que el contexto del modelo, y se leyó en %2 ventanas.</translation></message>
+<message><source>To the language model it reads like known errors.</source><translation>Para el modelo de lenguaje, se parece a errores conocidos.</translation></message>
+<message><source>No one cause stands out.</source><translation>No destaca ninguna causa en particular.</translation></message>
+<message><source>A score is not a number</source><translation>Una puntuación no es un número</translation></message>
+<message><source>Cannot split the documents into %1 folds</source><translation>No se pueden dividir los documentos en %1 pliegues</translation></message>
+<message><source>%1 folds need at least %1 groups of documents with different sources; found %2</source><translation>%1 pliegues necesitan al menos %1 grupos de documentos con fuentes distintas; hay %2</translation></message>
+<message><source>Few false alarms</source><translation>Pocas falsas alarmas</translation></message>
+<message><source>Balanced</source><translation>Equilibrado</translation></message>
+<message><source>Miss little</source><translation>Pocos sin detectar</translation></message>
+<message><source>Unknown feature "%1".</source><translation>Atributo desconocido: "%1".</translation></message>
+<message><source>Probing</source><translation>Sondeando</translation></message>
+<message><source>tokenizer.json has more tokens than the model's %1: it belongs to another model.</source><translation>tokenizer.json tiene más tokens que los %1 del modelo: pertenece a otro modelo.</translation></message>
+<message><source>tokenizer.json has no tokens for plain English text.</source><translation>tokenizer.json no tiene tokens para texto corriente en inglés.</translation></message>
+<message><source>the model's tokenizer finds no token in the summary</source><translation>el tokenizador del modelo no encuentra ningún token en el resumen</translation></message>
+<message><source>the summary's %1 tokens leave no room for the source in the model's context of %2</source><translation>los %1 tokens del resumen no dejan espacio para la fuente en el contexto del modelo, que es de %2</translation></message>
+<message><source>it needs %1 of memory beside the model, and %2 is left. A lower memory limit holds less of the model, and so leaves more</source><translation>necesita %1 de memoria además del modelo, y quedan %2. Con un límite de memoria más bajo se carga una parte menor del modelo y queda más libre</translation></message>
+<message><source>Unknown evidence source "%1". A newer RevProbe may know it.</source><translation>Fuente de evidencia desconocida: "%1". Puede que un RevProbe más reciente la conozca.</translation></message>
+<message><source>The evidence source "%1" measured "%2", which is another's feature.</source><translation>La fuente de evidencia "%1" midió "%2", que es un atributo de otra.</translation></message>
+<message><source>Unknown feature set "%1".</source><translation>Conjunto de atributos desconocido: "%1".</translation></message>
+<message><source>%1, averaged over the word</source><translation>%1, en promedio en la palabra</translation></message>
+<message><source>%1, averaged over the 3 tokens before the word</source><translation>%1, en promedio en los 3 tokens anteriores a la palabra</translation></message>
+<message><source>%1, averaged over the 3 tokens after the word</source><translation>%1, en promedio en los 3 tokens posteriores a la palabra</translation></message>
+<message><source>%1, averaged over 11 tokens</source><translation>%1, en promedio en 11 tokens</translation></message>
+<message><source>%1, averaged over the sentence</source><translation>%1, en promedio en la oración</translation></message>
+<message><source>%1, at its highest in the 3 tokens before the word</source><translation>%1, en su máximo en los 3 tokens anteriores a la palabra</translation></message>
+<message><source>%1, at its highest in the 3 tokens after the word</source><translation>%1, en su máximo en los 3 tokens posteriores a la palabra</translation></message>
+<message><source>%1, at its highest in the sentence</source><translation>%1, en su máximo en la oración</translation></message>
+<message><source>%1 is longer than the limit of %2 MB</source><translation>%1 supera el límite de %2 MB</translation></message>
+<message><source>the source</source><translation>la fuente</translation></message>
+<message><source>the summary</source><translation>el resumen</translation></message>
+<message><source>the row has more than the limit of %1 cells</source><translation>la fila supera el límite de %1 celdas</translation></message>
+<message><source>a cell's quotation marks do not pair up. One within a cell must be doubled</source><translation>las comillas de una celda no están emparejadas. Las que van dentro de una celda deben duplicarse</translation></message>
+<message><source>unknown format: not JSON or XML, and %1</source><translation>formato desconocido: no es JSON ni XML, y %1</translation></message>
+<message><source>an attachment is not base64</source><translation>un adjunto no está en base64</translation></message>
+<message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>ningún Composition ni DocumentReference tiene evolución hospitalaria e instrucciones de alta</translation></message>
+<message><source>documents without the two sections, which were passed over: %1</source><translation>documentos omitidos por no tener las dos secciones: %1</translation></message>
+<message><source>%1: the file's name is not UTF-8. Rename it.</source><translation>%1: el nombre del archivo no está en UTF-8. Cámbielo.</translation></message>
+<message><source>it is not a Word document, or a damaged one</source><translation>no es un documento de Word, o está dañado</translation></message>
+<message><source>%1 is not valid UTF-8; save it as UTF-8</source><translation>%1 no es UTF-8 válido; guárdelo como UTF-8</translation></message>
+<message><source>label %1 of the .ann file has no start and end</source><translation>la etiqueta %1 del archivo .ann no tiene inicio y fin</translation></message>
+<message><source>broken XML: %1</source><translation>XML mal formado: %1</translation></message>
+<message><source>no file of the same name holds its source</source><translation>ningún archivo del mismo nombre contiene su fuente</translation></message>
+<message><source>no file of the same name holds its summary</source><translation>ningún archivo del mismo nombre contiene su resumen</translation></message>
+<message><source>%1 files have this name, and they are not one source and one summary</source><translation>%1 archivos tienen este nombre, y no son una fuente y un resumen</translation></message>
+<message><source>%1: the folder has no .txt, .docx or .xml file.</source><translation>%1: la carpeta no tiene ningún archivo .txt, .docx ni .xml.</translation></message>
+<message><source>Folder</source><translation>Carpeta</translation></message>
+<message><source>the key "%1" is missing or null</source><translation>la clave "%1" falta o es null</translation></message>
+<message><source>broken JSON: the record is not complete</source><translation>JSON mal formado: el registro está incompleto</translation></message>
+<message><source>broken JSON at column %1: write null for NaN or Infinity</source><translation>JSON mal formado en la columna %1: escriba null en lugar de NaN o Infinity</translation></message>
+<message><source>broken JSON at column %1</source><translation>JSON mal formado en la columna %1</translation></message>
+<message><source>expected a JSON object</source><translation>se esperaba un objeto JSON</translation></message>
+<message><source>a number is too large</source><translation>un número es demasiado grande</translation></message>
+<message><source>broken JSON: the file ends before its array does</source><translation>JSON mal formado: el archivo termina antes que su lista</translation></message>
+<message><source>"length" is not "end" minus "start"</source><translation>"length" no es "end" menos "start"</translation></message>
+<message><source>the labels are left out because "annotated" is false</source><translation>las etiquetas se omiten porque "annotated" es false</translation></message>
+<message><source>a part of the %1 record is missing or has the wrong type</source><translation>una parte del registro %1 falta o es de un tipo incorrecto</translation></message>
+<message><source>"labels" must be a list</source><translation>"labels" debe ser una lista</translation></message>
+<message><source>label %1: %2</source><translation>etiqueta %1: %2</translation></message>
+<message><source>the labels must be JSON, such as [{"start": 0, "end": 4, "label": "type"}]</source><translation>las etiquetas deben ser JSON, como [{"start": 0, "end": 4, "label": "type"}]</translation></message>
+<message><source>unknown format: this is not text. Save a spreadsheet as .xlsx or .csv</source><translation>formato desconocido: esto no es texto. Guarde las hojas de cálculo como .xlsx o .csv</translation></message>
+<message><source>both "%1" and "%2" could be the %3. Rename one, or choose with --%3-column</source><translation>tanto "%1" como "%2" podrían ser la columna %3. Cambie el nombre de una, o elija con --%3-column</translation></message>
+<message><source>the span %1 to %2 ends before it starts</source><translation>el fragmento de %1 a %2 termina antes de empezar</translation></message>
+<message><source>the span %1 to %2 is empty</source><translation>el fragmento de %1 a %2 está vacío</translation></message>
+<message><source>the span %1 to %2 is outside the summary, which has %3 characters</source><translation>el fragmento de %1 a %2 queda fuera del resumen, que tiene %3 caracteres</translation></message>
+<message><source>the span %1 to %2 does not match its text, counted in characters, UTF-16 units or bytes</source><translation>el fragmento de %1 a %2 no coincide con su texto, ya se cuente en caracteres, unidades UTF-16 o bytes</translation></message>
+<message><source>%1: it is larger than the limit of %2 MB for such a file.</source><translation>%1: supera el límite de %2 MB para este tipo de archivo.</translation></message>
+<message><source>it unpacks to more than %1 times its size, which no real text does</source><translation>al descomprimirse ocupa más de %1 veces su tamaño, lo que no ocurre con ningún texto real</translation></message>
+<message><source>it has a control character, which XML cannot hold</source><translation>tiene un carácter de control, que XML no admite</translation></message>
+<message><source>of the task's %1 annotations, the last was taken</source><translation>de las %1 anotaciones de la tarea, se tomó la última</translation></message>
+<message><source>the question and the passages must be strings</source><translation>la pregunta y los pasajes deben ser cadenas</translation></message>
+<message><source>this is RAGTruth's list of sources. Import the response.jsonl beside it</source><translation>esta es la lista de fuentes de RAGTruth. Importe el response.jsonl que la acompaña</translation></message>
+<message><source>RAGTruth's responses need their sources: %1</source><translation>las respuestas de RAGTruth necesitan sus fuentes: %1</translation></message>
+<message><source>source_info.jsonl does not have its "source_id"</source><translation>source_info.jsonl no tiene su "source_id"</translation></message>
+<message><source>the text has no section "%1"</source><translation>el texto no tiene la sección "%1"</translation></message>
+<message><source>the text has the line "Summary:" more than once, so the summary's start is unclear</source><translation>el texto tiene la línea "Summary:" más de una vez, por lo que no está claro dónde empieza el resumen</translation></message>
+<message><source>there is no source beside the text, nor the lines "Text:" and "Summary:" within it</source><translation>no hay una fuente junto al texto, ni las líneas "Text:" y "Summary:" dentro de él</translation></message>
+<message><source>a label lies outside the summary</source><translation>una etiqueta queda fuera del resumen</translation></message>
+<message><source>it is not an .xlsx workbook, or a damaged one. Unpack any other archive, and for .docx files import their folder</source><translation>no es un libro .xlsx, o está dañado. Si es otro archivo comprimido, descomprímalo; para archivos .docx, importe su carpeta</translation></message>
+<message><source>the workbook is damaged</source><translation>el libro está dañado</translation></message>
+<message><source>the sheet holds more than the limit of %1 MB. Save so large a table as CSV</source><translation>la hoja supera el límite de %1 MB. Guarde una tabla tan grande como CSV</translation></message>
+<message><source>several sheets hold pairs. Choose one of %1 with --sheet</source><translation>varias hojas contienen pares. Elija una de %1 con --sheet</translation></message>
+<message><source>there is no such sheet, only %1</source><translation>esa hoja no existe; solo hay %1</translation></message>
+<message><source>%1, sheet "%2", row %3</source><translation>%1, hoja "%2", fila %3</translation></message>
+<message><source>the XML refers to a character that does not exist</source><translation>el XML hace referencia a un carácter que no existe</translation></message>
+<message><source>the narrative is not well-formed XHTML</source><translation>el texto narrativo no es XHTML bien formado</translation></message>
+<message><source>an offset is missing, or is not a whole number</source><translation>falta una posición, o no es un número entero</translation></message>
+<message><source>expected one passage, or two of the types "source" and "summary"</source><translation>se esperaba un pasaje, o dos de los tipos "source" y "summary"</translation></message>
+<message><source>unknown format: the XML is neither BioC's nor MedTator's</source><translation>formato desconocido: el XML no es de BioC ni de MedTator</translation></message>
+<message><source>%1, line %2: expected a known heading, such as [drug]</source><translation>%1, línea %2: se esperaba un encabezado conocido, como [drug]</translation></message>
+<message><source>%1, line %2: no line starts with "%3"</source><translation>%1, línea %2: ninguna línea empieza por "%3"</translation></message>
+<message><source>Lexicon, line %1: "%2" is malformed, or is also under another heading</source><translation>Léxico, línea %1: "%2" está mal formado, o figura también bajo otro encabezado</translation></message>
+<message><source>%1, line %2: "%3" is malformed</source><translation>%1, línea %2: "%3" está mal formado</translation></message>
+<message><source>%1: a vocabulary was stored by a later release of RevProbe</source><translation>%1: un vocabulario se guardó con una versión posterior de RevProbe</translation></message>
+<message><source>The vocabularies are too large to be used together</source><translation>Los vocabularios son demasiado grandes para usarlos juntos</translation></message>
+<message><source>expected a MedDRA code and at least %1 more fields, separated by "$"</source><translation>se esperaba un código MedDRA y al menos %1 campos más, separados por "$"</translation></message>
+<message><source>the code of the preferred term is missing</source><translation>falta el código del término preferente</translation></message>
+<message><source>%1: %2 is not beside it, so the terms have no types</source><translation>%1: %2 no está a su lado, por lo que los términos no tienen tipo</translation></message>
+<message><source>a synonym must be in double quotes</source><translation>un sinónimo debe ir entre comillas dobles</translation></message>
+<message><source>expected "tag: value"</source><translation>se esperaba "tag: value"</translation></message>
+<message><source>the term has no id</source><translation>el término no tiene id</translation></message>
+<message><source>broken JSON</source><translation>JSON mal formado</translation></message>
+<message><source>an entity's "start" and "end" must be character offsets within the text</source><translation>"start" y "end" de una entidad deben ser posiciones de caracteres dentro del texto</translation></message>
+<message><source>expected the keys "text" and "ents", as spaCy's Doc.to_json() gives them</source><translation>se esperaban las claves "text" y "ents", tal como las da Doc.to_json() de spaCy</translation></message>
+<message><source>an entity's offsets cut a word; such entities are left out</source><translation>las posiciones de una entidad cortan una palabra; esas entidades se omiten</translation></message>
+<message><source>%1: the header has no column of terms; name one "term"</source><translation>%1: el encabezado no tiene columna de términos; llame a una "term"</translation></message>
+<message><source>expected a CUI and a semantic type, as in C0032285|T047|</source><translation>se esperaba un CUI y un tipo semántico, como en C0032285|T047|</translation></message>
+<message><source>expected the 18 fields of MRCONSO.RRF, separated by "|"</source><translation>se esperaban los 18 campos de MRCONSO.RRF, separados por "|"</translation></message>
+<message><source>%1: the terms are in %2, which is not beside this file</source><translation>%1: los términos están en %2, que no está junto a este archivo</translation></message>
+<message><source>%1: the folder has neither MRCONSO.RRF (UMLS) nor llt.asc (MedDRA)</source><translation>%1: la carpeta no tiene MRCONSO.RRF (UMLS) ni llt.asc (MedDRA)</translation></message>
+<message><source>%1: a vocabulary may have at most %2 lines and %3 MB. Choose fewer sources or languages.</source><translation>%1: un vocabulario puede tener como máximo %2 líneas y %3 MB. Elija menos fuentes o idiomas.</translation></message>
+<message><source>%1: unknown format: expected UMLS, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1: formato desconocido: se esperaba UMLS, MedDRA, OBO, una tabla de términos o JSON de spaCy</translation></message>
+<message><source>Out of memory. Finished pairs are saved. Close other programs and probe again, or set a lower memory limit so that the model is read a layer at a time, or choose a smaller model.</source><translation>Memoria insuficiente. Los pares terminados están guardados. Cierre otros programas y vuelva a sondear, fije un límite de memoria más bajo para que el modelo se lea capa por capa, o elija un modelo más pequeño.</translation></message>
+<message><source>libtorch failed: %1</source><translation>libtorch falló: %1</translation></message>
+<message><source>%1: this is a file. Give the folder that holds the model.</source><translation>%1: esto es un archivo. Indique la carpeta que contiene el modelo.</translation></message>
+<message><source>%1: there is no such folder. Give a model's folder, or a hub id such as owner/name.</source><translation>%1: esa carpeta no existe. Indique la carpeta de un modelo, o un id del hub como propietario/nombre.</translation></message>
+<message><source>%1: the revision %2 is not a commit of the hub. If it came from a folder, give that folder.</source><translation>%1: la revisión %2 no es un commit del hub. Si procede de una carpeta, indique esa carpeta.</translation></message>
+<message><source>%1: there is no such folder in %2. If you mean the hub's model, start from another folder.</source><translation>%1: esa carpeta no existe en %2. Si se refiere al modelo del hub, inicie el programa desde otra carpeta.</translation></message>
+<message><source>%1 is not downloaded yet, and --offline or HF_HUB_OFFLINE is set. Unset it, or copy the model to this computer and give its folder.</source><translation>%1 aún no se ha descargado, y está activo --offline o HF_HUB_OFFLINE. Desactívelo, o copie el modelo a este equipo e indique su carpeta.</translation></message>
+<message><source>Precision int8 needs a build with oneDNN and Highway.</source><translation>La precisión int8 necesita una compilación con oneDNN y Highway.</translation></message>
+<message><source>"%1" has the wrong type</source><translation>"%1" es de un tipo incorrecto</translation></message>
+<message><source>"%1" is missing or out of range</source><translation>"%1" falta o está fuera de rango</translation></message>
+<message><source>the architecture "%1" is not supported; Llama, Mistral, Qwen2 and Qwen3 language models are</source><translation>no se admite la arquitectura "%1"; sí los modelos de lenguaje Llama, Mistral, Qwen2 y Qwen3</translation></message>
+<message><source>the activation "%1" is not supported</source><translation>no se admite la activación "%1"</translation></message>
+<message><source>checkpoints that are already quantised are not supported; use the original with precision int8</source><translation>no se admiten checkpoints ya cuantizados; use el original con precisión int8</translation></message>
+<message><source>"%1" is not supported</source><translation>no se admite "%1"</translation></message>
+<message><source>the rope scaling "%1" is not supported</source><translation>no se admite el escalado rope "%1"</translation></message>
+<message><source>the rope settings are out of range</source><translation>los ajustes de rope están fuera de rango</translation></message>
+<message><source>the attention heads' counts and width do not fit together</source><translation>el número y el ancho de las cabezas de atención no concuerdan</translation></message>
+<message><source>%1: not valid JSON, at byte %2</source><translation>%1: JSON no válido, en el byte %2</translation></message>
+<message><source>%1: not a model's configuration</source><translation>%1: no es la configuración de un modelo</translation></message>
+<message><source>Precision int8 runs on a CPU only. Choose bfloat16, or the device cpu.</source><translation>La precisión int8 solo funciona en CPU. Elija bfloat16, o el dispositivo cpu.</translation></message>
+<message><source>Unknown precision "%1".</source><translation>Precisión desconocida: "%1".</translation></message>
+<message><source>Unknown device "%1".</source><translation>Dispositivo desconocido: "%1".</translation></message>
+<message><source>No CUDA device is available. It needs an NVIDIA driver and libtorch's CUDA build. Choose the device cpu instead.</source><translation>No hay ningún dispositivo CUDA disponible. Se necesita un controlador de NVIDIA y la compilación de libtorch para CUDA. Elija en su lugar el dispositivo cpu.</translation></message>
+<message><source>This model needs %1 of memory even when it is read a layer at a time, and %2 is free. Close other programs, or choose a smaller model or a lower precision.</source><translation>Este modelo necesita %1 de memoria incluso si se lee capa por capa, y hay %2 libres. Cierre otros programas, o elija un modelo más pequeño o una precisión menor.</translation></message>
+<message><source>%1: the list of shards is damaged. Download it again.</source><translation>%1: la lista de segmentos está dañada. Vuelva a descargarla.</translation></message>
+<message><source>%1: no weights here; expected model.safetensors or pytorch_model.bin, or their shards.</source><translation>%1: aquí no hay pesos; se esperaba model.safetensors o pytorch_model.bin, o sus segmentos.</translation></message>
+<message><source>%1: the tensor "%2" has the type %3, which is not supported.</source><translation>%1: el tensor "%2" es de tipo %3, que no se admite.</translation></message>
+<message><source>%1: the tensor "%2" is damaged. Download it again.</source><translation>%1: el tensor "%2" está dañado. Vuelva a descargarlo.</translation></message>
+<message><source>its list of tensors is damaged</source><translation>su lista de tensores está dañada</translation></message>
+<message><source>%1: not a safetensors file, or cut off. Download it again.</source><translation>%1: no es un archivo safetensors, o está incompleto. Vuelva a descargarlo.</translation></message>
+<message><source>%1: the file ends before the tensor "%2" does. Download it again.</source><translation>%1: el archivo termina antes que el tensor "%2". Vuelva a descargarlo.</translation></message>
+<message><source>%1: the safetensors header is damaged. Download it again.</source><translation>%1: el encabezado de safetensors está dañado. Vuelva a descargarlo.</translation></message>
+<message><source>it was zipped again with compression</source><translation>se volvió a empaquetar en zip con compresión</translation></message>
+<message><source>%1: not a PyTorch zip checkpoint, or cut off. Download it again.</source><translation>%1: no es un checkpoint zip de PyTorch, o está incompleto. Vuelva a descargarlo.</translation></message>
+<message><source>%1: refused, because %2.</source><translation>%1: se rechazó porque %2.</translation></message>
 <message><source>No tested pair has the key "%1".</source><translation>Ningún par evaluado tiene la clave "%1".</translation></message>
-<message><source>The two runs tested no pair in common, so they cannot be compared.</source><translation>Las dos ejecuciones no evaluaron ningún par en común, así que no se pueden comparar.</translation></message>
 <message><source>Tokens; flags against labelled spans, by overlap; and whole summaries, by their highest score.</source><translation>Tokens; alertas frente a fragmentos etiquetados, por superposición; y resúmenes completos, por su puntuación más alta.</translation></message>
 <message><source>Level</source><translation>Nivel</translation></message>
 <message><source>Count</source><translation>Cantidad</translation></message>
@@ -1311,22 +1007,31 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Tokens</source><translation>Tokens</translation></message>
 <message><source>Spans</source><translation>Fragmentos</translation></message>
 <message><source>By error type: its tokens against all supported ones.</source><translation>Por tipo de error: sus tokens frente a todos los que tienen respaldo.</translation></message>
+<message><source>Type</source><translation>Tipo</translation></message>
 <message><source>(no type)</source><translation>(sin tipo)</translation></message>
 <message><source>By the key "%1".</source><translation>Por la clave "%1".</translation></message>
 <message><source>(none)</source><translation>(ninguno)</translation></message>
 <message><source>The first run minus the second, on the pairs that both tested. The intervals are paired.</source><translation>La primera ejecución menos la segunda, en los pares que ambas evaluaron. Los intervalos son pareados.</translation></message>
-<message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1: los pesos del modelo han cambiado desde que se sondearon los pares. Vuelva a sondearlos.</translation></message>
 <message><source>The baselines will take about %1 with %2. What is finished is kept, so you can stop and go on later.</source><translation>Los métodos de referencia tardarán aprox. %1 con %2. Lo terminado se conserva, así que puede detenerse y continuar más tarde.</translation></message>
 <message><source>Computing the baselines</source><translation>Calculando los métodos de referencia</translation></message>
 <message><source>Document %1 and those of its source are left out of a baseline: %2.</source><translation>El documento %1 y los de su misma fuente se omiten de un método de referencia: %2.</translation></message>
-<message><source>Unknown baseline "%1".</source><translation>Método de referencia desconocido: "%1".</translation></message>
+<message><source>A baseline's stored values are damaged.</source><translation>Los valores guardados de un método de referencia están dañados.</translation></message>
+<message><source>"%1" is not one of cheap, all%2</source><translation>"%1" no es ninguno de estos: cheap, all%2</translation></message>
+<message><source>The pair of line %1 cannot be probed: %2.</source><translation>No se puede sondear el par de la línea %1: %2.</translation></message>
+<message><source>Random weights need a listed model, and "%1" is not one.</source><translation>Los pesos aleatorios necesitan un modelo de la lista, y "%1" no lo es.</translation></message>
+<message><source>With the test documents held out, fewer than 2 sources with labelled spans are left to train on. Import more labelled pairs.</source><translation>Al reservar los documentos de prueba, quedan menos de 2 fuentes con fragmentos etiquetados para entrenar. Importe más pares etiquetados.</translation></message>
 <message><source>With the test documents held out, no labelled span is left to train on.</source><translation>Al reservar los documentos de prueba, no queda ningún fragmento etiquetado para entrenar.</translation></message>
+<message><source>Evaluating</source><translation>Evaluando</translation></message>
+<message><source>%1: no probed document is labelled, so there is nothing to test on.</source><translation>%1: ningún documento sondeado está etiquetado, así que no hay nada con qué evaluar.</translation></message>
 <message><source>%1: the data set "%2" has no labelled pair.</source><translation>%1: el conjunto de datos "%2" no tiene ningún par etiquetado.</translation></message>
-<message><source>No pair of the data set "%1" could be probed.</source><translation>No se pudo sondear ningún par del conjunto de datos "%1".</translation></message>
 <message><source>Training and testing with %1</source><translation>Entrenando y evaluando con %1</translation></message>
 <message><source>A run is left out (%1, %2, %3): %4</source><translation>Se omite una ejecución (%1, %2, %3): %4</translation></message>
 <message><source>Two of the models would both be called "%1" in the tables. Rename or leave out one.</source><translation>Dos de los modelos se llamarían "%1" en las tablas. Cambie el nombre de uno u omítalo.</translation></message>
 <message><source>The model %1 is left out: %2</source><translation>Se omite el modelo %1: %2</translation></message>
+<message><source>Reading the runs</source><translation>Leyendo las ejecuciones</translation></message>
+<message><source>Labels: as imported.</source><translation>Etiquetas: las importadas.</translation></message>
+<message><source>Labels: as reviewed where signed off, else as imported.</source><translation>Etiquetas: las de la revisión si está firmada; si no, las importadas.</translation></message>
+<message><source>%1 Stale runs, whose labels have changed since: %2.</source><translation>%1 Ejecuciones obsoletas, cuyas etiquetas han cambiado desde entonces: %2.</translation></message>
 <message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>Entre paréntesis: intervalos del 95% por bootstrap sobre las fuentes.</translation></message>
 <message><source>Table 1, with every method on the pairs that the sampling baselines took.</source><translation>Tabla 1, con todos los métodos en los pares que usaron los métodos de referencia con muestreo.</translation></message>
 <message><source>Table 1. Token-level results of each method.</source><translation>Tabla 1. Resultados por token de cada método.</translation></message>
@@ -1351,6 +1056,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1, for %2 on %3. The change is paired, against the plain run.</source><translation>%1, para %2 con %3. El cambio es pareado, respecto a la ejecución básica.</translation></message>
 <message><source>Variant</source><translation>Variante</translation></message>
 <message><source>AUPRC change</source><translation>Cambio de AUPRC</translation></message>
+<message><source>stale: its labels have changed</source><translation>obsoleta: sus etiquetas han cambiado</translation></message>
 <message><source>One group of features left out</source><translation>Omitiendo un grupo de atributos</translation></message>
 <message><source>Fewer training sources</source><translation>Menos fuentes de entrenamiento</translation></message>
 <message><source>Trained on another data set</source><translation>Entrenado con otro conjunto de datos</translation></message>
@@ -1359,7 +1065,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Run</source><translation>Ejecución</translation></message>
 <message><source>Split</source><translation>Partición</translation></message>
 <message><source>Seed</source><translation>Semilla</translation></message>
-<message><source>Explaining</source><translation>Explicando</translation></message>
 <message><source>Reading the scores</source><translation>Leyendo las puntuaciones</translation></message>
 <message><source>"%1" must be a name or a list of names</source><translation>"%1" debe ser un nombre o una lista de nombres</translation></message>
 <message><source>in "%1", "%2" is not one of %3</source><translation>en "%1", "%2" no es ninguno de estos: %3</translation></message>
@@ -1370,17 +1075,207 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>"%1" is no setting of an experiment</source><translation>"%1" no es un ajuste de un experimento</translation></message>
 <message><source>"transfer" needs two sets in "data"</source><translation>"transfer" necesita dos conjuntos en "data"</translation></message>
 <message><source>the authors' protocol has a split of its own, so "folds" cannot be set</source><translation>el protocolo de los autores tiene su propia partición, así que no se puede definir "folds"</translation></message>
-<message><source>it is nested too deeply for an experiment</source><translation>tiene demasiados niveles de anidamiento para ser un experimento</translation></message>
-<message><source>an experiment is one JSON object</source><translation>un experimento es un único objeto JSON</translation></message>
-<message><source>%1, line %2: not valid JSON.</source><translation>%1, línea %2: JSON no válido.</translation></message>
-<message><source>%1: a number is out of range.</source><translation>%1: un número está fuera de rango.</translation></message>
-<message><source>%1, or %2</source><translation>%1, o %2</translation></message>
-<message><source>Split: %1; seed %2.</source><translation>Partición: %1; semilla %2.</translation></message>
-<message><source>%1 to %2</source><translation>%1 a %2</translation></message>
+<message><source>Finding passages</source><translation>Buscando pasajes</translation></message>
+<message><source>%1: this is a project, not a part. Choose another name.</source><translation>%1: es un proyecto, no una parte. Elija otro nombre.</translation></message>
+<message><source>%1: the part is of another shard or project, or the project's documents have changed since. Merge or delete it first.</source><translation>%1: la parte es de otro segmento o proyecto, o los documentos del proyecto han cambiado desde entonces. Combínela o elimínela primero.</translation></message>
+<message><source>%1: there is no part in it. `probe --shard` writes them.</source><translation>%1: no contiene ninguna parte. Las escribe `probe --shard`.</translation></message>
+<message><source>%1 and %2 are both shard %3.</source><translation>Tanto %1 como %2 son el segmento %3.</translation></message>
+<message><source>%1: none of its documents is in %2.</source><translation>%1: ninguno de sus documentos está en %2.</translation></message>
+<message><source>Of %1 shards, these are missing or not finished: %2. Nothing was merged.</source><translation>De %1 segmentos, estos faltan o no están terminados: %2. No se combinó nada.</translation></message>
+<message><source>Merging</source><translation>Combinando</translation></message>
+<message><source>Documents that are still not probed, which `probe` takes up or names: %1.</source><translation>Documentos aún sin sondear, que `probe` retomará o indicará: %1.</translation></message>
+<message><source>%1 failed:%2</source><translation>%1 falló:%2</translation></message>
+<message><source>sbatch named no job.</source><translation>sbatch no indicó ningún trabajo.</translation></message>
+<message><source>Job %1 of this project is still in Slurm's queue. Wait for it, or cancel it.</source><translation>El trabajo %1 de este proyecto sigue en la cola de Slurm. Espere a que termine, o cancélelo.</translation></message>
+<message><source>The shards ask for GPUs, but this RevProbe was built without CUDA. Set it up again with REVPROBE_CUDA=1, or ask for no GPU.</source><translation>Los segmentos piden GPU, pero este RevProbe se compiló sin CUDA. Vuelva a instalarlo con REVPROBE_CUDA=1, o no pida ninguna GPU.</translation></message>
+<message><source>The shards ask for GPUs, but the device cpu and the precision int8 use none. Leave those options out, or ask for no GPU.</source><translation>Los segmentos piden GPU, pero el dispositivo cpu y la precisión int8 no usan ninguna. Omita esas opciones, o no pida ninguna GPU.</translation></message>
 <message><source>Size</source><translation>Magnitud</translation></message>
 <message><source>Distance moved</source><translation>Desplazamiento</translation></message>
 <message><source>Direction kept</source><translation>Dirección mantenida</translation></message>
 <message><source>Running the model</source><translation>Ejecutando el modelo</translation></message>
+<message><source>Not decided</source><translation>Sin decidir</translation></message>
+<message><source>Confirmed error</source><translation>Error confirmado</translation></message>
+<message><source>Dismissed</source><translation>Alerta descartada</translation></message>
+<message><source>True, from elsewhere in the chart</source><translation>Cierto, según otra parte de la historia clínica</translation></message>
+<message><source>Unsure</source><translation>Dudoso</translation></message>
+<message><source>New</source><translation>Nuevo</translation></message>
+<message><source>In progress</source><translation>En curso</translation></message>
+<message><source>To settle</source><translation>Por resolver</translation></message>
+<message><source>Others signed</source><translation>Otros firmaron</translation></message>
+<message><source>Signed off</source><translation>Firmado</translation></message>
+<message><source>Settled</source><translation>Resuelto</translation></message>
+<message><source>Decision</source><translation>Decisión</translation></message>
+<message><source>Span marked</source><translation>Fragmento marcado</translation></message>
+<message><source>Edges moved</source><translation>Límites movidos</translation></message>
+<message><source>Comment</source><translation>Comentario</translation></message>
+<message><source>Correction</source><translation>Corrección</translation></message>
+<message><source>Cleared</source><translation>Borrado</translation></message>
+<message><source>Checklist</source><translation>Lista de control</translation></message>
+<message><source>Sign-off</source><translation>Firma</translation></message>
+<message><source>Reopened</source><translation>Reabierto</translation></message>
+<message><source>Checked again</source><translation>Nueva comprobación</translation></message>
+<message><source>Undo</source><translation>Deshacer</translation></message>
+<message><source>Redo</source><translation>Rehacer</translation></message>
+<message><source>%1: another program is reading the project.</source><translation>%1: otro programa está leyendo el proyecto.</translation></message>
+<message><source>%1: not a RevProbe project.</source><translation>%1: no es un proyecto de RevProbe.</translation></message>
+<message><source>%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1: el proyecto es de un RevProbe más reciente (formato %2; este lee hasta el %3). Actualice RevProbe.</translation></message>
+<message><source>%1: the log %2 belongs to another state of this project, as when a backup has been put in its place. Nothing was changed. To open the file as it is, delete the log, and %3 if that is there.</source><translation>%1: el registro %2 corresponde a otro estado de este proyecto, como ocurre cuando el proyecto se sustituye por una copia de seguridad. No se cambió nada. Para abrir el archivo tal como está, elimine el registro y, si existe, %3.</translation></message>
+<message><source>ICU cannot split sentences: %1</source><translation>ICU no puede separar las oraciones: %1</translation></message>
+<message><source>Deleting</source><translation>Eliminando</translation></message>
+<message><source>A detector in the project trained on deleted text. It holds none of it, but keeps its hash and what it learned.</source><translation>Un detector del proyecto se entrenó con texto eliminado. No contiene nada de ese texto, pero conserva su hash y lo que aprendió.</translation></message>
+<message><source>A deleted document's source stays, because document %1 has it too.</source><translation>La fuente de un documento eliminado se conserva, porque el documento %1 también la tiene.</translation></message>
+<message><source>%1 Deleted text may still be in that file. RevProbe tries again whenever the project is opened.</source><translation>%1 Ese archivo aún puede contener texto eliminado. RevProbe vuelve a intentarlo cada vez que se abre el proyecto.</translation></message>
+<message><source>Importing</source><translation>Importando</translation></message>
+<message><source>Pairs without an id that got a number in brackets, because their usual id was taken: %1.</source><translation>Pares sin id que recibieron un número entre paréntesis porque su id habitual ya estaba en uso: %1.</translation></message>
+<message><source>Pairs with an alert, such as a missing note or another patient's: %1.</source><translation>Pares con una advertencia, como una nota que falta o que es de otro paciente: %1.</translation></message>
+<message><source>The pair cannot be added: %1.</source><translation>No se puede agregar el par: %1.</translation></message>
+<message><source>%1: nothing is probed yet. Probe the project first.</source><translation>%1: aún no se ha sondeado nada. Sondee primero el proyecto.</translation></message>
+<message><source>%1: the pairs were probed for the paper's features only. Probe again with the feature set %2.</source><translation>%1: los pares se sondearon solo para los atributos del artículo. Vuelva a sondear con el conjunto de atributos %2.</translation></message>
+<message><source>brat's files need a folder. Name one with -o.</source><translation>Los archivos de brat necesitan una carpeta. Indique una con -o.</translation></message>
+<message><source>Unknown export format "%1".</source><translation>Formato de exportación desconocido: "%1".</translation></message>
+<message><source>Scores and their tokens are from an earlier run than the last, which features are exported from.</source><translation>Las puntuaciones y sus tokens son de una ejecución anterior a la última, que es de la que se exportan los atributos.</translation></message>
+<message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1: es uno de los archivos de entrada, y no se sobrescribirá. Elija otro nombre.</translation></message>
+<message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1: es un proyecto u otra base de datos, y no se sobrescribirá. Elija otro nombre.</translation></message>
+<message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1: no se puede escribir el archivo: su carpeta no existe.</translation></message>
+<message><source>The .npz archive could not be made: there may be too little memory. Export fewer documents.</source><translation>No se pudo crear el archivo .npz: puede que falte memoria. Exporte menos documentos.</translation></message>
+<message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>Documentos firmados omitidos porque un fragmento dudoso o en disputa figuraría como libre de errores: %1.</translation></message>
+<message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>Resúmenes que aún tienen un error confirmado: %1. Consulte "errors_left".</translation></message>
+<message><source>Summaries that are not signed off, or not settled: %1. See "review_status".</source><translation>Resúmenes sin firmar o sin resolver: %1. Consulte "review_status".</translation></message>
+<message><source>Documents that have no tokens because they are not probed: %1.</source><translation>Documentos que no tienen tokens por no estar sondeados: %1.</translation></message>
+<message><source>Document %1 cannot be written as BioC: %2.</source><translation>El documento %1 no se puede escribir como BioC: %2.</translation></message>
+<message><source>%1: brat's files go into a new or empty folder.</source><translation>%1: los archivos de brat van en una carpeta nueva o vacía.</translation></message>
+<message><source>The project's detector is for the model %1. Its scores stay as they are until you train or load one for this model.</source><translation>El detector del proyecto es para el modelo %1. Sus puntuaciones quedan como están hasta que usted entrene o cargue uno para este modelo.</translation></message>
+<message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>Documento %1: la fuente es más larga que el contexto del modelo, y se leyó en %2 ventanas.</translation></message>
+<message><source>Document %1 was not probed: %2.</source><translation>El documento %1 no se sondeó: %2.</translation></message>
+<message><source>The model %1 is not on this machine.</source><translation>El modelo %1 no está en este equipo.</translation></message>
+<message><source>This RevProbe has a newer built-in detector than the project. Scoring the project takes it.</source><translation>Este RevProbe tiene un detector integrado más reciente que el del proyecto. Se adoptará al puntuar el proyecto.</translation></message>
+<message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>Pares que se vuelven a sondear porque no se conservaron sus estados ocultos: %1.</translation></message>
+<message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>Pares sin puntuaciones hasta que se vuelvan a sondear: %1. %2</translation></message>
+<message><source>The reviewed pairs could not be probed again. %1</source><translation>No se pudieron volver a sondear los pares revisados. %1</translation></message>
+<message><source>%1: this is the project itself. Choose another reviewer's copy of it.</source><translation>%1: es este mismo proyecto. Elija la copia de otro revisor.</translation></message>
+<message><source>%1: reviewed documents that are left out, because this project lacks them or has other text: %2. Import them, and merge again.</source><translation>%1: documentos revisados omitidos porque este proyecto no los tiene o tiene otro texto: %2. Impórtelos y vuelva a combinar.</translation></message>
+<message><source>%1: documents that are left out, because they were reviewed differently in the two files under the same name: %2. Each reviewer needs a name of their own.</source><translation>%1: documentos omitidos porque se revisaron de forma distinta en los dos archivos bajo el mismo nombre: %2. Cada revisor necesita un nombre distinto.</translation></message>
+<message><source>Corrected versions that are kept but did not become current, because the document was reviewed here too: %1.</source><translation>Versiones corregidas que se conservan pero no pasaron a ser la actual, porque el documento también se revisó aquí: %1.</translation></message>
+<message><source>Reading the reviews</source><translation>Leyendo las revisiones</translation></message>
+<message><source>No detector</source><translation>Sin detector</translation></message>
+<message><source>Model %1 (revision %2), %3 detector %4, threshold %5</source><translation>Modelo %1 (revisión %2), detector %3 %4, umbral %5</translation></message>
+<message><source>Documents whose source or summary the detector trained on, so that their scores flatter it: %1.</source><translation>Documentos con cuya fuente o resumen se entrenó el detector, por lo que sus puntuaciones lo hacen parecer mejor de lo que es: %1.</translation></message>
+<message><source>A newer built-in detector has taken the place of the project's. Reviewers' decisions stay.</source><translation>Un detector integrado más reciente ha sustituido al del proyecto. Se conservan las decisiones de los revisores.</translation></message>
+<message><source>Scoring</source><translation>Puntuando</translation></message>
+<message><source>%1: nothing is probed yet. This detector needs the model %2 (revision %3).</source><translation>%1: aún no se ha sondeado nada. Este detector necesita el modelo %2 (revisión %3).</translation></message>
+<message><source>Documents that are left out because the detector trained on their source or summary: %1.</source><translation>Documentos omitidos porque el detector se entrenó con su fuente o su resumen: %1.</translation></message>
+<message><source>Labelled documents that are left out because they are not probed: %1.</source><translation>Documentos etiquetados omitidos por no estar sondeados: %1.</translation></message>
+<message><source>%1: no probed document is both labelled and new to the detector.</source><translation>%1: ningún documento sondeado está etiquetado y es a la vez nuevo para el detector.</translation></message>
+<message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1: el aprendizaje necesita al menos %2 fragmentos sin respaldo, en resúmenes firmados de %3 notas distintas. Hay %4, en %5. Revise primero más documentos.</translation></message>
+<message><source>Reading features</source><translation>Leyendo atributos</translation></message>
+<message><source>%1: no document is signed off, so there is nothing to learn from.</source><translation>%1: no hay ningún documento firmado, así que no hay nada de lo que aprender.</translation></message>
+<message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>Sus pares tienen muy pocos errores etiquetados para bastar por sí solos, así que los umbrales y los resultados fuera de pliegue son sobre todo los del corpus ficticio.</translation></message>
+<message><source>%1: the project has no vocabulary named "%2".</source><translation>%1: el proyecto no tiene ningún vocabulario llamado "%2".</translation></message>
+<message><source>Unknown baseline "%1".</source><translation>Método de referencia desconocido: "%1".</translation></message>
+<message><source>%1: a stored vocabulary is damaged; remove it and add it again</source><translation>%1: un vocabulario guardado está dañado; quítelo y vuelva a agregarlo</translation></message>
+<message><source>Only an XGBoost detector can be given further trees.</source><translation>Solo se pueden agregar más árboles a un detector XGBoost.</translation></message>
+<message><source>The classifier is not trained.</source><translation>El clasificador no está entrenado.</translation></message>
+<message><source>The classifier takes %1 features, not %2.</source><translation>El clasificador recibe %1 atributos, no %2.</translation></message>
+<message><source>the parts of a tree do not fit each other</source><translation>las partes de un árbol no concuerdan entre sí</translation></message>
+<message><source>Cannot check.</source><translation>No se puede comprobar.</translation></message>
+<message><source>The detector has not checked this summary.</source><translation>El detector no ha comprobado este resumen.</translation></message>
+<message><source>The note is too long for the model, which read it in %1 parts. Flags are less sure.</source><translation>La nota es demasiado larga para el modelo, que la leyó en %1 partes. Las alertas son menos fiables.</translation></message>
+<message><source>%1: the weights lack the tensor "%2".</source><translation>%1: en los pesos falta el tensor "%2".</translation></message>
+<message><source>%1: the tensor "%2" has the shape %3, but config.json implies %4.</source><translation>%1: el tensor "%2" tiene la forma %3, pero de config.json se deduce %4.</translation></message>
+<message><source>Cannot run %1: %2.</source><translation>No se puede ejecutar %1: %2.</translation></message>
+<message><source>the record does not end within the limit of %1 MB</source><translation>el registro no termina dentro del límite de %1 MB</translation></message>
+<message><source>the text is not valid UTF-8; save the file as UTF-8</source><translation>el texto no es UTF-8 válido; guarde el archivo como UTF-8</translation></message>
+<message><source>Reading %1</source><translation>Leyendo %1</translation></message>
+<message><source>the summary is empty</source><translation>el resumen está vacío</translation></message>
+<message><source>a different record has the same id: %1</source><translation>otro registro distinto tiene el mismo id: %1</translation></message>
+<message><source>a different record on line %1 has the same id</source><translation>otro registro distinto, en la línea %1, tiene el mismo id</translation></message>
+<message><source>more than %1 records are bad; those above are the first</source><translation>hay más de %1 registros defectuosos; los anteriores son los primeros</translation></message>
+<message><source>%1, line %2, record %3: %4</source><translation>%1, línea %2, registro %3: %4</translation></message>
+<message><source>%1: the file holds no pair of a source and a summary</source><translation>%1: el archivo no contiene ningún par de fuente y resumen</translation></message>
+<message><source>%1, line %2: %3</source><translation>%1, línea %2: %3</translation></message>
+<message><source>%1: the project is damaged. Restore it from a backup.</source><translation>%1: el proyecto está dañado. Restáurelo desde una copia de seguridad.</translation></message>
+<message><source>%1: another task or program keeps the project locked. Try again when it has finished.</source><translation>%1: otra tarea u otro programa tiene bloqueado el proyecto. Vuelva a intentarlo cuando termine.</translation></message>
+<message><source>%1: the disk is full. What was saved before is intact.</source><translation>%1: el disco está lleno. Lo guardado antes está intacto.</translation></message>
+<message><source>%1: cannot read or write the project: %2. What was saved before is intact.</source><translation>%1: no se puede leer o escribir el proyecto: %2. Lo guardado antes está intacto.</translation></message>
+<message><source>the disk is full or failing</source><translation>el disco está lleno o está fallando</translation></message>
+<message><source>%1: cannot open the project for writing. Check that its folder exists, and that you may write to both.</source><translation>%1: no se puede abrir el proyecto para escritura. Compruebe que su carpeta exista y que usted pueda escribir en ambos.</translation></message>
+<message><source>Loading the model</source><translation>Cargando el modelo</translation></message>
+<message><source>%1: the document has been deleted.</source><translation>%1: el documento se ha eliminado.</translation></message>
+<message><source>The detector was trained on the model %1 (revision %2), but the pairs were last probed with %3 (revision %4). Probe with the detector's model, or train a new detector.</source><translation>El detector se entrenó con el modelo %1 (revisión %2), pero los pares se sondearon por última vez con %3 (revisión %4). Sondee con el modelo del detector, o entrene un detector nuevo.</translation></message>
+<message><source>The detector was trained on version %1 of the features, but the pairs have version %2. Probe and train again.</source><translation>El detector se entrenó con la versión %1 de los atributos, pero los pares tienen la versión %2. Vuelva a sondear y a entrenar.</translation></message>
+<message><source>The detector was trained at precision %1 and the pairs were probed at %2; scores may shift a little.</source><translation>El detector se entrenó con precisión %1 y los pares se sondearon con %2; las puntuaciones pueden variar un poco.</translation></message>
+<message><source>The detector was trained on version %1 of the "%2" features, and this RevProbe has version %3; scores may shift.</source><translation>El detector se entrenó con la versión %1 de los atributos "%2", y este RevProbe tiene la versión %3; las puntuaciones pueden variar.</translation></message>
+<message><source>The detector was trained with another medical lexicon; scores may shift a little.</source><translation>El detector se entrenó con otro léxico médico; las puntuaciones pueden variar un poco.</translation></message>
+<message><source>The two runs tested no pair in common, so they cannot be compared.</source><translation>Las dos ejecuciones no evaluaron ningún par en común, así que no se pueden comparar.</translation></message>
+<message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1: los pesos del modelo han cambiado desde que se sondearon los pares. Vuelva a sondearlos.</translation></message>
+<message><source>The model does not fit in memory: %1 of its %2 layers are read from disk for every batch.</source><translation>El modelo no cabe en la memoria: %1 de sus %2 capas se leen del disco para cada lote.</translation></message>
+<message><source>The pair cannot be checked: %1.</source><translation>No se puede comprobar el par: %1.</translation></message>
+<message><source>%1: run %2 is damaged.</source><translation>%1: la ejecución %2 está dañada.</translation></message>
+<message><source>Explaining</source><translation>Explicando</translation></message>
+<message><source>Exporting</source><translation>Exportando</translation></message>
+<message><source>The probes' columns are left out: they need a detector that was trained on %1.</source><translation>Se omiten las columnas de las sondas: necesitan un detector entrenado con %1.</translation></message>
+<message><source>The feature "%1" was not measured.</source><translation>El atributo "%1" no se midió.</translation></message>
+<message><source>Training</source><translation>Entrenando</translation></message>
+<message><source>Training needs supported tokens too, but in these summaries every token is labelled.</source><translation>El entrenamiento también necesita tokens con respaldo, pero en estos resúmenes todos los tokens están etiquetados.</translation></message>
+<message><source>it is nested too deeply for an experiment</source><translation>tiene demasiados niveles de anidamiento para ser un experimento</translation></message>
+<message><source>an experiment is one JSON object</source><translation>un experimento es un único objeto JSON</translation></message>
+<message><source>%1, line %2: not valid JSON.</source><translation>%1, línea %2: JSON no válido.</translation></message>
+<message><source>%1: a number is out of range.</source><translation>%1: un número está fuera de rango.</translation></message>
+<message><source>The detector does not fit the model's hidden states: it expects %1 values, and they have %2.</source><translation>El detector no concuerda con los estados ocultos del modelo: espera %1 valores, y estos tienen %2.</translation></message>
+<message><source>a probe's weights do not fit its inputs</source><translation>los pesos de una sonda no concuerdan con sus entradas</translation></message>
+<message><source>What was kept of a summary's hidden states is damaged. Probe it again.</source><translation>Lo que se conservó de los estados ocultos de un resumen está dañado. Vuelva a sondearlo.</translation></message>
+<message><source>%1, line %2: the project has a pair with this id already, with other text, labels or metadata. Nothing was imported.</source><translation>%1, línea %2: el proyecto ya tiene un par con este id, con otro texto, otras etiquetas u otros metadatos. No se importó nada.</translation></message>
+<message><source>%1, line %2: the id is also that of a different pair, in %3, line %4.</source><translation>%1, línea %2: el id es también el de otro par distinto, en %3, línea %4.</translation></message>
+<message><source>the key "%1" is there twice, in different spellings</source><translation>la clave "%1" aparece dos veces, escrita de formas distintas</translation></message>
+<message><source>"%1" must be a string</source><translation>"%1" debe ser una cadena</translation></message>
+<message><source>"%1" must be a string or a whole number</source><translation>"%1" debe ser una cadena o un número entero</translation></message>
+<message><source>"%1" must be a whole number</source><translation>"%1" debe ser un número entero</translation></message>
+<message><source>"%1" must be true or false</source><translation>"%1" debe ser true o false</translation></message>
+<message><source>Training on all %1 labelled documents would take more than the %2 of memory that there is, so %3 of them are used, chosen at random by source.</source><translation>Entrenar con los %1 documentos etiquetados requeriría más de los %2 de memoria que hay, así que se usan %3 de ellos, elegidos al azar por fuente.</translation></message>
+<message><source>Labelled documents that are left out because they have no source or are not in English: %1.</source><translation>Documentos etiquetados omitidos por no tener fuente o no estar en inglés: %1.</translation></message>
+<message><source>Labelled documents that are left out because they are not probed, or their hidden states were not kept: %1. Probing again adds them.</source><translation>Documentos etiquetados omitidos porque no están sondeados o no se conservaron sus estados ocultos: %1. Al volver a sondear se incluyen.</translation></message>
+<message><source>Every labelled pair is in the file's test split, so that split is ignored.</source><translation>Todos los pares etiquetados están en la partición de prueba del archivo, así que esa partición se ignora.</translation></message>
+<message><source>the trees are not for two classes</source><translation>los árboles no son para dos clases</translation></message>
+<message><source>%1: this is an archive or a workbook; unpack it, or save it as tab-separated text</source><translation>%1: es un archivo comprimido o un libro de cálculo; descomprímalo, o guárdelo como texto separado por tabulaciones</translation></message>
+<message><source>a line may have at most %1 MB</source><translation>una línea puede tener como máximo %1 MB</translation></message>
+<message><source>Labels: as they were then; how many were reviews is not recorded.</source><translation>Etiquetas: las de aquel momento; no consta cuántas procedían de revisiones.</translation></message>
+<message><source>Labels: %1 pairs as reviewed, %2 as imported.</source><translation>Etiquetas: %1 pares según la revisión, %2 según la importación.</translation></message>
+<message><source>%1, on disk</source><translation>%1, en disco</translation></message>
+<message><source>%1, gated</source><translation>%1, restringido</translation></message>
+<message><source>%1 in %2</source><translation>%1 en %2</translation></message>
+<message><source>Yes, on the GPU</source><translation>Sí, en la GPU</translation></message>
+<message><source>Yes, across GPUs</source><translation>Sí, en varias GPU</translation></message>
+<message><source>Yes, on the CPU</source><translation>Sí, en la CPU</translation></message>
+<message><source>Slowly, from disk</source><translation>Lento, desde disco</translation></message>
+<message><source>No</source><translation>No</translation></message>
+<message><source>No pair of the data set "%1" could be probed.</source><translation>No se pudo sondear ningún par del conjunto de datos "%1".</translation></message>
+<message><source>the model's context has no room for the source</source><translation>en el contexto del modelo no hay espacio para la fuente</translation></message>
+<message><source>Started</source><translation>Iniciado</translation></message>
+<message><source>Stopped or held</source><translation>Suspendido o en pausa</translation></message>
+<message><source>Changed</source><translation>Modificado</translation></message>
+<message><source>Follow-up</source><translation>Seguimiento</translation></message>
+<message><source>%1, or %2</source><translation>%1, o %2</translation></message>
+<message><source>Split: %1; seed %2.</source><translation>Partición: %1; semilla %2.</translation></message>
+<message><source>%1: no such part.</source><translation>%1: esa parte no existe.</translation></message>
+<message><source>%1: this is a project, not a part that `probe --shard` wrote.</source><translation>%1: es un proyecto, no una parte escrita por `probe --shard`.</translation></message>
+<message><source>%1 and %2 do not belong together: they divide other documents, or into another number of shards.</source><translation>%1 y %2 no van juntos: reparten documentos distintos, o los reparten en otro número de segmentos.</translation></message>
+<message><source>%1 was probed with %2, but %3 with %4.</source><translation>%1 se sondeó con %2, pero %3 con %4.</translation></message>
+<message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>la revisión %1 del modelo en %2, para los atributos %3 de la versión %4</translation></message>
+<message><source>Probing the built-in corpus</source><translation>Sondeando el corpus integrado</translation></message>
+<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>El modelo dio números no finitos. Sus pesos pueden estar dañados.</translation></message>
+<message><source>%1, about %2 left</source><translation>%1, quedan aprox. %2</translation></message>
+<message><source>%1: this is a folder, not a project file.</source><translation>%1: es una carpeta, no un archivo de proyecto.</translation></message>
+<message><source>%1: no such project. Importing pairs creates one.</source><translation>%1: ese proyecto no existe. Al importar pares se crea uno.</translation></message>
+<message><source>it asks to run "%1", which plain weights never do</source><translation>pide ejecutar "%1", algo que unos simples pesos nunca hacen</translation></message>
+<message><source>its pickle has the instruction %1, which plain weights never do</source><translation>su pickle tiene la instrucción %1, que unos simples pesos nunca tienen</translation></message>
+<message><source>%1: there is no run %2.</source><translation>%1: no existe la ejecución %2.</translation></message>
+<message><source>The span %1 to %2 is not within the summary.</source><translation>El fragmento de %1 a %2 no está dentro del resumen.</translation></message>
+<message><source>These words are part of another correction. Change that one, or clear it first.</source><translation>Estas palabras forman parte de otra corrección. Modifique esa, o bórrela primero.</translation></message>
+<message><source>This is an earlier version, which is kept as it was. Choose the newest one to make changes.</source><translation>Esta es una versión anterior, que se conserva tal como estaba. Elija la más reciente para hacer cambios.</translation></message>
+<message><source>A decision needs the reviewer's name.</source><translation>Una decisión necesita el nombre del revisor.</translation></message>
+<message><source>There is nothing new to check. Type a correction first.</source><translation>No hay nada nuevo que comprobar. Escriba primero una corrección.</translation></message>
+<message><source>The corrections leave no words to check.</source><translation>Las correcciones no dejan ninguna palabra que comprobar.</translation></message>
+<message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>Revisiones que la actualización retiraría, con sus correcciones, porque su texto cambia: %1 (firmadas: %2). Volverán a contar si se restablece ese texto. No se importó nada.</translation></message>
 <message><source>without %1</source><translation>sin %1</translation></message>
 <message><source>trained on %1</source><translation>entrenado con %1</translation></message>
 <message><source>%1 of the sources</source><translation>%1 de las fuentes</translation></message>
@@ -1389,58 +1284,239 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>another data set</source><translation>otro conjunto de datos</translation></message>
 <message><source>the file's own test split</source><translation>la partición de prueba del propio archivo</translation></message>
 <message><source>a fifth of the sources</source><translation>una quinta parte de las fuentes</translation></message>
-<message><source>%1: run %2 is damaged.</source><translation>%1: la ejecución %2 está dañada.</translation></message>
-<message><source>Reading the runs</source><translation>Leyendo las ejecuciones</translation></message>
-<message><source>Finding passages</source><translation>Buscando pasajes</translation></message>
-<message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1: el aprendizaje necesita al menos %2 fragmentos sin respaldo, en resúmenes firmados de %3 notas distintas. Hay %4, en %5. Revise primero más documentos.</translation></message>
-<message><source>%1: no document is signed off, so there is nothing to learn from.</source><translation>%1: no hay ningún documento firmado, así que no hay nada de lo que aprender.</translation></message>
-<message><source>%1: this is the project itself. Choose another reviewer's copy of it.</source><translation>%1: es este mismo proyecto. Elija la copia de otro revisor.</translation></message>
-<message><source>Merging</source><translation>Combinando</translation></message>
-<message><source>%1: reviewed documents that are left out, because this project lacks them or has other text: %2. Import them, and merge again.</source><translation>%1: documentos revisados omitidos porque este proyecto no los tiene o tiene otro texto: %2. Impórtelos y vuelva a combinar.</translation></message>
-<message><source>%1: documents that are left out, because they were reviewed differently in the two files under the same name: %2. Each reviewer needs a name of their own.</source><translation>%1: documentos omitidos porque se revisaron de forma distinta en los dos archivos bajo el mismo nombre: %2. Cada revisor necesita un nombre distinto.</translation></message>
-<message><source>Corrected versions that are kept but did not become current, because the document was reviewed here too: %1.</source><translation>Versiones corregidas que se conservan pero no pasaron a ser la actual, porque el documento también se revisó aquí: %1.</translation></message>
-<message><source>Reading the reviews</source><translation>Leyendo las revisiones</translation></message>
-<message><source>No detector</source><translation>Sin detector</translation></message>
-<message><source>Model %1 (revision %2), %3 detector %4, threshold %5</source><translation>Modelo %1 (revisión %2), detector %3 %4, umbral %5</translation></message>
-<message><source>The span %1 to %2 is not within the summary.</source><translation>El fragmento de %1 a %2 no está dentro del resumen.</translation></message>
-<message><source>These words are part of another correction. Change that one, or clear it first.</source><translation>Estas palabras forman parte de otra corrección. Modifique esa, o bórrela primero.</translation></message>
-<message><source>This is an earlier version, which is kept as it was. Choose the newest one to make changes.</source><translation>Esta es una versión anterior, que se conserva tal como estaba. Elija la más reciente para hacer cambios.</translation></message>
-<message><source>A decision needs the reviewer's name.</source><translation>Una decisión necesita el nombre del revisor.</translation></message>
-<message><source>There is nothing new to check. Type a correction first.</source><translation>No hay nada nuevo que comprobar. Escriba primero una corrección.</translation></message>
-<message><source>The corrections leave no words to check.</source><translation>Las correcciones no dejan ninguna palabra que comprobar.</translation></message>
 <message><source>%1: the project has no detector. Score it, with the built-in one or a detector file, or train one on labelled pairs.</source><translation>%1: el proyecto no tiene detector. Puntúelo con el integrado o con un archivo de detector, o entrene uno con pares etiquetados.</translation></message>
 <message><source>The detector has no threshold "%1". Give a number, or train it again.</source><translation>El detector no tiene el umbral "%1". Indique un número, o vuelva a entrenarlo.</translation></message>
-<message><source>Document %1 is not scored. Probe and score the project first.</source><translation>El documento %1 no está puntuado. Sondee y puntúe primero el proyecto.</translation></message>
-<message><source>Document %1 has no token %2: its tokens are numbered 0 to %3.</source><translation>El documento %1 no tiene el token %2: sus tokens van del 0 al %3.</translation></message>
-<message><source>Documents whose source or summary the detector trained on, so that their scores flatter it: %1.</source><translation>Documentos con cuya fuente o resumen se entrenó el detector, por lo que sus puntuaciones lo hacen parecer mejor de lo que es: %1.</translation></message>
-<message><source>%1: nothing is probed yet. This detector needs the model %2 (revision %3).</source><translation>%1: aún no se ha sondeado nada. Este detector necesita el modelo %2 (revisión %3).</translation></message>
-<message><source>%1: this is a project, not a part. Choose another name.</source><translation>%1: es un proyecto, no una parte. Elija otro nombre.</translation></message>
-<message><source>%1: the part is of another shard or project, or the project's documents have changed since. Merge or delete it first.</source><translation>%1: la parte es de otro segmento o proyecto, o los documentos del proyecto han cambiado desde entonces. Combínela o elimínela primero.</translation></message>
-<message><source>%1: no such part.</source><translation>%1: esa parte no existe.</translation></message>
-<message><source>%1: this is a project, not a part that `probe --shard` wrote.</source><translation>%1: es un proyecto, no una parte escrita por `probe --shard`.</translation></message>
-<message><source>%1 and %2 do not belong together: they divide other documents, or into another number of shards.</source><translation>%1 y %2 no van juntos: reparten documentos distintos, o los reparten en otro número de segmentos.</translation></message>
-<message><source>%1 was probed with %2, but %3 with %4.</source><translation>%1 se sondeó con %2, pero %3 con %4.</translation></message>
-<message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>la revisión %1 del modelo en %2, para los atributos %3 de la versión %4</translation></message>
-<message><source>%1: there is no part in it. `probe --shard` writes them.</source><translation>%1: no contiene ninguna parte. Las escribe `probe --shard`.</translation></message>
-<message><source>%1 and %2 are both shard %3.</source><translation>Tanto %1 como %2 son el segmento %3.</translation></message>
-<message><source>%1: none of its documents is in %2.</source><translation>%1: ninguno de sus documentos está en %2.</translation></message>
-<message><source>Of %1 shards, these are missing or not finished: %2. Nothing was merged.</source><translation>De %1 segmentos, estos faltan o no están terminados: %2. No se combinó nada.</translation></message>
-<message><source>Documents that are still not probed, which `probe` takes up or names: %1.</source><translation>Documentos aún sin sondear, que `probe` retomará o indicará: %1.</translation></message>
-<message><source>%1 failed:%2</source><translation>%1 falló:%2</translation></message>
-<message><source>sbatch named no job.</source><translation>sbatch no indicó ningún trabajo.</translation></message>
-<message><source>Job %1 of this project is still in Slurm's queue. Wait for it, or cancel it.</source><translation>El trabajo %1 de este proyecto sigue en la cola de Slurm. Espere a que termine, o cancélelo.</translation></message>
+<message><source>an object has the same key twice</source><translation>un objeto tiene la misma clave dos veces</translation></message>
+<message><source>an object has more than the limit of %1 keys</source><translation>un objeto supera el límite de %1 claves</translation></message>
+<message><source>the JSON is nested more than %1 levels deep</source><translation>el JSON tiene más de %1 niveles de anidamiento</translation></message>
+<message><source>the record has more than the limit of %1 values</source><translation>el registro supera el límite de %1 valores</translation></message>
+<message><source>%1 to %2</source><translation>%1 a %2</translation></message>
+<message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>ningún encabezado nombra una fuente y un resumen, como "BHC" y "Summary". Cambie el nombre de las columnas, o elíjalas con --source-column y --summary-column</translation></message>
+<message><source>no header has a source, a summary and %1</source><translation>ningún encabezado tiene una fuente, un resumen y %1</translation></message>
+<message><source>MIMIC discharge notes</source><translation>Informes de alta de MIMIC</translation></message>
+<message><source>the row has more cells than the header. A text with the separator in it needs quotation marks</source><translation>la fila tiene más celdas que el encabezado. Un texto que contenga el separador debe ir entre comillas</translation></message>
+<message><source>a quote is not closed</source><translation>hay comillas sin cerrar</translation></message>
+<message><source>the row has more cells than the header; put a cell that holds the separator in quotes</source><translation>la fila tiene más celdas que el encabezado; ponga entre comillas las celdas que contengan el separador</translation></message>
+<message><source>the second column is not a type, such as drug, disease or procedure; add a header that names the columns "term", "type" and "id"</source><translation>la segunda columna no es un tipo, como drug, disease o procedure; agregue un encabezado que nombre las columnas "term", "type" e "id"</translation></message>
+<message><source>the type "%1" is unknown; such terms get no type</source><translation>el tipo "%1" es desconocido; esos términos quedan sin tipo</translation></message>
+<message><source>%1: parents left out because no row has that id or term: %2</source><translation>%1: términos superiores omitidos porque ninguna fila tiene ese id o término: %2</translation></message>
+<message><source>%1: cannot read the file to its end.</source><translation>%1: no se puede leer el archivo hasta el final.</translation></message>
+<message><source>%1: the gzipped file is cut short or damaged.</source><translation>%1: el archivo gzip está incompleto o dañado.</translation></message>
+<message><source>%1: the text is not UTF-8, and was read as Windows-1252.</source><translation>%1: el texto no es UTF-8 y se leyó como Windows-1252.</translation></message>
+<message><source>The text is not valid UTF-8 at byte %1.</source><translation>El texto no es UTF-8 válido en el byte %1.</translation></message>
 <message><source>%1: training needs the labelled pairs' hidden states, and the project has none. Probe it again.</source><translation>%1: el entrenamiento necesita los estados ocultos de los pares etiquetados, y el proyecto no tiene ninguno. Vuelva a sondearlo.</translation></message>
 <message><source>%1: no probed document is labelled. Import pairs that have a "labels" key, and probe them.</source><translation>%1: ningún documento sondeado está etiquetado. Importe pares que tengan la clave "labels" y sondéelos.</translation></message>
 <message><source>Documents of the test split, which training leaves out: %1.</source><translation>Documentos de la partición de prueba, que el entrenamiento omite: %1.</translation></message>
-<message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>Sus pares tienen muy pocos errores etiquetados para bastar por sí solos, así que los umbrales y los resultados fuera de pliegue son sobre todo los del corpus ficticio.</translation></message>
-<message><source>%1: no probed document is labelled, so there is nothing to test on.</source><translation>%1: ningún documento sondeado está etiquetado, así que no hay nada con qué evaluar.</translation></message>
-<message><source>Probing the built-in corpus</source><translation>Sondeando el corpus integrado</translation></message>
-<message><source>%1: the project has no vocabulary named "%2".</source><translation>%1: el proyecto no tiene ningún vocabulario llamado "%2".</translation></message>
+<message><source>%1: terms left out as common words, numbers or descriptions: %2</source><translation>%1: términos omitidos por ser palabras comunes, números o descripciones: %2</translation></message>
+<message><source>%1: there is no usable term in it</source><translation>%1: no contiene ningún término utilizable</translation></message>
+<message><source>%1: the file is cut short or damaged.</source><translation>%1: el archivo está incompleto o dañado.</translation></message>
+<message><source>it unpacks to more than the limit of %1 MB. Save so large a table as CSV</source><translation>al descomprimirse supera el límite de %1 MB. Guarde una tabla tan grande como CSV</translation></message>
+<message><source>the file is damaged, or has a password</source><translation>el archivo está dañado o tiene contraseña</translation></message>
+<message><source>%1 arrived damaged: its checksum is not the one that the hub gave. It was discarded; try again.</source><translation>%1 llegó dañado: su suma de comprobación no es la que indicó el hub. Se descartó; vuelva a intentarlo.</translation></message>
+<message><source>Waiting for another program to download %1</source><translation>Esperando a que otro programa descargue %1</translation></message>
+<message><source>Downloading the model</source><translation>Descargando el modelo</translation></message>
+<message><source>%1 is %2, which is too large for an index. Choose another copy of the model.</source><translation>%1 ocupa %2, demasiado para un índice. Elija otra copia del modelo.</translation></message>
+<message><source>%1: cannot write to the model cache: %2. Make room or allow writing there, or set HF_HOME to another folder.</source><translation>%1: no se puede escribir en la caché de modelos: %2. Libere espacio o permita escribir allí, o indique otra carpeta en HF_HOME.</translation></message>
+<message><source>%1: %2 is damaged: it lists no weights. Get the file again from the model's publisher.</source><translation>%1: %2 está dañado: no enumera ningún peso. Vuelva a obtener el archivo de quien publica el modelo.</translation></message>
+<message><source>%1: %2 names %3, which is not a plain file name. Choose another copy of the model.</source><translation>%1: %2 menciona %3, que no es un nombre de archivo simple. Elija otra copia del modelo.</translation></message>
+<message><source>%1: there are no weights. Choose a model that has model.safetensors or pytorch_model.bin, whole or in shards with an index.</source><translation>%1: no hay pesos. Elija un modelo que tenga model.safetensors o pytorch_model.bin, entero o en segmentos con un índice.</translation></message>
+<message><source>%1: %2 is missing. Choose a complete model in the Hugging Face format: config.json, tokenizer.json and the weights.</source><translation>%1: falta %2. Elija un modelo completo en el formato de Hugging Face: config.json, tokenizer.json y los pesos.</translation></message>
+<message><source>Identifying the model</source><translation>Identificando el modelo</translation></message>
+<message><source>%1: cannot read the file to its end</source><translation>%1: no se puede leer el archivo hasta el final</translation></message>
+<message><source>The download needs %1, but %2 has only %3 free. Make room, or set HF_HOME to a folder on another disk.</source><translation>La descarga necesita %1, pero %2 solo tiene %3 libres. Libere espacio, o indique en HF_HOME una carpeta de otro disco.</translation></message>
+<message><source>%1 does not accept the token in %2, which may have expired. Going on without it.</source><translation>%1 no acepta el token de %2, que puede haber caducado. Se continúa sin él.</translation></message>
+<message><source>%1: the answer of %2 lacks a valid commit, checksum or size for %3. Check HF_ENDPOINT, and whether a proxy or a sign-in page is in the way.</source><translation>%1: en la respuesta de %2 falta un commit, una suma de comprobación o un tamaño válidos para %3. Compruebe HF_ENDPOINT, y si se interpone un proxy o una página de inicio de sesión.</translation></message>
+<message><source>%1: the server sent more of %2 than it announced. Check whether a proxy is in the way, then try again.</source><translation>%1: el servidor envió más datos de %2 de los que anunció. Compruebe si se interpone un proxy y vuelva a intentarlo.</translation></message>
+<message><source>%1: %2 asks for a wait of %3 s, and RevProbe waits at most %4 minutes in all. Try again after that: the download resumes where it stopped. With HF_TOKEN set, the hub allows more requests.</source><translation>%1: %2 pide una espera de %3 s, y RevProbe espera como máximo %4 minutos en total. Vuelva a intentarlo pasada esa espera: la descarga se reanuda donde se detuvo. Con HF_TOKEN definido, el hub permite más solicitudes.</translation></message>
+<message><source>Waiting %1 s, as %2 asks</source><translation>Esperando %1 s, como pide %2</translation></message>
+<message><source>%1: %2 seems to be blocked: a request for %3 got HTTP %4 and no file. Ask for that host to be allowed in your firewall or proxy, or copy the model to this computer and give its folder.</source><translation>%1: %2 parece estar bloqueado: una solicitud de %3 recibió HTTP %4 y ningún archivo. Pida que se permita ese servidor en su cortafuegos o proxy, o copie el modelo a este equipo e indique su carpeta.</translation></message>
+<message><source>%1: cannot trust %2: %3. If your site inspects HTTPS, set SSL_CERT_FILE to its certificate bundle.</source><translation>%1: no se puede confiar en %2: %3. Si su institución inspecciona HTTPS, indique su paquete de certificados en SSL_CERT_FILE.</translation></message>
+<message><source>%1: the download of %2 keeps breaking off. Try again: it resumes where it stopped.</source><translation>%1: la descarga de %2 se interrumpe una y otra vez. Vuelva a intentarlo: se reanuda donde se detuvo.</translation></message>
+<message><source>%1: the hub keeps %2 at %3, which cannot be reached: %4. Ask for that host to be allowed in your firewall or proxy, or copy the model to this computer and give its folder.</source><translation>%1: el hub guarda %2 en %3, al que no se puede acceder: %4. Pida que se permita ese servidor en su cortafuegos o proxy, o copie el modelo a este equipo e indique su carpeta.</translation></message>
+<message><source>%1 is not downloaded yet, and %2 cannot be reached: %3. Check the connection and HTTPS_PROXY, or copy the model to this computer and give its folder.</source><translation>%1 aún no se ha descargado, y no se puede conectar con %2: %3. Compruebe la conexión y HTTPS_PROXY, o copie el modelo a este equipo e indique su carpeta.</translation></message>
+<message><source>%1 has no revision %2 at %3. Give a folder that holds that revision, or choose another model.</source><translation>%1 no tiene la revisión %2 en %3. Indique una carpeta que contenga esa revisión, o elija otro modelo.</translation></message>
+<message><source>%1: %2 has had too many requests from here. Try again in five minutes. With HF_TOKEN set, the hub allows more requests.</source><translation>%1: %2 ha recibido demasiadas solicitudes desde aquí. Vuelva a intentarlo dentro de cinco minutos. Con HF_TOKEN definido, el hub permite más solicitudes.</translation></message>
+<message><source>%1: %2 answered HTTP %3 for %4. Try again later.</source><translation>%1: %2 respondió HTTP %3 para %4. Vuelva a intentarlo más tarde.</translation></message>
+<message><source>%1: %2 does not accept the token in %3, which may have expired, and offers no such model without one. Create a new token at %2/settings/tokens, and put it there.</source><translation>%1: %2 no acepta el token de %3, que puede haber caducado, y sin token no ofrece ese modelo. Cree un token nuevo en %2/settings/tokens y póngalo en lugar del anterior.</translation></message>
+<message><source>%1 is gated. Accept its terms at %2/%1, create a token at %2/settings/tokens, and set HF_TOKEN to it.</source><translation>%1 es de acceso restringido. Acepte sus condiciones en %2/%1, cree un token en %2/settings/tokens y asígnelo a HF_TOKEN.</translation></message>
+<message><source>%1 is gated, and your token does not open it. Ask for access at %2/%1, and check that HF_TOKEN belongs to that account and may read gated models.</source><translation>%1 es de acceso restringido, y su token no le da acceso. Solicítelo en %2/%1, y compruebe que HF_TOKEN pertenezca a esa cuenta y pueda leer modelos restringidos.</translation></message>
+<message><source>%1: %2 forbids access to %3. Check that the model is still offered at %2/%1, and that your token may read it.</source><translation>%1: %2 prohíbe el acceso a %3. Compruebe que el modelo se sigue ofreciendo en %2/%1 y que su token tiene permiso para leerlo.</translation></message>
+<message><source>%1 is neither a folder nor a model that %2 offers (HTTP %3 for %4). Check the spelling; for a private model, set HF_TOKEN to a valid token.</source><translation>%1 no es una carpeta ni un modelo que ofrezca %2 (HTTP %3 para %4). Compruebe cómo está escrito; para un modelo privado, asigne un token válido a HF_TOKEN.</translation></message>
+<message><source>The text could not be split into tokens (%1).</source><translation>No se pudo dividir el texto en tokens (%1).</translation></message>
+<message><source>the regular expression syntax "%1" is not supported</source><translation>no se admite la sintaxis de expresión regular "%1"</translation></message>
+<message><source>a pattern is empty</source><translation>un patrón está vacío</translation></message>
+<message><source>a regular expression is not valid (%1)</source><translation>una expresión regular no es válida (%1)</translation></message>
+<message><source>%1 %2 is not supported</source><translation>no se admite %1 %2</translation></message>
+<message><source>the vocabulary or the merges are missing</source><translation>faltan el vocabulario o las fusiones</translation></message>
+<message><source>in "%1", a field is missing or has the wrong type</source><translation>en "%1", un campo falta o es de un tipo incorrecto</translation></message>
+<message><source>in "%1", %2</source><translation>en "%1", %2</translation></message>
+<message><source>The tokenizer %1 cannot be used: %2.</source><translation>No se puede usar el tokenizador %1: %2.</translation></message>
+<message><source>merge %1 needs a token that is not in the vocabulary</source><translation>la fusión %1 necesita un token que no está en el vocabulario</translation></message>
+<message><source>the unknown token is not in the vocabulary</source><translation>el token de desconocido no está en el vocabulario</translation></message>
+<message><source>it is not valid JSON at byte %1</source><translation>no es JSON válido en el byte %1</translation></message>
+<message><source>vocabulary entry %1 has no valid id</source><translation>la entrada %1 del vocabulario no tiene un id válido</translation></message>
+<message><source>merge %1 is not a pair of tokens</source><translation>la fusión %1 no es un par de tokens</translation></message>
+<message><source>it is nested too deeply</source><translation>tiene demasiados niveles de anidamiento</translation></message>
+<message><source>Shuffling features</source><translation>Permutando atributos</translation></message>
+<message><source>Writing the report</source><translation>Generando el informe</translation></message>
+<message><source>Reading the project</source><translation>Leyendo el proyecto</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>Marque al menos un conjunto de atributos y un clasificador.</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>Dé un nombre distinto a cada conjunto de datos.</translation></message>
-<message><source>Shuffling features</source><translation>Permutando atributos</translation></message>
 <message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1: un gráfico se guarda como .png, .pdf o .csv.</translation></message>
-<message><source>Reading the project</source><translation>Leyendo el proyecto</translation></message>
-<message><source>Writing the report</source><translation>Generando el informe</translation></message>
 <message><source>Select the documents to delete first.</source><translation>Seleccione primero los documentos que desea eliminar.</translation></message>
+<message><source>Waiting for the model</source><translation>Esperando al modelo</translation></message>
+<message><source>The number “%1” was not found in the note.</source><translation>El número “%1” no se encontró en la nota.</translation></message>
+<message><source>The note has only something less specific than “%1”.</source><translation>La nota solo tiene algo menos específico que “%1”.</translation></message>
+<message><source>“%1” was not found in the note, which has another of its kind.</source><translation>“%1” no se encontró en la nota, que tiene otro término de su clase.</translation></message>
+<message><source>Neither “%1” nor a known synonym was found in the note.</source><translation>No se encontró en la nota ni “%1” ni un sinónimo conocido.</translation></message>
+<message><source>The note has “%1”, but only one of the two texts has a word close by that denies or stops it.</source><translation>La nota contiene “%1”, pero solo uno de los dos textos tiene cerca una palabra que lo niega o lo suspende.</translation></message>
+<message><source>The note has something like “%1”, but only one of the two texts has a word close by that denies or stops it.</source><translation>La nota contiene algo parecido a “%1”, pero solo uno de los dos textos tiene cerca una palabra que lo niega o lo suspende.</translation></message>
+<message><source>“%1” was not found in the note.</source><translation>“%1” no se encontró en la nota.</translation></message>
+<message><source>The note has “%1”, but another of its kind fits this context better.</source><translation>La nota contiene “%1”, pero otro término de su clase encaja mejor en este contexto.</translation></message>
+<message><source>The note has something like “%1”, but another of its kind fits this context better.</source><translation>La nota contiene algo parecido a “%1”, pero otro término de su clase encaja mejor en este contexto.</translation></message>
+<message><source>The note has “%1”, but among other words than here.</source><translation>La nota contiene “%1”, pero entre palabras distintas de las de aquí.</translation></message>
+<message><source>The note has something like “%1”, but among other words than here.</source><translation>La nota contiene algo parecido a “%1”, pero entre palabras distintas de las de aquí.</translation></message>
+<message><source>Having read the note, the language model found “%1” less likely.</source><translation>Tras leer la nota, el modelo de lenguaje consideró “%1” menos probable.</translation></message>
+<message><source>The language model did not expect “%1”, even with the note.</source><translation>El modelo de lenguaje no esperaba “%1”, ni siquiera con la nota.</translation></message>
+<message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Sospecha de la sonda que lee los estados ocultos y todos los demás atributos</translation></message>
+<message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>Sospecha de la sonda que lee coincidencias, atención y predicciones</translation></message>
+<message><source>Suspicion of the probe that never sees the source</source><translation>Sospecha de la sonda que nunca ve la fuente</translation></message>
+<message><source>Prediction</source><translation>Predicción</translation></message>
+<message><source>With and without the source</source><translation>Con y sin la fuente</translation></message>
+<message><source>Ranking and similarity</source><translation>Rango y similitud</translation></message>
+<message><source>Neighbourhood</source><translation>Vecindad</translation></message>
+<message><source>Medical terms</source><translation>Términos médicos</translation></message>
+<message><source>Frequency and prior</source><translation>Frecuencia y a priori</translation></message>
+<message><source>Source support</source><translation>Respaldo de la fuente</translation></message>
+<message><source>Entropy split</source><translation>Desglose de entropía</translation></message>
+<message><source>Prior split</source><translation>Desglose a priori</translation></message>
+<message><source>Hidden states</source><translation>Estados ocultos</translation></message>
+<message><source>Layer change</source><translation>Cambio entre capas</translation></message>
+<message><source>Attention heads</source><translation>Cabezas de atención</translation></message>
+<message><source>Attention drift</source><translation>Deriva de la atención</translation></message>
+<message><source>Attention rollout</source><translation>Atención propagada</translation></message>
+<message><source>Kind of word</source><translation>Clase de palabra</translation></message>
+<message><source>Words in the source</source><translation>Palabras en la fuente</translation></message>
+<message><source>Attention on the source</source><translation>Atención a la fuente</translation></message>
+<message><source>Likeness to the source</source><translation>Similitud con la fuente</translation></message>
+<message><source>Surrounding tokens</source><translation>Tokens vecinos</translation></message>
+<message><source>Probes</source><translation>Sondas</translation></message>
+<message><source>Surprise at this token, as a logarithm</source><translation>Sorpresa ante este token, en logaritmo</translation></message>
+<message><source>Share of attention on the source, in band %1 of the layers</source><translation>Proporción de atención a la fuente, en la banda %1 de capas</translation></message>
+<message><source>Most attention on any one source token, in band %1</source><translation>Atención máxima a un solo token de la fuente, en la banda %1</translation></message>
+<message><source>Attention on the same token in the source, in band %1</source><translation>Atención al mismo token en la fuente, en la banda %1</translation></message>
+<message><source>Attention on similar tokens in the source, in band %1</source><translation>Atención a tokens similares en la fuente, en la banda %1</translation></message>
+<message><source>Attention on the same token in the source just before it came, in band %1</source><translation>Atención al mismo token en la fuente justo antes de que apareciera, en la banda %1</translation></message>
+<message><source>Attention on similar source tokens just before it came, in band %1</source><translation>Atención a tokens similares de la fuente justo antes de que apareciera, en la banda %1</translation></message>
+<message><source>How little the source changed the internal state, in band %1 of the layers</source><translation>Lo poco que la fuente cambió el estado interno, en la banda %1 de capas</translation></message>
+<message><source>Likeness to the most similar source token, at layer %1</source><translation>Similitud con el token más parecido de la fuente, en la capa %1</translation></message>
+<message><source>The same likeness at layer %1, for the summary read without the source</source><translation>La misma similitud en la capa %1, para el resumen leído sin la fuente</translation></message>
+<message><source>How well some place in the source matches the tokens around, at layer %1</source><translation>Cuánto coincide algún lugar de la fuente con los tokens vecinos, en la capa %1</translation></message>
+<message><source>Likeness to the source at the place that the tokens around match, at layer %1</source><translation>Similitud con la fuente en el lugar con el que coinciden los tokens vecinos, en la capa %1</translation></message>
+<message><source>How well the token and those around match one place together, at layer %1</source><translation>Cuánto coinciden el token y sus vecinos, juntos, con un mismo lugar, en la capa %1</translation></message>
+<message><source>How badly the tokens around fit where this one matches best, at layer %1</source><translation>Lo mal que encajan los tokens vecinos donde mejor coincide este, en la capa %1</translation></message>
+<message><source>How undecided the model was about the next token</source><translation>Indecisión del modelo sobre el token siguiente</translation></message>
+<message><source>How undecided the model was, from 0 (certain) to 1 (no idea)</source><translation>Indecisión del modelo, de 0 (seguro) a 1 (ninguna idea)</translation></message>
+<message><source>Probability of the model's first choice</source><translation>Probabilidad de la primera opción del modelo</translation></message>
+<message><source>Probability that the model gave this token</source><translation>Probabilidad que el modelo dio a este token</translation></message>
+<message><source>Lead of the model's first choice over its second</source><translation>Ventaja de la primera opción del modelo sobre la segunda</translation></message>
+<message><source>How many times likelier the first choice was than the second</source><translation>Cuántas veces más probable era la primera opción que la segunda</translation></message>
+<message><source>Probability held by the ten likeliest tokens</source><translation>Probabilidad que reúnen los diez tokens más probables</translation></message>
+<message><source>How concentrated the prediction was; -1 is all on one token</source><translation>Concentración de la predicción; -1 es toda en un solo token</translation></message>
+<message><source>Surprise at this token: one over its probability</source><translation>Sorpresa ante este token: uno dividido por su probabilidad</translation></message>
+<message><source>Higher when no continuation seemed natural to the model</source><translation>Mayor cuando ninguna continuación le pareció natural al modelo</translation></message>
+<message><source>Probability that this token gained from the source</source><translation>Probabilidad que este token ganó gracias a la fuente</translation></message>
+<message><source>Change in indecision that the source brought</source><translation>Cambio en la indecisión que produjo la fuente</translation></message>
+<message><source>Change in energy that the source brought</source><translation>Cambio en la energía que produjo la fuente</translation></message>
+<message><source>How far the source moved the prediction towards new tokens</source><translation>Cuánto desplazó la fuente la predicción hacia tokens nuevos</translation></message>
+<message><source>How firmly the source ruled out what the model expected without it</source><translation>Con qué firmeza excluyó la fuente lo que el modelo esperaba sin ella</translation></message>
+<message><source>How different the predictions with and without the source were</source><translation>Cuánto difirieron las predicciones con y sin la fuente</translation></message>
+<message><source>This token's place among the model's choices, with the source</source><translation>Puesto de este token entre las opciones del modelo, con la fuente</translation></message>
+<message><source>This token's place among the model's choices, without the source</source><translation>Puesto de este token entre las opciones del modelo, sin la fuente</translation></message>
+<message><source>Places that this token rose thanks to the source</source><translation>Puestos que subió este token gracias a la fuente</translation></message>
+<message><source>Share of the top ten choices that the source left in place</source><translation>Proporción de las diez primeras opciones que la fuente mantuvo</translation></message>
+<message><source>Agreement of the top ten choices with and without the source</source><translation>Concordancia de las diez primeras opciones con y sin la fuente</translation></message>
+<message><source>Change in the first choice's lead that the source brought</source><translation>Cambio que produjo la fuente en la ventaja de la primera opción</translation></message>
+<message><source>This token's probability, less that of the first choice without the source</source><translation>Probabilidad de este token, menos la de la primera opción sin la fuente</translation></message>
+<message><source>This token's place among the top %1 choices; 0 if absent</source><translation>Puesto de este token entre las %1 primeras opciones; 0 si no figura</translation></message>
+<message><source>Whether this token was among the top %1 choices</source><translation>Si este token estaba entre las %1 primeras opciones</translation></message>
+<message><source>Likeness to the most similar of the top %1 choices</source><translation>Similitud con la más parecida de las %1 primeras opciones</translation></message>
+<message><source>Average likeness to the top %1 choices</source><translation>Similitud media con las %1 primeras opciones</translation></message>
+<message><source>Average likeness to the first three of the top %1 choices</source><translation>Similitud media con las tres mejores de las %1 primeras opciones</translation></message>
+<message><source>How much likeness to this token varies among the top %1 choices</source><translation>Cuánto varía la similitud con este token entre las %1 primeras opciones</translation></message>
+<message><source>Place of the first near-synonym among the top %1 choices; 0 if none</source><translation>Puesto del primer cuasisinónimo entre las %1 primeras opciones; 0 si no hay</translation></message>
+<message><source>Average probability of the %1 tokens on each side</source><translation>Probabilidad media de los %1 tokens de cada lado</translation></message>
+<message><source>Spread in probability of the %1 tokens on each side</source><translation>Dispersión de la probabilidad de los %1 tokens de cada lado</translation></message>
+<message><source>How much likelier this token was than the %1 on each side</source><translation>Cuánto más probable era este token que los %1 de cada lado</translation></message>
+<message><source>How much this token stands out from the %1 on each side, given their spread</source><translation>Cuánto destaca este token entre los %1 de cada lado, dada su dispersión</translation></message>
+<message><source>Times that this token occurs in the training summaries</source><translation>Veces que aparece este token en los resúmenes de entrenamiento</translation></message>
+<message><source>This token's share of all training tokens</source><translation>Proporción de este token entre todos los de entrenamiento</translation></message>
+<message><source>Logarithm of this token's count in the training summaries</source><translation>Logaritmo del recuento de este token en los resúmenes de entrenamiento</translation></message>
+<message><source>Higher when few training summaries have this token</source><translation>Mayor cuando pocos resúmenes de entrenamiento tienen este token</translation></message>
+<message><source>1 for a token unseen in training, near 0 for a common one</source><translation>1 para un token no visto en el entrenamiento, cerca de 0 para uno común</translation></message>
+<message><source>Probability of this token with no text before it</source><translation>Probabilidad de este token sin texto previo</translation></message>
+<message><source>The model's indecision with no text to go on</source><translation>Indecisión del modelo sin texto en que basarse</translation></message>
+<message><source>How much likelier the source made this token, as a logarithm</source><translation>Cuánto más probable hizo la fuente este token, en logaritmo</translation></message>
+<message><source>How much likelier all the text before made this token, as a logarithm</source><translation>Cuánto más probable hizo todo el texto previo este token, en logaritmo</translation></message>
+<message><source>The source's support for this token, relative to the remaining surprise</source><translation>Respaldo de la fuente a este token, respecto a la sorpresa restante</translation></message>
+<message><source>The source's support, compared with training terms of the same kind</source><translation>Respaldo de la fuente, comparado con términos de entrenamiento de la misma clase</translation></message>
+<message><source>Indecision that the source removed</source><translation>Indecisión que eliminó la fuente</translation></message>
+<message><source>Indecision that the summary so far removed</source><translation>Indecisión que eliminó el resumen hasta aquí</translation></message>
+<message><source>Indecision that the source and the summary so far removed</source><translation>Indecisión que eliminaron la fuente y el resumen hasta aquí</translation></message>
+<message><source>The source's share of all the indecision removed</source><translation>Parte que corresponde a la fuente de toda la indecisión eliminada</translation></message>
+<message><source>Indecision that the source removed, as a share of that with no text</source><translation>Indecisión que eliminó la fuente, como proporción de la que hay sin texto</translation></message>
+<message><source>How many times likelier this token is here than with no text before it</source><translation>Cuántas veces más probable es este token aquí que sin texto previo</translation></message>
+<message><source>Probability that this token gained over having no text before it</source><translation>Probabilidad que ganó este token frente a no tener texto previo</translation></message>
+<message><source>Relative gain in probability from the source</source><translation>Ganancia relativa de probabilidad debida a la fuente</translation></message>
+<message><source>What favours this token most: 0 no text, 1 the summary alone, 2 the source</source><translation>Lo que más favorece a este token: 0 ningún texto, 1 solo el resumen, 2 la fuente</translation></message>
+<message><source>Relative gain in probability over having no text before it</source><translation>Ganancia relativa de probabilidad frente a no tener texto previo</translation></message>
+<message><source>Size of the model's internal state at layer %1</source><translation>Magnitud del estado interno del modelo en la capa %1</translation></message>
+<message><source>Average of the model's internal state at layer %1</source><translation>Media del estado interno del modelo en la capa %1</translation></message>
+<message><source>Spread of the model's internal state at layer %1</source><translation>Dispersión del estado interno del modelo en la capa %1</translation></message>
+<message><source>How far the internal state moved from layer %1 to %2</source><translation>Cuánto se desplazó el estado interno de la capa %1 a la %2</translation></message>
+<message><source>How well the internal state kept its direction from layer %1 to %2</source><translation>Cuánto mantuvo su dirección el estado interno de la capa %1 a la %2</translation></message>
+<message><source>How scattered the attention of head %2 in block %1 was</source><translation>Dispersión de la atención de la cabeza %2 del bloque %1</translation></message>
+<message><source>Share of attention that head %2 in block %1 gave the source</source><translation>Proporción de atención que la cabeza %2 del bloque %1 dio a la fuente</translation></message>
+<message><source>Most attention that head %2 in block %1 gave any one token</source><translation>Atención máxima que la cabeza %2 del bloque %1 dio a un solo token</translation></message>
+<message><source>How much the attention of head %3 shifted from block %1 to %2</source><translation>Cuánto cambió la atención de la cabeza %3 del bloque %1 al %2</translation></message>
+<message><source>How scattered attention was, traced through to block %1</source><translation>Dispersión de la atención, propagada hasta el bloque %1</translation></message>
+<message><source>Share of attention that reaches the source, traced through to block %1</source><translation>Proporción de atención que llega a la fuente, propagada hasta el bloque %1</translation></message>
+<message><source>Most attention that reaches any one token, traced through to block %1</source><translation>Atención máxima que llega a un solo token, propagada hasta el bloque %1</translation></message>
+<message><source>Share of medical terms among the %1 tokens on each side</source><translation>Proporción de términos médicos entre los %1 tokens de cada lado</translation></message>
+<message><source>Whether this token is part of a medical term</source><translation>Si este token forma parte de un término médico</translation></message>
+<message><source>The kind of medical term, as a code; 0 if none</source><translation>La clase de término médico, como código; 0 si no lo es</translation></message>
+<message><source>How sure the tagger is that this is a medical term</source><translation>Certeza del etiquetador de que esto es un término médico</translation></message>
+<message><source>Whether this names a drug or chemical</source><translation>Si designa un fármaco o una sustancia química</translation></message>
+<message><source>Whether this names a disease or symptom</source><translation>Si designa una enfermedad o un síntoma</translation></message>
+<message><source>Whether this names a gene</source><translation>Si designa un gen</translation></message>
+<message><source>Whether this names a cancer</source><translation>Si designa un cáncer</translation></message>
+<message><source>Whether this names a part or substance of the body</source><translation>Si designa una parte o sustancia del cuerpo</translation></message>
+<message><source>Whether this names a pathological formation</source><translation>Si designa una formación patológica</translation></message>
+<message><source>Whether this names a drug, chemical or cancer</source><translation>Si designa un fármaco, una sustancia química o un cáncer</translation></message>
+<message><source>Whether this token is part of a word or number</source><translation>Si este token forma parte de una palabra o un número</translation></message>
+<message><source>Whether the word carries meaning, unlike "the" or "of"</source><translation>Si la palabra tiene significado propio, a diferencia de "the" u "of"</translation></message>
+<message><source>Whether the word is a number, in digits or spelled out</source><translation>Si la palabra es un número, en cifras o en letras</translation></message>
+<message><source>Whether the word starts with a capital</source><translation>Si la palabra empieza con mayúscula</translation></message>
+<message><source>Whether the word denies or stops something</source><translation>Si la palabra niega o suspende algo</translation></message>
+<message><source>Whether a word close by denies or stops this one</source><translation>Si una palabra cercana niega o suspende esta</translation></message>
+<message><source>Whether the lexicon knows the word</source><translation>Si la palabra figura en el léxico</translation></message>
+<message><source>Whether the source has this word</source><translation>Si la fuente tiene esta palabra</translation></message>
+<message><source>Whether the source has a form of this word</source><translation>Si la fuente tiene una forma de esta palabra</translation></message>
+<message><source>Whether the source has this term, a synonym or something more specific</source><translation>Si la fuente tiene este término, un sinónimo o algo más específico</translation></message>
+<message><source>Whether the source has a part of this word or term</source><translation>Si la fuente tiene una parte de esta palabra o término</translation></message>
+<message><source>How often the source has this word or a synonym, as a logarithm</source><translation>Cuántas veces tiene la fuente esta palabra o un sinónimo, en logaritmo</translation></message>
+<message><source>The longest run of words through this one that the source has, up to 4</source><translation>La secuencia de palabras más larga que incluye esta y figura en la fuente, hasta 4</translation></message>
+<message><source>Whether the source lacks this word and its synonyms</source><translation>Si en la fuente faltan esta palabra y sus sinónimos</translation></message>
+<message><source>Whether the source lacks this number</source><translation>Si en la fuente falta este número</translation></message>
+<message><source>Whether the source lacks this term of the lexicon</source><translation>Si en la fuente falta este término del léxico</translation></message>
+<message><source>Whether the source has only something less specific</source><translation>Si la fuente solo tiene algo menos específico</translation></message>
+<message><source>Whether the source has only another of its kind, such as left for right</source><translation>Si la fuente solo tiene otro término de su clase, como izquierda por derecha</translation></message>
+<message><source>How well some place in the source matches the words around this one</source><translation>Cuánto coincide algún lugar de la fuente con las palabras que rodean a esta</translation></message>
+<message><source>How well the source has this word among the same neighbours</source><translation>En qué medida tiene la fuente esta palabra entre las mismas vecinas</translation></message>
+<message><source>How well the source has another of its kind among those neighbours</source><translation>En qué medida tiene la fuente otra de su clase entre esas vecinas</translation></message>
+<message><source>How much better another of its kind fits that place than this word</source><translation>Cuánto mejor que esta palabra encaja en ese lugar otra de su clase</translation></message>
+<message><source>Whether only one of source and summary denies or stops this</source><translation>Si solo uno de los dos, fuente o resumen, niega o suspende esto</translation></message>
+<message><source>Share of the 3 words on each side that the source lacks</source><translation>Proporción de las 3 palabras de cada lado que faltan en la fuente</translation></message>
+<message><source>Share of the sentence's words that the source lacks</source><translation>Proporción de las palabras de la oración que faltan en la fuente</translation></message>
+<message><source>Share of the summary's words that the source lacks</source><translation>Proporción de las palabras del resumen que faltan en la fuente</translation></message>
 </context></TS>

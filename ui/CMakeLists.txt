@@ -1,6 +1,6 @@
 include(QCustomPlot)
 
-set(job_files common/text jobs/background jobs/worker)
+set(job_files common/text jobs/background jobs/shared_engine jobs/worker)
 # What the command line needs too.
 set(report_files common/html common/prompts experiments/paper_figures explain/bar_plot explain/bars "plots/.*"
     reading/marks "reports/.*")
@@ -30,7 +30,7 @@ qt_add_resources(revprobe_ui resources BIG_RESOURCES OPTIONS --no-compress
     BASE "${PROJECT_SOURCE_DIR}/resources"
     FILES "${PROJECT_SOURCE_DIR}/resources/icons/revprobe.svg" "${PROJECT_SOURCE_DIR}/resources/sample/sample.revprobe")
 
-set(manual README.md LICENSE docs/*.md docs/*.png docs/benchmark/* docs/example/main.cpp resources/*/README.md
+set(manual README.md CHANGELOG.md LICENSE docs/*.md docs/*.png docs/benchmark/* docs/example/main.cpp resources/*/README.md
     resources/experiments/paper.json)
 list(TRANSFORM manual PREPEND "${PROJECT_SOURCE_DIR}/")
 file(GLOB manual ${manual})

@@ -88,10 +88,15 @@ private:
         CLI::App* check = command("check", "Flag the summaries of a file with the built-in detector", runCheck);
         shared_.addPairs(check);
         shared_.addOutput(check);
-        shared_.addFormat(check, "What to write [jsonl]");
-        check->add_option("--detector", arguments_.detector, "A detector file [the built-in one for the model]");
-        check->add_option("--vocabulary", arguments_.vocabularies, vocabularyHelp)->allow_extra_args(false);
-        shared_.addProbing(check, std::string("the detector's, else ") + defaultModel);
+        shared_.addFormat(check, "What to write [by the ending of --output, else jsonl]");
+        CLI::App* serve = command("serve", "Answer each pair on standard input with a line of check's JSON", runServe);
+        shared_.addColumns(serve);
+        shared_.addThreshold(serve);
+        for (CLI::App* each : {check, serve}) {
+            each->add_option("--detector", arguments_.detector, "A detector file [the built-in one for the model]");
+            each->add_option("--vocabulary", arguments_.vocabularies, vocabularyHelp)->allow_extra_args(false);
+            shared_.addProbing(each, std::string("the detector's, else ") + defaultModel);
+        }
     }
 
     void addCorpusAndCardCommands() {
@@ -159,7 +164,10 @@ private:
         CLI::App* import = projectCommand("import", "Add pairs to a project, and create it if need be", runImport);
         shared_.addPairs(import);
         import->add_flag("--preview", arguments_.preview, "Show the first pairs as they are read, and import nothing");
-        import->add_flag("--update", arguments_.update, "Let a changed pair replace the one with its id");
+        CLI::Option* update =
+            import->add_flag("--update", arguments_.update, "Let a changed pair replace the one with its id");
+        import->add_flag("--retire-reviews", arguments_.retireReviews, "Do so without asking if it was reviewed")
+            ->needs(update);
 
         addProbeCommands();
 
@@ -167,8 +175,7 @@ private:
         exporting->add_option("PROJECT", arguments_.project, "The project file")->required();
         shared_.addFormat(exporting, "What to write [html, pdf, npz or jsonl by the ending of --output]");
         exporting->parse_complete_callback([this] {
-            arguments_.format = arguments_.format.empty() ? arguments_.formatByEnding() : arguments_.format;
-            if (arguments_.format.empty()) {
+            if (arguments_.exporting().format.empty()) {
                 throw CLI::RequiredError("--format");
             }
         });
@@ -300,7 +307,7 @@ int run(int argc, char** argv) {
             return exitWrongUsage;
         }
         parser.chosen()(parser.arguments(), console);
-        if (!std::cout.flush()) {
+        if (!console.flush()) {
             throw Error("Cannot write to standard output.");
         }
         return 0;

@@ -3,10 +3,11 @@
 #include "app/cli/console.h"
 #include "core/formats/reader.h"
 #include "core/research/bench.h"
+#include "core/research/evaluate.h"
 #include "core/research/experiment.h"
 #include "core/research/slurm.h"
+#include "core/workflow/check.h"
 #include "core/workflow/export/export.h"
-#include "core/workflow/probe.h"
 #include "core/workflow/training/train.h"
 
 namespace revprobe::cli {
@@ -17,6 +18,7 @@ struct Arguments {
     std::vector<std::string> files;
     bool json = false;
     bool update = false;
+    bool retireReviews = false;
     bool preview = false;
     ReadOptions reading;
 
@@ -57,40 +59,36 @@ struct Arguments {
     std::vector<std::string> documents;
     std::string report = "clinical";
     bool withSource = false;
+    bool withHeads = false;
     bool passages = false;
     bool keep = false;
 
     BenchOptions bench;
 
-    EngineOptions engine() const {
+    RuntimeOptions runtime() const {
         return {parseDevice(device), precision.empty() ? Precision::Auto : parsePrecision(precision), threads,
                 static_cast<std::int64_t>(memoryGigabytes * 1e9)};
     }
 
     ProbeOptions probing() const {
-        return {model,    revision,
-                features, precision.empty() ? std::nullopt : std::optional(parsePrecision(precision)),
-                engine(), keepStates};
+        return {model,     revision,
+                features,  precision.empty() ? std::nullopt : std::optional(parsePrecision(precision)),
+                runtime(), keepStates};
     }
 
     TrainOptions trainOptions() const {
         TrainOptions options = training;
         options.featureSet = features;
-        options.engine = engine();
+        options.runtime = runtime();
         return options;
     }
 
     bool toStandardOutput() const { return output.empty() || output == "-"; }
 
-    /// Empty unless the output file's ending names one.
-    std::string formatByEnding() const {
-        for (const char* name : {"html", "pdf", "npz", "jsonl"}) {
-            if (output.ends_with(std::string(".") + name)) {
-                return name;
-            }
-        }
-        return {};
-    }
+    CheckOptions checking() const { return {probing(), detector, {vocabularies.begin(), vocabularies.end()}, reading}; }
+
+    /// Its format is empty unless --format or the output file's ending names one. It has no documents.
+    ExportOptions exporting() const;
 };
 
 using Command = void(const Arguments&, Console&);
@@ -98,17 +96,19 @@ using Command = void(const Arguments&, Console&);
 Command runImport, runProbe, runExport, runDelete, runInfo;
 Command runMerge, runSubmit;
 Command runTrain, runScore, runEvaluate, runExplain;
-Command runCheck, runBuildDetector, runVocabulary;
+Command runCheck, runServe, runBuildDetector, runVocabulary;
 Command runExperiment, runRuns, runSetUpCatBoost;
 Command runAssess, runCard;
 Command runReviews, runMergeReviews, runLearn;
 Command runTokenize, runFetch, runModels, runBench;
 
-Json toJson(const HeldOutResult& result);
+/// How many documents had their labels from a review, and how many as imported. Null if that was not recorded.
+Json labelsToJson(const Metrics& metrics);
+Json toJson(const Metrics& result);
 Json toJson(const Share& share);
 Json toJson(const Assessment& assessment);
 Json thresholdsToJson(const Assessment& assessment);
-void printMetrics(Console& console, const HeldOutResult& result);
+void printMetrics(Console& console, const Metrics& result);
 void printTraining(Console& console, const Detector& detector, bool asJson);
 void printPassageAssessment(const Arguments& arguments, Console& console);
 /// Those that --doc names. Throws an Error for an unknown id.

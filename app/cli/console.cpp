@@ -17,13 +17,15 @@ namespace revprobe::cli {
 
 using namespace std::chrono_literals;
 
-Console::Console() : terminal_(isatty(fileno(stderr)) != 0), nextProgress_(ProgressText::Clock::now() + 1s) {}
+Console::Console()
+    : outBuffer_(*std::cout.rdbuf()), errorBuffer_(*std::cerr.rdbuf()), terminal_(isatty(fileno(stderr)) != 0),
+      nextProgress_(ProgressText::Clock::now() + 1s) {}
 
 Job Console::job() {
     return {[this](const Progress& progress) { show(progress); },
             [this](const Message& warning) {
                 clearProgress();
-                std::cerr << "Warning: " << warning.text() << '\n';
+                error_ << "Warning: " << warning.text() << '\n';
             }};
 }
 
@@ -35,7 +37,7 @@ void Console::show(const Progress& progress) {
     }
     nextProgress_ = now + (terminal_ ? 200ms : 10'000ms);
     clearProgress();
-    std::cerr << text.text() << (terminal_ ? "" : "\n") << std::flush;
+    error_ << text.text() << (terminal_ ? "" : "\n") << std::flush;
     progressShown_ = terminal_;
 }
 
@@ -48,7 +50,27 @@ void Console::clearProgress() {
 
 std::ostream& Console::out() {
     clearProgress();
-    return std::cout;
+    return out_;
+}
+
+std::ostream& Console::data() {
+    clearProgress();
+    return isatty(fileno(stdout)) != 0 ? out_ : std::cout;
+}
+
+bool Console::ask(const Message& question) {
+    if (!terminal_ || isatty(fileno(stdin)) == 0) {
+        return false;
+    }
+    clearProgress();
+    error_ << question.text() << " [y/N] " << std::flush;
+    std::string answer;
+    std::getline(std::cin, answer);
+    return answer.starts_with('y') || answer.starts_with('Y');
+}
+
+bool Console::flush() {
+    return out_.flush() && std::cout.flush();
 }
 
 void Console::print(const Json& value) {
@@ -61,7 +83,7 @@ void Console::printRow(std::string_view label, std::string_view value) {
 
 void Console::printError(std::string_view text) {
     clearProgress();
-    std::cerr << "revprobe-cli: " << text << '\n';
+    error_ << "revprobe-cli: " << text << '\n';
 }
 
 std::string decimal(double value, int places) {

@@ -36,32 +36,49 @@ void printExplanation(Console& console, const Explanation& explanation, std::siz
 
 } // namespace
 
-Json toJson(const HeldOutResult& result) {
-    const auto orNull = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
-    const Confusion& counts = result.confusion;
-    return {{"auprc", orNull(result.auprc)},   {"auroc", orNull(result.auroc)}, {"f1", counts.f1()},
-            {"precision", counts.precision()}, {"recall", counts.recall()},     {"prevalence", result.prevalence()},
-            {"tokens", result.tokens()},       {"documents", result.documents}, {"tp", counts.truePositives},
-            {"fp", counts.falsePositives},     {"fn", counts.falseNegatives},   {"tn", counts.trueNegatives}};
+Json labelsToJson(const Metrics& metrics) {
+    if (!metrics.reviewed) {
+        return {};
+    }
+    return {{"reviewed", *metrics.reviewed}, {"imported", metrics.documents - *metrics.reviewed}};
 }
 
-void printMetrics(Console& console, const HeldOutResult& result) {
+Json toJson(const Metrics& result) {
+    const auto orNull = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
+    const Confusion& counts = result.confusion;
+    return {{"auprc", orNull(result.auprc.value)},
+            {"auroc", orNull(result.auroc.value)},
+            {"f1", counts.f1()},
+            {"precision", counts.precision()},
+            {"recall", counts.recall()},
+            {"prevalence", result.prevalence()},
+            {"tokens", result.items},
+            {"documents", result.documents},
+            {"tp", counts.truePositives},
+            {"fp", counts.falsePositives},
+            {"fn", counts.falseNegatives},
+            {"tn", counts.trueNegatives},
+            {"labels", labelsToJson(result)}};
+}
+
+void printMetrics(Console& console, const Metrics& result) {
     const auto shown = [](std::optional<double> value) { return value ? decimal(*value) : "undefined"; };
-    console.printRow("documents",
-                     std::to_string(result.documents) + " (" + std::to_string(result.tokens()) + " tokens)");
-    console.printRow("AUPRC", shown(result.auprc) + " (chance is " + decimal(result.prevalence()) + ")");
-    console.printRow("AUROC", shown(result.auroc));
+    console.printRow("documents", std::to_string(result.documents) + " (" + std::to_string(result.items) + " tokens)");
+    console.printRow("AUPRC", shown(result.auprc.value) + " (chance is " + decimal(result.prevalence()) + ")");
+    console.printRow("AUROC", shown(result.auroc.value));
     console.printRow("precision", decimal(result.confusion.precision()));
     console.printRow("recall", decimal(result.confusion.recall()));
     console.printRow("F1", decimal(result.confusion.f1()));
+    console.out() << result.labelsUsed().text() << '\n';
 }
 
 void runTrain(const Arguments& arguments, Console& console) {
+    Engine engine;
     const Project project = Project::open(arguments.project);
     if (!arguments.detector.empty()) {
         checkOutputFile(arguments.detector);
     }
-    const Detector detector = trainProject(project, arguments.trainOptions(), console.job());
+    const Detector detector = trainProject(engine, project, arguments.trainOptions(), console.job());
     if (!arguments.detector.empty()) {
         saveDetector(detector, arguments.detector);
     }
@@ -93,15 +110,19 @@ void printTraining(Console& console, const Detector& detector, bool asJson) {
 }
 
 void runScore(const Arguments& arguments, Console& console) {
+    Engine engine;
     const Project project = Project::open(arguments.project);
     const ScoreResult first = arguments.detector.empty()
-                                  ? scoreProject(project, console.job())
+                                  ? scoreWithNewest(project, console.job())
                                   : adoptDetector(project, std::filesystem::path(arguments.detector), console.job());
-    const ScoreResult result = probeAgain(project, first, arguments.engine(), console.job());
+    const ScoreResult result = probeAgain(engine, project, first, arguments.runtime(), console.job());
     if (arguments.json) {
-        console.print({{"scored", result.scored}, {"not_probed", result.unprobed}});
+        console.print(
+            {{"scored", result.scored}, {"not_probed", result.unprobed}, {"cannot_check", result.uncheckable}});
     } else {
-        console.out() << "Pairs scored: " << result.scored << ", not probed: " << result.unprobed << '\n';
+        console.out() << "Pairs scored: " << result.scored << ", not probed: " << result.unprobed
+                      << (result.uncheckable > 0 ? ", cannot be checked: " + std::to_string(result.uncheckable) : "")
+                      << '\n';
     }
 }
 
@@ -113,8 +134,16 @@ void runExplain(const Arguments& arguments, Console& console) {
     }
     const Scorer scorer = Scorer::require(project);
     const DocumentResult result = DocumentResult::load(project, *key);
-    const Explanation explanation = scorer.explain(result.document, arguments.token);
-    const Span span = result.tokens.at(arguments.token).span;
+    const auto explainer = scorer.explainerOf(result);
+    if (!explainer) {
+        throw Error("Document %1 is not scored. Probe and score the project first.", arguments.document);
+    }
+    if (arguments.token >= result.scores.size()) {
+        throw Error("Document %1 has no token %2: its tokens are numbered 0 to %3.", arguments.document,
+                    arguments.token, result.scores.size() - 1);
+    }
+    const Explanation explanation = explainer->explain(arguments.token);
+    const Span span = explanation.span;
     const std::string text(TextOffsets(result.document.content.summary).slice(span));
     const bool flagged = explanation.score >= scorer.threshold();
     if (!arguments.json) {

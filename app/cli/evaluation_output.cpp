@@ -1,7 +1,6 @@
 #include "app/cli/evaluation_output.h"
 
 #include "core/evaluation/curves.h"
-#include "core/research/classifier_run.h"
 #include "core/text/offsets.h"
 
 #include <nlohmann/json.hpp>
@@ -22,16 +21,16 @@ Json withIntervals(std::initializer_list<std::pair<const char*, Estimate>> estim
     return json;
 }
 
-Json spansToJson(const SpanEstimates& spans) {
+Json spansToJson(const Metrics& spans) {
     Json json = withIntervals({{"precision", spans.precision}, {"recall", spans.recall}, {"f1", spans.f1}});
-    json.update({{"errors", spans.errors}, {"flags", spans.flags}});
+    json.update({{"errors", spans.positives}, {"flags", spans.items}});
     return json;
 }
 
 Json slicesToJson(const std::vector<Slice>& slices) {
     Json json = Json::object();
     for (const auto& [name, pairs, tokens, spans] : slices) {
-        json[name] = toJson(tokens);
+        json[name] = estimatesToJson(tokens);
         json[name].update({{"documents", pairs}, {"spans", spansToJson(spans)}});
     }
     return json;
@@ -47,7 +46,7 @@ Json curveToJson(const std::vector<CurvePoint>& points, const char* x, const cha
 
 } // namespace
 
-Json toJson(const Estimates& estimates) {
+Json estimatesToJson(const Metrics& estimates) {
     Json json = withIntervals({{"auprc", estimates.auprc},
                                {"auroc", estimates.auroc},
                                {"f1", estimates.f1},
@@ -57,12 +56,12 @@ Json toJson(const Estimates& estimates) {
     return json;
 }
 
-Json analysisToJson(const TestedPairs& pairs, int seed, const Arguments& arguments) {
+Json analysisToJson(const ScoredPairs& pairs, int seed, const Arguments& arguments) {
     const Analysis analysis = Analysis::of(pairs, seed);
-    Json json = toJson(heldOutResultOf(pairs));
-    json.update({{"intervals", toJson(analysis.tokens)["intervals"]},
+    Json json = toJson(tokenMetrics(pairs));
+    json.update({{"intervals", estimatesToJson(analysis.tokens)["intervals"]},
                  {"spans", spansToJson(analysis.spans)},
-                 {"summaries", toJson(analysis.documents)},
+                 {"summaries", estimatesToJson(analysis.documents)},
                  {"by_type", slicesToJson(analysis.byType)}});
     for (const std::string& key : arguments.byKeys) {
         json["by"][key] = slicesToJson(sliceByMetadata(pairs, key, seed));
@@ -75,9 +74,10 @@ Json analysisToJson(const TestedPairs& pairs, int seed, const Arguments& argumen
     return json;
 }
 
-void printAnalysis(Console& console, const TestedPairs& pairs, int seed, const Arguments& arguments) {
+void printAnalysis(Console& console, const ScoredPairs& pairs, int seed, const Arguments& arguments) {
     const Analysis analysis = Analysis::of(pairs, seed);
-    console.out() << "\nIn parentheses: 95% intervals by bootstrap over sources.\n";
+    console.out() << "\nIn parentheses: 95% intervals by bootstrap over sources. "
+                  << analysis.tokens.labelsUsed().text() << '\n';
     printTable(console, levelsTable(analysis));
     printTable(console, typesTable(analysis));
     for (const std::string& key : arguments.byKeys) {

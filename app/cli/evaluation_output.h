@@ -6,11 +6,11 @@
 namespace revprobe::cli {
 
 /// Each metric, and under "intervals" its two ends.
-Json toJson(const Estimates& estimates);
+Json estimatesToJson(const Metrics& estimates);
 
 /// What `evaluate` and `runs --show` say of tested pairs: the arguments choose the metadata keys and the curves.
-Json analysisToJson(const TestedPairs& pairs, int seed, const Arguments& arguments);
-void printAnalysis(Console& console, const TestedPairs& pairs, int seed, const Arguments& arguments);
+Json analysisToJson(const ScoredPairs& pairs, int seed, const Arguments& arguments);
+void printAnalysis(Console& console, const ScoredPairs& pairs, int seed, const Arguments& arguments);
 
 /// With its caption, in aligned columns.
 void printTable(Console& console, const Table& table);

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/files.h"
+#include "core/research/report_data.h"
+#include "core/text/words.h"
 #include "ui/experiments/paper_figures.h"
 #include "ui/reports/report.h"
 
@@ -39,6 +41,17 @@ void writeReport(const Project& project, const ui::ReportOptions& options, std::
 
 } // namespace
 
+ExportOptions Arguments::exporting() const {
+    ExportOptions options{format, features, threshold, thresholdName, {}, withHeads};
+    const std::map<std::string, std::string> byEnding{
+        {".html", "html"}, {".htm", "html"}, {".pdf", "pdf"}, {".npz", "npz"}, {".jsonl", "jsonl"}};
+    const auto named = byEnding.find(foldCase(std::filesystem::path(output).extension().string()));
+    if (format.empty() && named != byEnding.end()) {
+        options.format = named->second;
+    }
+    return options;
+}
+
 void writeFigures(const Experiment& experiment, const std::filesystem::path& folder) {
     const Offscreen qt;
     ui::writeFigures(experiment, folder);
@@ -49,16 +62,21 @@ void runExport(const Arguments& arguments, Console& console) {
 }
 
 void writeExport(const Project& project, const Arguments& arguments, Console& console) {
-    ExportOptions options{arguments.format.empty() ? "jsonl" : arguments.format, arguments.features,
-                          arguments.threshold, arguments.thresholdName};
+    ExportOptions options = arguments.exporting();
+    if (options.format.empty()) {
+        // Only `check` comes here, and of the tables it means its findings.
+        options.format = foldCase(arguments.output).ends_with(".csv") ? "findings" : "jsonl";
+    }
     options.documents = chosenDocuments(project, arguments);
     const auto write = [&](std::ostream& out, const Job& job) {
-        ui::isReportFormat(options.format)
-            ? writeReport(project, {options, arguments.report == "research", arguments.withSource}, out, job)
-            : exportProject(project, options, out, job);
+        if (ui::isReportFormat(options.format)) {
+            writeReport(project, {options, arguments.report == "research", arguments.withSource}, out, job);
+        } else {
+            exportProject(project, options, out, job);
+        }
     };
     if (arguments.toStandardOutput()) {
-        write(console.out(), {.onWarning = console.job().onWarning});
+        write(console.data(), {.onWarning = console.job().onWarning});
     } else if (!ui::isReportFormat(options.format)) {
         exportProject(project, options, std::filesystem::path(arguments.output), console.job());
         console.out();

@@ -13,24 +13,22 @@ namespace revprobe::cli {
 
 void runCheck(const Arguments& arguments, Console& console) {
     if (!arguments.toStandardOutput()) {
-        checkOutputFile(arguments.output);
+        std::vector<std::filesystem::path> inputs(arguments.files.begin(), arguments.files.end());
+        inputs.insert(inputs.end(), arguments.vocabularies.begin(), arguments.vocabularies.end());
+        inputs.emplace_back(arguments.detector);
+        checkOutputFile(arguments.output, inputs);
     }
-    if (const std::string meant = arguments.formatByEnding();
-        arguments.format.empty() && !meant.empty() && meant != "jsonl") {
-        console.job().warn(Message("%1 gets JSON lines. For %2, add --format %2.", arguments.output, meant));
-    }
-    const CheckOptions options{arguments.probing(),
-                               arguments.detector,
-                               {arguments.vocabularies.begin(), arguments.vocabularies.end()},
-                               arguments.reading};
-    const CheckResult result = checkFiles({arguments.files.begin(), arguments.files.end()}, options, console.job());
+    const CheckResult result =
+        checkFiles({arguments.files.begin(), arguments.files.end()}, arguments.checking(), console.job());
     writeExport(result.project, arguments, console);
-    if (result.probing.refused > 0) {
-        throw Error("Pairs that could not be checked: %1. They have no \"flags\" key.", result.probing.refused);
+    if (const int unchecked = result.probing.refused + result.probing.uncheckable; unchecked > 0) {
+        throw Error("Pairs that could not be checked: %1. The output says which; in JSON they have no \"flags\" key.",
+                    unchecked);
     }
 }
 
 void runBuildDetector(const Arguments& arguments, Console& console) {
+    Engine engine;
     if (!arguments.detector.empty()) {
         checkOutputFile(arguments.detector);
     } else if (!arguments.features.empty() && arguments.features != defaultFeatureSet) {
@@ -40,7 +38,7 @@ void runBuildDetector(const Arguments& arguments, Console& console) {
                arguments.revision.empty() && shippedDetectorFor(model) != nullptr) {
         throw Error("RevProbe ships a detector for %1. To train another, name a file with --save.", model);
     }
-    const Detector detector = trainOnCorpus(arguments.probing(), arguments.trainOptions(), console.job());
+    const Detector detector = trainOnCorpus(engine, arguments.probing(), arguments.trainOptions(), console.job());
     if (!arguments.detector.empty()) {
         saveDetector(detector, arguments.detector);
     } else {

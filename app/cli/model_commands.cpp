@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/engine/models.h"
+#include "core/nn/tokenizer/tokenizer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -35,7 +36,7 @@ void runFetch(const Arguments& arguments, Console& console) {
 }
 
 void runModels(const Arguments& arguments, Console& console) {
-    const auto offers = offerModels(arguments.engine(), detectHardware());
+    const auto offers = offerModels(arguments.runtime(), detectHardware());
     if (arguments.json) {
         Json list = Json::array();
         for (const ModelOffer& offer : offers) {
@@ -66,7 +67,7 @@ void runModels(const Arguments& arguments, Console& console) {
 void runBench(const Arguments& arguments, Console& console) {
     BenchOptions options = arguments.bench;
     options.model = modelOf(arguments);
-    options.engine = arguments.engine();
+    options.runtime = arguments.runtime();
     const BenchmarkResult result = runBenchmark(options, console.job());
     result.print(console.out(), arguments.json);
 }

@@ -30,7 +30,7 @@ void previewImport(const Arguments& arguments, Console& console) {
         if (!arguments.json) {
             console.out() << file << ": " << format << ", pairs: " << pairs << '\n';
         }
-        for (const auto& [document, line] : records) {
+        for (const auto& [document, line, hasMadeUpId] : records) {
             files.back()["first"].push_back(Json::parse(toNativeLine(document, nullptr)));
             if (arguments.json) {
                 continue;
@@ -50,6 +50,26 @@ void previewImport(const Arguments& arguments, Console& console) {
     }
 }
 
+ImportResult importAsking(const Arguments& arguments, Console& console) {
+    const auto import = [&](OnConflict onConflict) {
+        return importPairs(arguments.project, {arguments.files.begin(), arguments.files.end()}, onConflict,
+                           console.job(), arguments.reading);
+    };
+    if (arguments.retireReviews) {
+        return import(OnConflict::UpdateAndRetire);
+    }
+    try {
+        return import(arguments.update ? OnConflict::Update : OnConflict::Refuse);
+    } catch (const ImportConflict& conflict) {
+        throw Error("%1 Give the pair another id, or replace the project's with --update.", conflict.message());
+    } catch (const ReviewsAtStake& stake) {
+        if (!console.ask(Message("%1\nRetire them, and import?", stake.message()))) {
+            throw Error("%1 To go ahead, add --retire-reviews.", stake.message());
+        }
+    }
+    return import(OnConflict::UpdateAndRetire);
+}
+
 } // namespace
 
 void runImport(const Arguments& arguments, Console& console) {
@@ -57,35 +77,34 @@ void runImport(const Arguments& arguments, Console& console) {
         previewImport(arguments, console);
         return;
     }
-    ImportResult result;
-    try {
-        result = importPairs(arguments.project, {arguments.files.begin(), arguments.files.end()}, arguments.update,
-                             console.job(), arguments.reading);
-    } catch (const ImportConflict& conflict) {
-        throw Error("%1 Give the pair another id, or replace the project's with --update.", conflict.message());
-    }
+    const ImportResult result = importAsking(arguments, console);
     if (arguments.json) {
         console.print({{"added", result.added},
                        {"updated", result.updated},
                        {"unchanged", result.unchanged},
-                       {"skipped", result.skipped}});
+                       {"skipped", result.skipped},
+                       {"retired_reviews", result.retiredReviews}});
     } else {
         console.out() << "Pairs added: " << result.added << ", updated: " << result.updated
                       << ", already there: " << result.unchanged
-                      << (result.skipped > 0 ? ", bad and left out: " + std::to_string(result.skipped) : "") << '\n';
+                      << (result.skipped > 0 ? ", bad and left out: " + std::to_string(result.skipped) : "")
+                      << (result.retiredReviews > 0 ? ", reviews retired: " + std::to_string(result.retiredReviews)
+                                                    : "")
+                      << '\n';
     }
 }
 
 void runProbe(const Arguments& arguments, Console& console) {
+    Engine engine;
     const Project project = Project::open(arguments.project);
     std::filesystem::path part = arguments.output;
     if (arguments.shard && part.empty()) {
         part = partFileOf(project.file(), *arguments.shard);
         createFolder(part.parent_path());
     }
-    const ProbeResult result = arguments.shard
-                                   ? probeShard(project, *arguments.shard, part, arguments.probing(), console.job())
-                                   : probeProject(project, arguments.probing(), console.job());
+    const ProbeResult result =
+        arguments.shard ? probeShard(engine, project, *arguments.shard, part, arguments.probing(), console.job())
+                        : probeProject(engine, project, arguments.probing(), console.job());
     if (arguments.json) {
         console.print({{"probed", result.probed},
                        {"already_probed", result.alreadyProbed},
@@ -123,6 +142,9 @@ void runDelete(const Arguments& arguments, Console& console) {
         console.out() << "Documents deleted: " << deletion.documents
                       << ", runs of experiments with them: " << deletion.runs << '\n';
     }
+    if (!deletion.finished) {
+        throw Error("The deletion is not finished.");
+    }
 }
 
 void runInfo(const Arguments& arguments, Console& console) {
@@ -141,9 +163,13 @@ void runInfo(const Arguments& arguments, Console& console) {
                      {"precision", measurementSet->modelIdentity.precision},
                      {"features", measurementSet->featureSet}});
     }
+    const std::vector<Tombstone> tombstones = project.erasure().tombstones();
+    if (const auto unfinished = std::ranges::count(tombstones, false, &Tombstone::finished); unfinished > 0) {
+        console.job().warn(Message("Documents whose deletion is not finished: %1. `delete` says why.", unfinished));
+    }
     if (arguments.json) {
-        for (const auto& [id, time] : project.erasure().tombstones()) {
-            info["deleted"].push_back({{"id", id}, {"time", time}});
+        for (const auto& [id, time, finished] : tombstones) {
+            info[finished ? "deleted" : "being_deleted"].push_back({{"id", id}, {"time", time}});
         }
         if (scorer) {
             const Detector& detector = scorer->detector();

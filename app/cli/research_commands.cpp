@@ -2,7 +2,6 @@
 #include "core/base/files.h"
 #include "core/detector/classifiers/catboost_helper.h"
 #include "core/research/baselines/catalogue.h"
-#include "core/research/classifier_run.h"
 #include "core/research/experiment_tables.h"
 
 #include <nlohmann/json.hpp>
@@ -26,7 +25,7 @@ std::string describeSplit(const Evaluation& evaluation) {
 }
 
 /// The classifier's, over a baseline. Unset if that tested no pair.
-Estimate leadOver(const TestedPairs& baseline, const Evaluation& evaluation, int seed) {
+Estimate leadOver(const ScoredPairs& baseline, const Evaluation& evaluation, int seed) {
     return baseline.empty() ? Estimate() : Difference::of(evaluation.pairs, baseline, seed).tokens.auprc;
 }
 
@@ -44,9 +43,9 @@ Json evaluationToJson(const Evaluation& evaluation, const Arguments& arguments) 
                  {"twin_auroc", evaluation.twinAuroc ? Json(*evaluation.twinAuroc) : Json()}});
     for (const auto& [key, pairs] : evaluation.baselines) {
         const Estimate lead = leadOver(pairs, evaluation, seed);
-        Json& metrics = json["baselines"][key] = toJson(heldOutResultOf(pairs));
+        Json& metrics = json["baselines"][key] = toJson(tokenMetrics(pairs));
         metrics["auprc_lead"] = lead.value ? Json(*lead.value) : Json();
-        metrics["intervals"] = toJson(estimateTokens(pairs, seed))["intervals"];
+        metrics["intervals"] = estimatesToJson(estimateTokens(pairs, seed))["intervals"];
         metrics["intervals"]["auprc_lead"] = lead.interval ? Json(*lead.interval) : Json();
     }
     return json;
@@ -57,7 +56,7 @@ Table baselinesTable(const Evaluation& evaluation, int seed) {
                 "The baselines, and the classifier's lead on the same pairs.",
                 {"Baseline", "Pairs", "AUPRC", "Chance", "AUROC", "F1", "AUPRC lead"}};
     for (const auto& [key, pairs] : evaluation.baselines) {
-        const Estimates tokens = estimateTokens(pairs, seed);
+        const Metrics tokens = estimateTokens(pairs, seed);
         table.rows.push_back({{findBaseline(key)->title},
                               {std::to_string(pairs.size())},
                               {{}, tokens.auprc},
@@ -89,7 +88,8 @@ Json runToJson(const ExperimentRun& run) {
               {"tune", is.tune},
               {"optimistic", is.split == keyOf(Evaluation::Split::Authors)},
               {"documents", run.result.pairs.size()}};
-    json.update(toJson(run.tokens));
+    json.update(estimatesToJson(run.tokens));
+    json.update({{"labels", labelsToJson(run.tokens)}, {"stale", run.stale}});
     return json;
 }
 
@@ -107,9 +107,11 @@ void showRun(const ExperimentRun& run, const Arguments& arguments, Console& cons
     }
     Json json = runToJson(run);
     json.update(analysisToJson(run.result.pairs, run.settings.seed, arguments));
+    json["labels"] = labelsToJson(run.tokens);
     json["importances"] = run.result.importances;
-    for (const TestedPair& pair : run.result.pairs) {
-        json["tested"].push_back({{"doc", pair.document->id}, {"round", pair.round}, {"threshold", pair.threshold}});
+    for (const ScoredPair& pair : run.result.pairs) {
+        json["tested"].push_back(
+            {{"doc", pair.document.content.id}, {"round", pair.fold.value_or(0)}, {"threshold", pair.threshold}});
     }
     console.print(json);
 }
@@ -117,7 +119,7 @@ void showRun(const ExperimentRun& run, const Arguments& arguments, Console& cons
 void compareRuns(const ExperimentRun& first, const ExperimentRun& second, bool asJson, Console& console) {
     const Difference difference = Difference::of(first.result.pairs, second.result.pairs, first.settings.seed);
     if (asJson) {
-        Json metrics = toJson(difference.tokens);
+        Json metrics = estimatesToJson(difference.tokens);
         metrics["documents"] = difference.pairs;
         console.print({{"first", runToJson(first)}, {"second", runToJson(second)}, {"difference", metrics}});
     } else {
@@ -151,7 +153,8 @@ Grid gridOf(const Arguments& arguments) {
 } // namespace
 
 void runEvaluate(const Arguments& arguments, Console& console) {
-    const Evaluation evaluation = evaluateProject(Project::open(arguments.project), arguments.trainOptions(),
+    Engine engine;
+    const Evaluation evaluation = evaluateProject(engine, Project::open(arguments.project), arguments.trainOptions(),
                                                   arguments.folds, console.job(), arguments.evaluating);
     if (arguments.json) {
         console.print(evaluationToJson(evaluation, arguments));
@@ -172,6 +175,7 @@ void runEvaluate(const Arguments& arguments, Console& console) {
 }
 
 void runExperiment(const Arguments& arguments, Console& console) {
+    Engine engine;
     const Grid grid = gridOf(arguments);
     for (const Grid::DataSet& set : grid.data) {
         std::ranges::for_each(set.files, openFile); // A mistyped name should leave no project behind.
@@ -182,7 +186,7 @@ void runExperiment(const Arguments& arguments, Console& console) {
     const Project project =
         grid.data.front().files.empty() ? Project::open(arguments.project) : Project::openOrCreate(arguments.project);
     createFolder(folder);
-    const Experiment experiment = revprobe::runExperiment(project, grid, arguments.engine(), console.job());
+    const Experiment experiment = revprobe::runExperiment(engine, project, grid, arguments.runtime(), console.job());
     if (!experiment.runs.empty()) {
         const std::vector<Table> tables = tablesOf(experiment);
         writeTables(tables, folder);

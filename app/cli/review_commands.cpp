@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/engine/card.h"
-#include "core/workflow/flag_explainer.h"
+#include "core/research/passage_assessment.h"
 #include "core/workflow/review/merge.h"
 #include "core/workflow/training/learn.h"
 
@@ -59,16 +59,17 @@ void runMergeReviews(const Arguments& arguments, Console& console) {
 }
 
 void runLearn(const Arguments& arguments, Console& console) {
+    Engine engine;
     if (!arguments.detector.empty()) {
         checkOutputFile(arguments.detector);
     }
     const Project project = Project::open(arguments.project);
-    const Retraining retraining = learnFromReviews(project, arguments.trainOptions(), console.job());
+    const Retraining retraining = learnFromReviews(engine, project, arguments.trainOptions(), console.job());
     if (!arguments.detector.empty()) {
         saveDetector(retraining.detector.detector, arguments.detector);
     }
     if (arguments.keep) {
-        probeAgain(project, adoptDetector(project, retraining.detector, console.job()), arguments.engine(),
+        probeAgain(engine, project, adoptDetector(project, retraining.detector, console.job()), arguments.runtime(),
                    console.job());
     }
     if (arguments.json) {

@@ -16,14 +16,19 @@ void SharedOptions::addJson(CLI::App* command) {
 void SharedOptions::addPairs(CLI::App* command) {
     ReadOptions& reading = arguments_.reading;
     command->add_option("FILE", arguments_.files, "Pairs as JSON, XML, CSV or xlsx, or a folder of them")->required();
+    addColumns(command);
+    command->add_option("--sheet", reading.sheet, "Of a workbook [the one that holds pairs]");
+    command->add_flag("--skip-bad", reading.skipBad, "Name the bad records in warnings, and take the rest");
+}
+
+void SharedOptions::addColumns(CLI::App* command) {
+    ReadOptions& reading = arguments_.reading;
     for (std::size_t role = 0; role < roleNames.size(); ++role) {
         command->add_option_function<std::string>(
             std::string("--") + roleNames[role] + "-column",
             [&reading, role](const std::string& name) { reading.columns[static_cast<Role>(role)] = name; },
             "Its header in a table, or its key in JSON [a usual one]");
     }
-    command->add_option("--sheet", reading.sheet, "Of a workbook [the one that holds pairs]");
-    command->add_flag("--skip-bad", reading.skipBad, "Name the bad records in warnings, and take the rest");
 }
 
 void SharedOptions::addFeatures(CLI::App* command, bool orAll) {
@@ -93,6 +98,10 @@ void SharedOptions::addCorpus(CLI::App* command) {
 
 void SharedOptions::addOutput(CLI::App* command) {
     command->add_option("-o,--output", arguments_.output, "The file to write [standard output]");
+    addThreshold(command);
+}
+
+void SharedOptions::addThreshold(CLI::App* command) {
     std::vector<std::string> names;
     names.reserve(thresholdKinds.size());
     for (const ThresholdKind& kind : thresholdKinds) {
@@ -119,6 +128,8 @@ void SharedOptions::addFormat(CLI::App* command, const char* help) {
         ->check(CLI::IsMember({"clinical", "research"}))
         ->capture_default_str();
     command->add_flag("--with-source", arguments_.withSource, "Put the source notes into the report");
+    command->add_flag("--with-probes", arguments_.withHeads,
+                      "For features and npz: add the detector's probe_* columns, which learned from labels");
 }
 
 void SharedOptions::addMeasuring(CLI::App* command) {

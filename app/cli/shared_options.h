@@ -16,6 +16,8 @@ public:
 
     void addJson(CLI::App* command);
     void addPairs(CLI::App* command);
+    void addColumns(CLI::App* command);
+    void addThreshold(CLI::App* command);
     void addFeatures(CLI::App* command, bool orAll);
     void addModel(CLI::App* command, const std::string& fallback);
     void addProbing(CLI::App* command, const std::string& fallback);

@@ -11,6 +11,11 @@
 
 namespace revprobe {
 
+/// Marks a pattern that is not written straight into a Message or an Error, so that translations/update finds it.
+constexpr const char* translatable(const char* pattern) {
+    return pattern;
+}
+
 /// A fixed English template with %1 to %9, and its arguments, kept apart so that it can be translated.
 /// Messages reach terminals and logs: an argument is never patient text.
 class Message {

@@ -14,15 +14,6 @@ struct Phrasing {
     std::string operator()(const char* pattern, const Arguments&... arguments) const {
         return Message(pattern, arguments...).text(translate);
     }
-
-    std::vector<std::string> each(std::initializer_list<const char*> patterns) const {
-        std::vector<std::string> texts;
-        texts.reserve(patterns.size());
-        for (const char* pattern : patterns) {
-            texts.push_back((*this)(pattern));
-        }
-        return texts;
-    }
 };
 
 } // namespace revprobe

@@ -29,7 +29,7 @@ constexpr std::array kinds{
     Kind{defaultClassifier, "XGBoost", paperSettings, fitXgboost, loadXgboost},
     Kind{"lightgbm", "LightGBM", paperSettings, fitLightGbm, loadLightGbm},
     Kind{catBoostClassifier, "CatBoost", catBoostSettings, fitCatBoost, loadCatBoost},
-    Kind{logisticClassifier, "Logistic regression", logisticSettings, fitLogistic, loadLogistic},
+    Kind{logisticClassifier, translatable("Logistic regression"), logisticSettings, fitLogistic, loadLogistic},
 };
 
 const Kind& kindOf(std::string_view key) {

@@ -13,6 +13,7 @@ struct Calibration {
     static Calibration fit(std::span<const Scored> margins);
 
     float score(float margin) const;
+    bool operator==(const Calibration&) const = default;
 };
 
 } // namespace revprobe

@@ -6,27 +6,26 @@
 
 namespace revprobe {
 
-/// Appends an example's rows. Throws an Error if it lacks a column.
-void appendRows(Matrix& matrix, const Columns& columns, const Example& example, const TrainingStatistics& statistics,
-                const TokenCounts& leftOut = {});
+/// The columns' values for each token: from the example, the training counts or the heads' outputs. Throws an Error if
+/// none of them has one.
+Matrix rowsOf(const Columns& columns, const Example& example, const FeatureTable& counted, const FeatureTable& ofHeads);
 
-/// The same for a grounded set, whose other columns the heads made.
-Matrix rowsOf(const Columns& columns, const Example& example, const Heads::Outputs& outputs);
+/// Whether any of them is made from the counts of the training summaries.
+bool needCounts(const Columns& columns);
 
-/// Throws an Error if every label is 1.
-void requireNegatives(std::span<const float> labels);
-
-/// Trees, with what makes their remaining columns: the counts of the summaries that they grew on, or else heads.
+/// Trees, with what makes those of their columns that no evidence source gives. Either of those may be empty.
 struct Classifier {
     TrainingStatistics statistics;
     Booster booster;
     Heads heads;
 
-    static Classifier fit(const Columns& columns, const Examples& examples, const BoosterSettings& settings, int seed,
-                          const std::function<void()>& afterTree);
+    struct Input {
+        Matrix rows;
+        std::vector<float> types; ///< As in TokenScores.
+    };
 
-    /// For an example that it did not train on.
-    Matrix rowsOf(const Columns& columns, const Example& example) const;
+    /// What the trees get of an example that they did not train on.
+    Input read(const Columns& columns, const Example& example) const;
 };
 
 } // namespace revprobe

@@ -1,9 +1,16 @@
 #include "core/detector/detector.h"
+#include "core/evidence/evidence_source.h"
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace revprobe {
+
+std::optional<float> Explanation::valueOf(const FeatureId& feature) const {
+    const auto found = std::ranges::find(contributions, feature.name(), &Contribution::feature);
+    return found == contributions.end() ? std::nullopt : std::optional(found->value);
+}
 
 void Explanation::sortContributions() {
     std::ranges::stable_sort(contributions, std::greater(),
@@ -19,34 +26,18 @@ std::vector<NamedThreshold> Detector::namedThresholds() const {
     return named;
 }
 
-std::vector<float> Detector::score(const Classifier& with, const Example& example) const {
-    return judge(with, example).values;
+SourceIds Detector::sources() const {
+    const auto ids = std::views::keys(sourceVersions);
+    return {ids.begin(), ids.end()};
 }
 
-TokenScores Detector::judge(const Classifier& with, const Example& example) const {
-    Heads::Outputs outputs = with.heads.empty() ? Heads::Outputs() : with.heads.read(example);
-    TokenScores scores{
-        with.booster.margins(with.heads.empty() ? with.rowsOf(columns, example) : rowsOf(columns, example, outputs)),
-        std::move(outputs.types)};
+TokenScores Detector::score(const Classifier& with, const Example& example) const {
+    Classifier::Input input = with.read(columns, example);
+    TokenScores scores{with.booster.margins(input.rows), std::move(input.types)};
     for (float& value : scores.values) {
         value = calibration.score(value);
     }
     return scores;
-}
-
-Explanation Detector::explain(const Classifier& with, const Example& example, int token) const {
-    return explain(with, with.rowsOf(columns, example).row(token));
-}
-
-Explanation Detector::explain(const Classifier& with, std::span<const float> values) const {
-    const std::vector<float> shap = with.booster.contributions(values);
-    const float margin = with.booster.margins({columns.size(), {values.begin(), values.end()}}).front();
-    Explanation explanation{shap.back(), margin, calibration.score(margin)};
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-        explanation.contributions.push_back({columns[column], values[column], shap[column]});
-    }
-    explanation.sortContributions();
-    return explanation;
 }
 
 Message Detector::refusal(const ModelIdentity& measuredBy) const {
@@ -66,12 +57,21 @@ Message Detector::refusal(const ModelIdentity& measuredBy) const {
 std::vector<Message> Detector::caveats(const ModelIdentity& measuredBy, const std::string& lexiconInUse) const {
     std::vector<Message> result;
     if (measuredBy.precision != modelIdentity.precision) {
-        result.emplace_back("The detector was trained at precision %1 and the pairs were probed at %2; "
-                            "scores may shift a little.",
+        result.emplace_back(translatable("The detector was trained at precision %1 and the pairs were probed at %2; "
+                                         "scores may shift a little."),
                             modelIdentity.precision, measuredBy.precision);
     }
+    for (const auto& [id, version] : sourceVersions) {
+        if (const EvidenceSource* source = findEvidenceSource(id); source != nullptr && source->version != version) {
+            result.emplace_back(
+                translatable("The detector was trained on version %1 of the \"%2\" features, and this RevProbe has "
+                             "version %3; scores may shift."),
+                version, id, source->version);
+        }
+    }
     if (lexiconInUse != lexicon) {
-        result.emplace_back("The detector was trained with another medical lexicon; scores may shift a little.");
+        result.emplace_back(
+            translatable("The detector was trained with another medical lexicon; scores may shift a little."));
     }
     return result;
 }

@@ -3,11 +3,13 @@
 #include "core/detector/calibration.h"
 #include "core/detector/classifier.h"
 #include "core/evaluation/assessment.h"
+#include "core/evidence/catalogue.h"
 
 #include <set>
 
 namespace revprobe {
 
+/// Why a token has its score.
 struct Explanation {
     struct Contribution {
         std::string feature;
@@ -19,7 +21,13 @@ struct Explanation {
     float margin = 0; ///< The base plus every contribution, in log-odds.
     float score = 0;
     std::vector<Contribution> contributions; ///< The largest in size first.
+    std::string document;                    ///< Its id.
+    std::string words;
+    int token = 0; ///< The first, if it explains several.
+    Span span;     ///< The words of the summary that it explains.
 
+    /// Unset if the detector does not use the feature.
+    std::optional<float> valueOf(const FeatureId& feature) const;
     void sortContributions();
 };
 
@@ -42,7 +50,7 @@ struct Detector {
     Classifier classifier; ///< Fitted on all training documents.
     Calibration calibration;
     float threshold = 0.5;
-    HeldOutResult outOfFold;
+    Metrics outOfFold;
     /// The LeakageKeys hashes of the training sources and summaries, so that scores elsewhere are known to flatter.
     std::set<std::uint64_t> trainedOn;
     // A detector of format 1 has none of the rest.
@@ -54,16 +62,15 @@ struct Detector {
     /// Other identities of the model's weights: a hub model's, as a copied folder has it.
     std::vector<std::string> sameWeights;
 
+    /// The evidence sources that it reads, by id, each with the version that it learned from.
+    std::map<std::string, int> sourceVersions;
+
+    SourceIds sources() const;
     /// Highest first. The balanced one is `threshold`.
     std::vector<NamedThreshold> namedThresholds() const;
 
     /// `with` is `classifier` or one of its folds.
-    std::vector<float> score(const Classifier& with, const Example& example) const;
-    /// The same, with error types if it tells them.
-    TokenScores judge(const Classifier& with, const Example& example) const;
-    Explanation explain(const Classifier& with, const Example& example, int token) const;
-    /// Of a row that `with.rowsOf` gave.
-    Explanation explain(const Classifier& with, std::span<const float> values) const;
+    TokenScores score(const Classifier& with, const Example& example) const;
 
     /// Why it cannot score these measurements; empty if it can.
     Message refusal(const ModelIdentity& measuredBy) const;

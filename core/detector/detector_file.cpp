@@ -67,16 +67,20 @@ void from_json(const Json& json, Booster& booster) {
     booster = Booster::load({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }
 
-void to_json(Json& json, const HeldOutResult& result) {
-    json = {{"auprc", result.auprc.value_or(0)},
-            {"auroc", result.auroc.value_or(0)},
-            {"confusion", result.confusion},
-            {"documents", result.documents}};
+void to_json(Json& json, const Metrics& metrics) {
+    json = {{"auprc", metrics.auprc.value.value_or(0)},
+            {"auroc", metrics.auroc.value.value_or(0)},
+            {"confusion", metrics.confusion},
+            {"documents", metrics.documents},
+            {"reviewed", metrics.reviewed}};
 }
 
-void from_json(const Json& json, HeldOutResult& result) {
-    result = {json.at("auprc").get<double>(), json.at("auroc").get<double>(), json.at("confusion").get<Confusion>(),
-              json.at("documents").get<int>()};
+void from_json(const Json& json, Metrics& metrics) {
+    metrics = Metrics::of(json.at("confusion").get<Confusion>());
+    metrics.auprc.value = json.at("auprc").get<double>();
+    metrics.auroc.value = json.at("auroc").get<double>();
+    metrics.documents = json.at("documents");
+    json.value("reviewed", Json()).get_to(metrics.reviewed);
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeadInput, table, reach)
@@ -149,6 +153,7 @@ void visitMembers(AnyDetector& detector, const auto& visit) {
     visit("heldOut", detector.heldOut);
     visit("tests", detector.tests);
     visit("sameWeights", detector.sameWeights);
+    visit("sources", detector.sourceVersions);
 }
 
 void to_json(Json& json, const Detector& detector) {
@@ -164,11 +169,10 @@ namespace {
 
 constexpr std::string_view signature = "RevProbe detector ";
 
-std::string seal(const Json& json, const Booster& booster) {
-    const int version = booster.classifier() == defaultClassifier ? 2 : detectorFormatVersion;
+std::string seal(const Json& json) {
     std::string body;
     Json::to_cbor(json, body);
-    return std::string(signature) + std::to_string(version) + "\n" + sha256(body) + "\n" + body;
+    return std::string(signature) + std::to_string(detectorFormatVersion) + "\n" + sha256(body) + "\n" + body;
 }
 
 std::string_view takeLine(std::string_view& bytes) {
@@ -177,15 +181,23 @@ std::string_view takeLine(std::string_view& bytes) {
     return line;
 }
 
-/// Format 2 only added keys. `json` is a detector or one of its folds.
-void upgradeFormat1(Json& json) {
+/// Adds the keys that earlier releases did not write. `json` is a detector or one of its folds.
+void upgrade(Json& json, int version) {
     const bool whole = json.contains("classifier");
-    (whole ? json["classifier"] : json)["probes"] = Heads();
-    if (whole) {
+    if (version == 1) {
+        (whole ? json["classifier"] : json)["probes"] = Heads();
+    }
+    if (version == 1 && whole) {
         json.update({{"trainingData", TrainingData()},
                      {"heldOut", nullptr},
                      {"tests", Json::array()},
                      {"sameWeights", Json::array()}});
+    }
+    if (whole && !json.contains("sources")) {
+        json["sources"] = {{"paper", 1}, {"terms", 1}};
+        if (!json.at("classifier").at("probes").at("all").empty()) {
+            json["sources"].update({{"grounded", 1}, {"wording", 1}, {"context", 1}});
+        }
     }
 }
 
@@ -240,9 +252,7 @@ T unseal(std::string_view bytes, const std::filesystem::path& origin) {
     try {
         requirePlainCbor(bytes);
         Json json = Json::from_cbor(bytes);
-        if (version == 1) {
-            upgradeFormat1(json);
-        }
+        upgrade(json, version);
         return json.get<T>();
     } catch (const Error& error) {
         throw Error("%1: the detector is damaged: %2.", origin, error.message());
@@ -254,11 +264,11 @@ T unseal(std::string_view bytes, const std::filesystem::path& origin) {
 } // namespace
 
 std::string serialize(const Detector& detector) {
-    return seal(detector, detector.classifier.booster);
+    return seal(detector);
 }
 
 std::string serialize(const Classifier& fold) {
-    return seal(fold, fold.booster);
+    return seal(fold);
 }
 
 Detector parseDetector(std::string_view bytes, const std::filesystem::path& origin) {

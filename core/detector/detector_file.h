@@ -4,7 +4,6 @@
 
 namespace revprobe {
 
-/// The newest. An XGBoost detector needs nothing of it, and is written as format 2.
 inline constexpr int detectorFormatVersion = 3;
 
 /// A line that names the format and its version, a line with a checksum, then CBOR.

@@ -9,7 +9,7 @@ Examples pick(const Examples& examples, std::span<const int> foldOf, int fold, b
 /// Fits a plan's classifiers, each without one fold or on everything. Its arguments must outlive it.
 class Fitter {
 public:
-    /// Trains the plan's heads, if it has any: every setting of the trees shares them.
+    /// Trains the plan's heads: every setting of the trees shares them.
     Fitter(const Examples& examples, std::span<const int> foldOf, const TrainingPlan& plan, const Job& job);
 
     Classifier fit(std::optional<int> heldOut, const BoosterSettings& settings);
@@ -17,8 +17,11 @@ public:
     TokenScores margins(const Classifier& classifier, std::size_t example) const;
 
 private:
-    Classifier fitSecondStage(int heldOut, const BoosterSettings& settings,
-                              const std::function<void()>& afterTree) const;
+    /// Those that the trees learn from, with the counts of every training summary but the example's own group's.
+    Matrix trainingRows(const TrainingStatistics& statistics, int heldOut, std::vector<float>& labels) const;
+    Matrix rowsOfExample(const TrainingStatistics& statistics, std::size_t number, const TokenCounts& leftOut) const;
+    /// How many fits of the trees the heads take.
+    double headFits() const;
     /// Counts each fit as one, whatever its number of trees.
     void report(double fits) const;
 

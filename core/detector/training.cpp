@@ -52,10 +52,9 @@ std::vector<std::size_t> chooseCalibrationSet(const Examples& examples) {
     return calibrationSet;
 }
 
-/// Twins are no natural sample, since each repeats a summary to make it clean. The paper's method knows none.
 std::vector<std::size_t> withoutTwins(std::vector<std::size_t> calibrationSet, const Examples& examples,
                                       const TrainingPlan& plan) {
-    if (plan.heads) {
+    if (!plan.calibratesOnTwins) {
         std::erase_if(calibrationSet,
                       [originals = findTwins(examples)](std::size_t i) { return originals[i].has_value(); });
     }
@@ -100,11 +99,14 @@ TrainingPlan TrainingPlan::forSet(const std::string& featureSet, const LayerPlan
                                   std::string_view classifier) {
     TrainingPlan plan{columnsOf(featureSet, shape), seed, {}, headsOf(featureSet, shape)};
     const std::vector<BoosterSettings> ofPaper = settingsOf(classifier);
-    if (plan.heads) {
+    if (!isPaperSet(featureSet)) {
+        // The trees decide among the heads' highest margins, where few supported tokens are.
+        plan.negativesForEach = 40;
+        plan.calibratesOnTwins = false;
         plan.candidates.push_back(groundedSettings);
         plan.candidates.back().classifier = ofPaper.front().classifier;
     }
-    if (tune || !plan.heads) {
+    if (tune || isPaperSet(featureSet)) {
         plan.candidates.insert(plan.candidates.end(), ofPaper.begin(), tune ? ofPaper.end() : ofPaper.begin() + 1);
     }
     return plan;
@@ -142,13 +144,15 @@ void calibrate(Detector& detector, const Examples& examples, std::vector<TokenSc
     const std::vector<Scored> tokens = pooled(scores, examples, natural);
     const std::vector<NamedThreshold> thresholds = chooseThresholds(tokens);
     detector.threshold = thresholds[balancedThreshold].value;
-    detector.outOfFold =
-        HeldOutResult::of(tokens, ThresholdSweep(tokens).at(detector.threshold), static_cast<int>(natural.size()));
+    detector.outOfFold = Metrics::of(tokens, ThresholdSweep(tokens).at(detector.threshold));
+    detector.outOfFold.documents = static_cast<int>(natural.size());
+    detector.outOfFold.reviewed =
+        static_cast<int>(std::ranges::count_if(natural, [&](std::size_t i) { return examples[i]->reviewed; }));
     if (std::ranges::all_of(examples, [](const Example* example) { return example->document != nullptr; })) {
-        std::vector<AssessedPair> pairs;
+        std::vector<ScoredPair> pairs;
         pairs.reserve(calibrationSet.size());
         for (const std::size_t i : calibrationSet) {
-            pairs.push_back({examples[i]->document.get(), examples[i]->tokens, std::move(scores[i])});
+            pairs.push_back(examples[i]->scoredAs(std::move(scores[i])));
         }
         detector.heldOut = assess(pairs, thresholds);
     }
@@ -187,40 +191,8 @@ Training train(const Examples& examples, const TrainingPlan& plan, const Job& jo
     return training;
 }
 
-HeldOutResult crossValidate(const Examples& examples, std::span<const int> foldOf, int tested, const TrainingPlan& plan,
-                            const Job& job, std::vector<AssessedPair>* scored,
-                            const std::function<void(const Detector&)>& onTrained) {
-    std::vector<Scored> scores;
-    Confusion confusion;
-    int documents = 0;
-    for (int fold = 0; fold < tested; ++fold) {
-        const Job part = job.part(Message("Evaluating"), fold, tested);
-        const Examples trainingSide = pick(examples, foldOf, fold, false);
-        if (countGroups(trainingSide, true) < 2) {
-            throw Error("With the test documents held out, fewer than 2 sources with labelled spans are left to train "
-                        "on. Import more labelled pairs.");
-        }
-        const Detector detector = train(trainingSide, plan, part).detector;
-        if (onTrained) {
-            onTrained(detector);
-        }
-        const std::size_t first = scores.size();
-        for (const Example* example : pick(examples, foldOf, fold, true)) {
-            if (example->fromCorpus) {
-                continue;
-            }
-            TokenScores judged = detector.judge(detector.classifier, *example);
-            appendScored(scores, judged.values, *example);
-            if (scored != nullptr) {
-                scored->push_back({example->document.get(), example->tokens, std::move(judged)});
-            }
-            ++documents;
-        }
-        for (const Scored& item : std::span(scores).subspan(first)) {
-            confusion.add(item.label, item.score >= detector.threshold);
-        }
-    }
-    return HeldOutResult::of(scores, confusion, documents);
+int groupsWithErrors(const Examples& examples) {
+    return countGroups(examples, true);
 }
 
 } // namespace revprobe

@@ -27,6 +27,8 @@ struct TrainingStatistics {
         double squares = 0;
     };
 
+    static constexpr std::array columns{"freq", "freq_normalized", "freq_log", "idf", "rarity", "cpmi"};
+
     TokenCounts counts;
     std::array<Moments, 12> pmiByEntityType{};
 

@@ -24,11 +24,15 @@ Message explanationOf(Alert alert);
 struct Alerts {
     int bits = 0;
 
+    /// With these, scores would reassure without cause, so the pair gets none.
+    static Alerts preventing() {
+        return {1 << static_cast<int>(Alert::NoSource) | 1 << static_cast<int>(Alert::NotEnglish)};
+    }
+
     void add(Alert alert) { bits |= 1 << static_cast<int>(alert); }
     bool has(Alert alert) const { return (bits & 1 << static_cast<int>(alert)) != 0; }
     bool empty() const { return bits == 0; }
-    /// Scores would reassure without cause, so the pair gets none.
-    bool preventChecking() const { return has(Alert::NoSource) || has(Alert::NotEnglish); }
+    bool preventChecking() const { return (bits & preventing().bits) != 0; }
     /// The gravest first.
     std::vector<Alert> list() const;
     bool operator==(const Alerts&) const = default;

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/text/span.h"
+#include "core/document/alerts.h"
+#include "core/document/anchor.h"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,8 +11,7 @@
 namespace revprobe {
 
 /// A span of the summary that the source does not support.
-struct Label {
-    Span span;
+struct Label : Anchor {
     std::string type;
     std::string metadata = "{}"; ///< The label's other keys, as a JSON object.
 
@@ -31,9 +32,19 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
+/// A row's number in a project.
+using Key = std::int64_t;
+
+/// One version of a document. Outside a project, its keys are 0.
+struct StoredDocument {
+    Key key = 0;
+    Key version = 0;
+    Document content;
+    Alerts alerts;
+};
+
 /// A span of the summary that a detector marked.
-struct Flag {
-    Span span;
+struct Flag : Anchor {
     double score = 0;
     std::string type; ///< The likeliest of `errorTypes`; empty if the detector tells none.
 };

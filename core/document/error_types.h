@@ -16,17 +16,17 @@ struct ErrorType {
 
 /// The eleven of the paper's data. Their order is part of the project and detector formats.
 inline constexpr std::array errorTypes{
-    ErrorType{"condition_unsupported", "Unsupported condition", "condition"},
-    ErrorType{"procedure_unsupported", "Unsupported procedure", "procedure"},
-    ErrorType{"medication_unsupported", "Unsupported medication", "medication"},
-    ErrorType{"time_unsupported", "Unsupported time", "time"},
-    ErrorType{"location_unsupported", "Unsupported location", "location"},
-    ErrorType{"number_unsupported", "Unsupported number", "number"},
-    ErrorType{"name_unsupported", "Unsupported name", "name"},
-    ErrorType{"word_unsupported", "Unsupported word", "wording"},
-    ErrorType{"other_unsupported", "Unsupported, other", "other"},
-    ErrorType{"contradicted_fact", "Contradicted fact", "contradicted"},
-    ErrorType{"incorrect_fact", "Incorrect fact", "incorrect"},
+    ErrorType{"condition_unsupported", translatable("Unsupported condition"), translatable("condition")},
+    ErrorType{"procedure_unsupported", translatable("Unsupported procedure"), translatable("procedure")},
+    ErrorType{"medication_unsupported", translatable("Unsupported medication"), translatable("medication")},
+    ErrorType{"time_unsupported", translatable("Unsupported time"), translatable("time")},
+    ErrorType{"location_unsupported", translatable("Unsupported location"), translatable("location")},
+    ErrorType{"number_unsupported", translatable("Unsupported number"), translatable("number")},
+    ErrorType{"name_unsupported", translatable("Unsupported name"), translatable("name")},
+    ErrorType{"word_unsupported", translatable("Unsupported word"), translatable("wording")},
+    ErrorType{"other_unsupported", translatable("Unsupported, other"), translatable("other")},
+    ErrorType{"contradicted_fact", translatable("Contradicted fact"), translatable("contradicted")},
+    ErrorType{"incorrect_fact", translatable("Incorrect fact"), translatable("incorrect")},
 };
 
 inline std::optional<std::size_t> findErrorType(std::string_view key) {

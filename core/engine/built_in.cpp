@@ -49,9 +49,13 @@ std::optional<Detector> builtInDetectorFor(const ModelIdentity& modelIdentity) {
     return std::nullopt;
 }
 
-bool isBuiltIn(const Detector& detector) {
-    const auto builtIn = builtInDetectorFor(detector.modelIdentity);
-    return builtIn && serialize(*builtIn) == serialize(detector);
+std::optional<Detector> successorOf(const Detector& builtIn) {
+    auto current = builtInDetectorFor(builtIn.modelIdentity);
+    // Any training changes the calibration, and recording a test on the card does not.
+    if (current && current->calibration == builtIn.calibration) {
+        return std::nullopt;
+    }
+    return current;
 }
 
 Detector requireBuiltInDetector(const ModelIdentity& modelIdentity) {

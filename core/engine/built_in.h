@@ -12,7 +12,8 @@ const Detector* shippedDetectorFor(std::string_view model);
 
 /// The one for these weights: shipped, or trained on this machine from the corpus.
 std::optional<Detector> builtInDetectorFor(const ModelIdentity& modelIdentity);
-bool isBuiltIn(const Detector& detector);
+/// The one that has taken the place of a built-in detector in this release, if any has.
+std::optional<Detector> successorOf(const Detector& builtIn);
 /// Throws an Error that says how to train one.
 Detector requireBuiltInDetector(const ModelIdentity& modelIdentity);
 

@@ -61,9 +61,13 @@ CardSection overview(Results results) {
                 "detector's two stages share their folds."),
         results);
     table.addRow(Message("Summaries"), [](const Assessment& each) { return Message("%1", each.tokens.documents); });
+    if (std::ranges::all_of(results, [](const Assessment& each) { return each.tokens.reviewed.has_value(); })) {
+        table.addRow(Message("Of those, labelled by a review and not as imported"),
+                     [](const Assessment& each) { return Message("%1", *each.tokens.reviewed); });
+    }
     table.addRow(Message("Errors"),
                  [](const Assessment& each) { return Message("%1", balancedOf(each).errorsFound.whole); });
-    table.addRow(Message("Token AUPRC"), [](const Assessment& each) { return figure(each.tokens.auprc, 3); });
+    table.addRow(Message("Token AUPRC"), [](const Assessment& each) { return figure(each.tokens.auprc.value, 3); });
     table.addRow(Message("Share of labelled tokens, which is chance"),
                  [](const Assessment& each) { return figure(each.tokens.prevalence(), 3); });
     table.addRow(Message("Mean score, which should match it"),
@@ -115,25 +119,27 @@ CardSection trainingData(const Detector& detector) {
     const TrainingData& data = detector.trainingData;
     CardSection section{Message("Training data")};
     if (data.pairs == 0) {
-        section.paragraphs.emplace_back("%1 labelled pairs. Out of fold, token AUPRC was %2, where chance is %3.",
-                                        detector.outOfFold.documents, figure(detector.outOfFold.auprc, 3),
-                                        figure(detector.outOfFold.prevalence(), 3));
+        section.paragraphs.emplace_back(
+            translatable("%1 labelled pairs. Out of fold, token AUPRC was %2, where chance is %3."),
+            detector.outOfFold.documents, figure(detector.outOfFold.auprc.value, 3),
+            figure(detector.outOfFold.prevalence(), 3));
         return section;
     }
     section.paragraphs.emplace_back(
-        "%1 pairs with %2 labelled errors. %3 of the pairs are twins: a summary again, under a source "
-        "that was edited to support it.",
+        translatable("%1 pairs with %2 labelled errors. %3 of the pairs are twins: a summary again, under a source "
+                     "that was edited to support it."),
         data.pairs, data.errors, data.twins);
     if (data.corpusPairs == data.pairs) {
-        section.paragraphs.emplace_back(
+        section.paragraphs.emplace_back(translatable(
             "All are from RevProbe's corpus: fictional English hospital courses, visit dialogues and case "
-            "reports, model-written and model-labelled, with planted errors. No clinician has checked them.");
+            "reports, model-written and model-labelled, with planted errors. No clinician has checked them."));
     } else if (data.corpusPairs > 0) {
-        section.paragraphs.emplace_back("%1 of the pairs are from RevProbe's fictional, model-labelled corpus.",
-                                        data.corpusPairs);
         section.paragraphs.emplace_back(
-            data.judgedOnCorpus ? "They count in the thresholds and the out-of-fold results too."
-                                : "The thresholds and the out-of-fold results come from the other pairs alone.");
+            translatable("%1 of the pairs are from RevProbe's fictional, model-labelled corpus."), data.corpusPairs);
+        section.paragraphs.emplace_back(
+            data.judgedOnCorpus
+                ? translatable("They count in the thresholds and the out-of-fold results too.")
+                : translatable("The thresholds and the out-of-fold results come from the other pairs alone."));
     }
     return section;
 }
@@ -167,10 +173,11 @@ CardSection limits(const Detector& detector) {
         // Pairs unlike those of training can score much lower throughout.
         if (const ThresholdResult* lenient = test.at(thresholdKinds.back().key);
             lenient != nullptr && test.meanScore < 0.6 * test.tokens.prevalence()) {
-            section.paragraphs.emplace_back("Its scores were too low on %1: the balanced threshold found %2 of the "
-                                            "errors there, and “%3” found %4.",
-                                            test.name, percent(balancedOf(test).errorsFound),
-                                            lenient->threshold.title(), percent(lenient->errorsFound));
+            section.paragraphs.emplace_back(
+                translatable("Its scores were too low on %1: the balanced threshold found %2 of the "
+                             "errors there, and “%3” found %4."),
+                test.name, percent(balancedOf(test).errorsFound), lenient->threshold.title(),
+                percent(lenient->errorsFound));
         }
     }
     std::erase_if(section.paragraphs, std::mem_fn(&Message::empty));
@@ -259,8 +266,9 @@ Message expectationAt(const Detector& detector, float threshold) {
         const auto [least, most] = std::ranges::minmax(shares);
         return (shares.size() > 1 ? formatDecimal(100 * least, 0) + "–" : "") + formatPercent(most);
     };
-    const Message where(detector.tests.empty() && detector.trainingData.judgedOnCorpus ? "In fictional pairs"
-                                                                                       : "In held-out tests");
+    const Message where(detector.tests.empty() && detector.trainingData.judgedOnCorpus
+                            ? translatable("In fictional pairs")
+                            : translatable("In held-out tests"));
     return right.empty() ? Message("%1: %2 of errors found", where, range(found))
                          : Message("%1: %2 of errors found, %3 of flags right", where, range(found), range(right));
 }

@@ -18,26 +18,6 @@ std::string resolveModelName(const std::string& name) {
     return known != nullptr && !std::filesystem::is_directory(name) ? std::string(known->id) : name;
 }
 
-LanguageModel PreparedModel::load(const Job& job) const {
-    if (placement.streamedBlocks() > 0) {
-        job.warn(Message("The model does not fit in memory: %1 of its %2 layers are read from disk for every batch.",
-                         placement.streamedBlocks(), config.blocks));
-    }
-    return LanguageModel::load(files.folder, config, placement, files.revision, job);
-}
-
-PreparedModel prepareModel(const ModelRequest& request, const EngineOptions& engine, const Job& job) {
-    useThreads(engine.threads);
-    const auto configIn = [](const LocalModel& files) { return readModelConfig(files.folder / "config.json"); };
-    placeModel(configIn(fetchModel({request.name, request.revision, ModelRequest::Files::Config}, job)), engine);
-
-    // Again, because a download can take hours, and can bring a newer revision than the cached configuration's.
-    PreparedModel model{fetchModel(request, job)};
-    model.config = configIn(model.files);
-    model.placement = placeModel(model.config, engine);
-    return model;
-}
-
 Message ModelOffer::download() const {
     const std::string size = formatBytes(model->downloadBytes());
     return downloaded ? Message("%1, on disk", size) : model->gated ? Message("%1, gated", size) : Message("%1", size);
@@ -63,18 +43,18 @@ Message ModelOffer::verdict() const {
     return Message("No");
 }
 
-std::vector<ModelOffer> offerModels(const EngineOptions& engine, const Hardware& hardware) {
+std::vector<ModelOffer> offerModels(const RuntimeOptions& runtime, const Hardware& hardware) {
     std::vector<ModelOffer> offers;
     for (const KnownModel& model : knownModels()) {
         ModelOffer offer{&model, isOnDisk({std::string(model.id)})};
         bool onGpu = false;
         try {
-            const Placement placement = placeModel(model.shape, engine, hardware);
+            const Placement placement = placeModel(model.shape, runtime, hardware);
             offer.precision = placement.precision;
             offer.fit = fitOf(placement);
             onGpu = !placement.onCpu();
         } catch (const Error&) {
-            offer.precision = engine.precision == Precision::Auto ? Precision::Int8 : engine.precision;
+            offer.precision = runtime.precision == Precision::Auto ? Precision::Int8 : runtime.precision;
         }
         offer.memoryBytes = memoryNeeded(model.shape, offer.precision, onGpu);
         offers.push_back(offer);

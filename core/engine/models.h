@@ -2,26 +2,12 @@
 
 #include "core/nn/hub/model_source.h"
 #include "core/nn/known_models.h"
-#include "core/nn/language_model.h"
-#include "core/nn/tokenizer/tokenizer.h"
+#include "core/nn/placement.h"
 
 namespace revprobe {
 
 /// The hub id for a listed model's short name, unless a folder has that name. Anything else is returned as it is.
 std::string resolveModelName(const std::string& name);
-
-/// On disk, and with a place to run, but not yet in memory.
-struct PreparedModel {
-    LocalModel files;
-    ModelConfig config;
-    Placement placement;
-
-    Tokenizer tokenizer() const { return Tokenizer(files.folder / "tokenizer.json"); }
-    LanguageModel load(const Job& job) const;
-};
-
-/// A model that cannot run here is refused before its weights are downloaded.
-PreparedModel prepareModel(const ModelRequest& request, const EngineOptions& engine, const Job& job);
 
 /// A listed model, as it would run on some hardware.
 struct ModelOffer {
@@ -39,6 +25,6 @@ struct ModelOffer {
     Message verdict() const;
 };
 
-std::vector<ModelOffer> offerModels(const EngineOptions& engine, const Hardware& hardware);
+std::vector<ModelOffer> offerModels(const RuntimeOptions& runtime, const Hardware& hardware);
 
 } // namespace revprobe

@@ -1,6 +1,6 @@
 #include "core/engine/omissions.h"
 
-#include "core/engine/passages.h"
+#include "core/engine/note_sentences.h"
 #include "core/evidence/wording/source_index.h"
 #include "core/text/offsets.h"
 
@@ -142,7 +142,8 @@ std::optional<Kind> kindAt(const TextOffsets& source, std::span<const Word> sent
 } // namespace
 
 Message Omission::title() const {
-    constexpr std::array titles{"Started", "Stopped or held", "Changed", "Follow-up"};
+    constexpr std::array titles{translatable("Started"), translatable("Stopped or held"), translatable("Changed"),
+                                translatable("Follow-up")};
     return Message(titles[static_cast<std::size_t>(kind)]);
 }
 
@@ -154,9 +155,12 @@ std::vector<Omission> findOmissions(std::string_view source, std::string_view su
     const std::vector<Term> terms = lexicon.tag(source);
     const auto startOf = [](const auto& each) { return each.span.start; };
     std::vector<Omission> omissions;
-    for (const Span passage : passagesOf(source)) {
-        const std::span sentence(std::ranges::lower_bound(words, passage.start, {}, startOf),
-                                 std::ranges::lower_bound(words, passage.end, {}, startOf));
+    // A cue counts for its whole sentence, though only a passage of it is shown.
+    const std::vector<Span> sentences = sentencesOf(source);
+    const std::vector<Span> passages = cutLongSentences(source, sentences);
+    for (const Span whole : sentences) {
+        const std::span sentence(std::ranges::lower_bound(words, whole.start, {}, startOf),
+                                 std::ranges::lower_bound(words, whole.end, {}, startOf));
         for (int at = 0; at < sentence.size(); ++at) {
             const Word& word = sentence[at];
             const auto term = std::ranges::lower_bound(terms, word.span.start, {}, startOf);
@@ -174,7 +178,8 @@ std::vector<Omission> findOmissions(std::string_view source, std::string_view su
                 span.end = std::max(span.end, sentence[next].span.end);
             }
             mentioned.add(word);
-            omissions.push_back({*kind, span, passage});
+            omissions.push_back(
+                {Anchor::inSource(span), *kind, *std::ranges::upper_bound(passages, span.start, {}, &Span::end)});
         }
     }
     return omissions;

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/document/anchor.h"
 #include "core/lexicon/lexicon.h"
 
 namespace revprobe {
 
 /// A drug or a follow-up that the source starts, stops or orders, and the summary never mentions.
-struct Omission {
+struct Omission : Anchor {
     enum class Kind { Started, Stopped, Changed, FollowUp };
 
     Kind kind = Kind::Started;
-    Span term;    ///< In the source.
-    Span passage; ///< The sentence around it.
+    Span passage; ///< The sentence around its term, in the same source.
 
     Message title() const;
 };

@@ -1,8 +1,6 @@
 #include "core/engine/passages.h"
 
-#include "core/text/hard_wraps.h"
-#include "core/text/offsets.h"
-#include "core/text/sentences.h"
+#include "core/engine/note_sentences.h"
 
 #include <algorithm>
 #include <cmath>
@@ -38,15 +36,7 @@ float closeness(Span span, Span other) {
 } // namespace
 
 std::vector<Span> passagesOf(std::string_view source) {
-    const std::string joined = joinHardWraps(std::string(source));
-    const TextOffsets text(joined);
-    std::vector<Span> passages;
-    for (const Span sentence : splitSentences(joined)) {
-        if (const Span trimmed = text.trimmed(sentence); !trimmed.empty()) {
-            passages.push_back(trimmed);
-        }
-    }
-    return passages;
+    return cutLongSentences(source, sentencesOf(source));
 }
 
 PassageFinder::PassageFinder(std::string_view source, std::string_view summary, const Lexicon& lexicon,
@@ -73,7 +63,7 @@ std::vector<int> PassageFinder::passagesWith(const std::vector<int>& sourceWords
 void PassageFinder::addAttention(std::vector<Signs>& signs, Span span, Span sentence) const {
     Signs totals{};
     for (const auto& [from, to, weight] : attention_) {
-        const int passage = from.overlaps(sentence) ? passageAt(to.end - 1) : -1;
+        const int passage = from.overlaps(sentence) ? passageAt(to.span.end - 1) : -1;
         if (passage < 0) {
             continue;
         }
@@ -149,7 +139,7 @@ std::vector<SourcePassage> PassageFinder::find(Span span) const {
     for (std::size_t at = 0; const Signs& signs : signsFor(span)) {
         const float relevance = std::inner_product(signs.begin(), signs.end(), weights.begin(), 0.0F);
         if (relevance >= leastOfOthers) {
-            found.push_back({passages_[at], relevance});
+            found.push_back({Anchor::inSource(passages_[at]), relevance});
         }
         ++at;
     }

@@ -1,20 +1,13 @@
 #pragma once
 
+#include "core/evidence/measurement.h"
 #include "core/evidence/wording/source_index.h"
 
 #include <array>
 
 namespace revprobe {
 
-/// Attention from a token of the summary to a token of the source.
-struct AttentionLink {
-    Span from;
-    Span to;
-    float weight = 0;
-};
-
-struct SourcePassage {
-    Span span;
+struct SourcePassage : Anchor {
     float relevance = 0;
     std::vector<Span> matches; ///< Its words that the summary's span has too, or has another of their kind for.
 };
@@ -29,7 +22,7 @@ public:
     /// What speaks for a passage: attention and word matches, of the span, of the words around it and of its sentence.
     using Signs = std::array<float, 9>;
 
-    /// Without `glances` it goes by the words alone.
+    /// Without `attention` it goes by the words alone.
     PassageFinder(std::string_view source, std::string_view summary, const Lexicon& lexicon,
                   std::vector<AttentionLink> attention);
 

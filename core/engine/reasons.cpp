@@ -1,7 +1,7 @@
 #include "core/engine/reasons.h"
 
+#include "core/engine/quotable_text.h"
 #include "core/evidence/catalogue.h"
-#include "core/text/offsets.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ Ground groundOf(const std::string& feature) {
     case Medical:
     case Lexical:
         return Ground::KindOfWord;
-    case Probe:
+    case Head:
         // That probe reads the word matches, and no hidden state.
         return feature.starts_with("probe_evidence") ? Ground::Wording : Ground::Internals;
     case Logit:
@@ -37,57 +37,119 @@ Ground groundOf(const std::string& feature) {
 }
 
 /// Not a number if the detector has no such feature, so that no comparison holds.
-float valueOf(const ExplainedWord& word, std::string_view feature) {
-    const auto& all = word.explanation.contributions;
-    const auto found = std::ranges::find(all, feature, &Explanation::Contribution::feature);
-    return found == all.end() ? std::numeric_limits<float>::quiet_NaN() : found->value;
+float valueOf(const Explanation& word, std::string_view feature) {
+    // This throws for a misspelt name, which would pass for a feature that the detector lacks.
+    describeFeature(feature);
+    const auto found = std::ranges::find(word.contributions, feature, &Explanation::Contribution::feature);
+    return found == word.contributions.end() ? std::numeric_limits<float>::quiet_NaN() : found->value;
 }
+
+/// What a statement says of the source.
+enum class Claim { Nothing, Lacks, Has };
 
 /// Holds for a word whose feature lies in a range.
 struct Statement {
     Ground ground;
     const char* feature;
     float least, most;
+    Claim claim;
     const char* pattern;
+    /// The features count a synonym or another form of a word as that word, but a quotation cannot.
+    const char* patternIfAlike = nullptr;
 };
 
 /// Within a ground, the most telling first.
 constexpr auto statements = std::to_array<Statement>({
-    {Ground::Wording, "number_missing", 1, 1, "The number “%1” was not found in the note."},
-    {Ground::Wording, "only_vaguer_in_source", 1, 1, "The note has only something less specific than “%1”."},
-    {Ground::Wording, "only_rival_in_source", 1, 1, "“%1” was not found in the note, which has another of its kind."},
-    {Ground::Wording, "concept_missing", 1, 1, "Neither “%1” nor a known synonym was found in the note."},
-    {Ground::Wording, "negation_differs", 1, 1,
-     "The note has “%1”, but only one of the two texts has a word close by that denies or stops it."},
-    {Ground::Wording, "word_missing", 1, 1, "“%1” was not found in the note."},
-    {Ground::Wording, "rival_lead", 0.25F, 9, "The note has “%1”, but another of its kind fits this context better."},
-    {Ground::Wording, "word_in_place", 1e-6F, 0.5F, "The note has “%1”, but among other words than here."},
-    {Ground::Prediction, "pmi", -1e9F, -0.5F, "Having read the note, the language model found “%1” less likely."},
-    {Ground::Prediction, "surprisal", 6, 1e9F, "The language model did not expect “%1”, even with the note."},
-    {Ground::Prediction, "current_prob", 0, 0.0025F, "The language model did not expect “%1”, even with the note."},
+    {Ground::Wording, "number_missing", 1, 1, Claim::Lacks, translatable("The number “%1” was not found in the note.")},
+    {Ground::Wording, "only_vaguer_in_source", 1, 1, Claim::Lacks,
+     translatable("The note has only something less specific than “%1”.")},
+    {Ground::Wording, "only_rival_in_source", 1, 1, Claim::Lacks,
+     translatable("“%1” was not found in the note, which has another of its kind.")},
+    {Ground::Wording, "concept_missing", 1, 1, Claim::Lacks,
+     translatable("Neither “%1” nor a known synonym was found in the note.")},
+    {Ground::Wording, "negation_differs", 1, 1, Claim::Has,
+     translatable("The note has “%1”, but only one of the two texts has a word close by that denies or stops it."),
+     translatable("The note has something like “%1”, but only one of the two texts has a word close by that denies or "
+                  "stops it.")},
+    {Ground::Wording, "word_missing", 1, 1, Claim::Lacks, translatable("“%1” was not found in the note.")},
+    {Ground::Wording, "rival_lead", 0.25F, 9, Claim::Has,
+     translatable("The note has “%1”, but another of its kind fits this context better."),
+     translatable("The note has something like “%1”, but another of its kind fits this context better.")},
+    {Ground::Wording, "word_in_place", 1e-6F, 0.5F, Claim::Has,
+     translatable("The note has “%1”, but among other words than here."),
+     translatable("The note has something like “%1”, but among other words than here.")},
+    {Ground::Prediction, "pmi", -1e9F, -0.5F, Claim::Nothing,
+     translatable("Having read the note, the language model found “%1” less likely.")},
+    {Ground::Prediction, "surprisal", 6, 1e9F, Claim::Nothing,
+     translatable("The language model did not expect “%1”, even with the note.")},
+    {Ground::Prediction, "current_prob", 0, 0.0025F, Claim::Nothing,
+     translatable("The language model did not expect “%1”, even with the note.")},
 });
 
-std::optional<Reason> reasonOn(Ground ground, std::span<const ExplainedWord> words) {
+struct Texts {
+    QuotableText source, summary;
+};
+
+/// Words the statement for `run`, whose word `best` stands out. Empty if the source belies it.
+std::optional<Reason> reasonFrom(const Statement& statement, std::span<const Explanation> run, std::size_t best,
+                                 const Texts& texts) {
+    const auto spanOf = [&](std::size_t first, std::size_t last) {
+        return texts.summary.withLeadingPoint({run[first].span.start, run[last].span.end});
+    };
+    const Span whole = spanOf(0, run.size() - 1);
+    if (statement.claim == Claim::Lacks && texts.source.find(texts.summary, whole)) {
+        return std::nullopt;
+    }
+    if (statement.claim != Claim::Has) {
+        return Reason{statement.pattern, texts.summary.quote(whole)};
+    }
+    // The source may have each word and still not the phrase: "25" and "mg", but "25 mcg".
+    for (std::size_t size = run.size(); size > 0; --size) {
+        for (std::size_t first = best + 1 - std::min(size, best + 1); first <= best && first + size <= run.size();
+             ++first) {
+            if (const auto found = texts.source.find(texts.summary, spanOf(first, first + size - 1))) {
+                return Reason{statement.pattern, texts.source.quote(*found)};
+            }
+        }
+    }
+    // A number that is only like another is no comfort.
+    if (valueOf(run[best], "is_number") == 1) {
+        return std::nullopt;
+    }
+    // Only the words of one term share its likeness.
+    const bool oneTerm = std::ranges::all_of(run, [&](const Explanation& word) {
+        return valueOf(word, "is_concept") == 1 && valueOf(word, "is_number") != 1 &&
+               !texts.source.find(texts.summary, word.span);
+    });
+    return Reason{statement.patternIfAlike, texts.summary.quote(oneTerm ? whole : spanOf(best, best))};
+}
+
+std::optional<Reason> reasonOn(Ground ground, std::span<const Explanation> words, const Texts& texts) {
     if (ground == Ground::Internals) {
-        return Reason{"To the language model it reads like known errors."};
+        return Reason{translatable("To the language model it reads like known errors.")};
     }
     for (const Statement& statement : statements) {
-        const auto holds = [&](const ExplainedWord& word) {
+        if (statement.ground != ground) {
+            continue;
+        }
+        const auto holds = [&](const Explanation& word) {
             const float value = valueOf(word, statement.feature);
             // Whether a unit or a verb is negated says little.
             const bool apt =
                 std::string_view(statement.feature) != "negation_differs" || valueOf(word, "is_medical") == 1;
-            return statement.ground == ground && apt && value >= statement.least && value <= statement.most;
+            return apt && value >= statement.least && value <= statement.most;
         };
-        const auto standing = [&](const ExplainedWord& word) {
+        const auto standing = [&](const Explanation& word) {
             const bool filler = valueOf(word, "is_content_word") == 0 && valueOf(word, "is_number") == 0;
-            return holds(word) && !filler ? word.explanation.score : -1;
+            return holds(word) && !filler ? word.score : -1;
         };
         if (const auto best = std::ranges::max_element(words, {}, standing); standing(*best) >= 0) {
             // A term may have several words.
             const auto first = std::find_if_not(std::reverse_iterator(best), words.rend(), holds).base();
-            const auto last = std::prev(std::find_if_not(best, words.end(), holds));
-            return Reason{statement.pattern, {first->span.start, last->span.end}};
+            const auto end = std::find_if_not(best, words.end(), holds);
+            if (auto reason = reasonFrom(statement, {first, end}, best - first, texts)) {
+                return reason;
+            }
         }
     }
     return std::nullopt;
@@ -95,18 +157,18 @@ std::optional<Reason> reasonOn(Ground ground, std::span<const ExplainedWord> wor
 
 } // namespace
 
-std::string Reason::text(std::string_view summary, const Message::Translator& translate) const {
-    return Message(pattern, TextOffsets(summary).slice(quoted)).text(translate);
+std::string Reason::text(const Message::Translator& translate) const {
+    return Message(pattern, quoted).text(translate);
 }
 
-std::vector<Reason> reasonsFor(std::span<const ExplainedWord> words) {
+std::vector<Reason> reasonsFor(std::span<const Explanation> words, std::string_view source, std::string_view summary) {
     if (words.empty()) {
         return {};
     }
-    const auto strongest =
-        std::ranges::max_element(words, {}, [](const ExplainedWord& word) { return word.explanation.score; });
+    const Texts texts{QuotableText(source), QuotableText(summary)};
+    const auto strongest = std::ranges::max_element(words, {}, &Explanation::score);
     std::map<Ground, float> raised;
-    for (const auto& [feature, value, shap] : strongest->explanation.contributions) {
+    for (const auto& [feature, value, shap] : strongest->contributions) {
         raised[groundOf(feature)] += shap;
     }
     std::vector<std::pair<Ground, float>> grounds(raised.begin(), raised.end());
@@ -115,14 +177,15 @@ std::vector<Reason> reasonsFor(std::span<const ExplainedWord> words) {
     constexpr float leastShap = 0.05F;
     std::vector<Reason> reasons;
     for (const auto& [ground, shap] : grounds) {
-        if (const auto reason = shap >= leastShap && reasons.size() < 2 ? reasonOn(ground, words) : std::nullopt) {
+        if (const auto reason =
+                shap >= leastShap && reasons.size() < 2 ? reasonOn(ground, words, texts) : std::nullopt) {
             // What a reader can check comes first.
             reasons.insert(!reasons.empty() && reasons.front().quoted.empty() ? reasons.begin() : reasons.end(),
                            *reason);
         }
     }
     if (reasons.empty()) {
-        reasons.push_back({"No one cause stands out."});
+        reasons.push_back({translatable("No one cause stands out.")});
     }
     return reasons;
 }

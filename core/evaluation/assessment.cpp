@@ -9,17 +9,20 @@
 namespace revprobe {
 namespace {
 
-std::vector<std::optional<std::size_t>> originalsOf(std::span<const AssessedPair> pairs) {
+std::vector<std::optional<std::size_t>> originalsOf(std::span<const ScoredPair> pairs) {
     std::vector<const Document*> documents;
-    std::ranges::transform(pairs, std::back_inserter(documents), &AssessedPair::document);
+    documents.reserve(pairs.size());
+    for (const ScoredPair& pair : pairs) {
+        documents.push_back(&pair.document.content);
+    }
     return findTwins(documents);
 }
 
-std::optional<float> meanScore(const AssessedPair& pair, const Label& label) {
-    const std::vector<int> tokens = tokensOf(pair.document->summary, pair.tokens, label.span);
+std::optional<float> meanScore(const ScoredPair& pair, const Label& label) {
+    const std::vector<int> tokens = tokensOf(pair.document.content.summary, pair.tokens, label.span);
     float sum = 0;
     for (const int token : tokens) {
-        sum += pair.scores.values[token];
+        sum += pair.scores[token];
     }
     return tokens.empty() ? std::nullopt : std::optional(sum / static_cast<float>(tokens.size()));
 }
@@ -103,15 +106,15 @@ Share Assessment::foundAt(float threshold) const {
     return {errorScores.end() - std::ranges::lower_bound(errorScores, threshold), std::ssize(errorScores)};
 }
 
-std::optional<double> twinAuroc(std::span<const AssessedPair> pairs) {
+std::optional<double> twinAuroc(std::span<const ScoredPair> pairs) {
     const auto originals = originalsOf(pairs);
     std::vector<Scored> means;
     for (std::size_t twin = 0; twin < pairs.size(); ++twin) {
         if (!originals[twin]) {
             continue;
         }
-        const AssessedPair& original = pairs[*originals[twin]];
-        for (const Label& label : *original.document->labels) {
+        const ScoredPair& original = pairs[*originals[twin]];
+        for (const Label& label : *original.document.content.labels) {
             if (const auto mean = meanScore(original, label)) {
                 means.push_back({*mean, true});
                 means.push_back({meanScore(pairs[twin], label).value_or(0), false});
@@ -121,24 +124,27 @@ std::optional<double> twinAuroc(std::span<const AssessedPair> pairs) {
     return auroc(means);
 }
 
-Assessment assess(std::span<const AssessedPair> pairs, std::span<const NamedThreshold> thresholds) {
+Assessment assess(std::span<const ScoredPair> pairs, std::span<const NamedThreshold> thresholds) {
     Assessment assessment{.twinAuroc = twinAuroc(pairs)};
     const auto originals = originalsOf(pairs);
     std::vector<Flaggable> summaries;
     std::vector<Scored> scores;
+    int reviewed = 0;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         if (originals[i]) {
             continue;
         }
-        const auto& [document, tokens, scored] = pairs[i];
-        summaries.push_back({&*document->labels, WordFlags(document->summary, tokens, scored.values, scored.types)});
-        for (const Label& label : *document->labels) {
+        const ScoredPair& pair = pairs[i];
+        const Document& document = pair.document.content;
+        reviewed += pair.reviewed ? 1 : 0;
+        summaries.push_back({&*document.labels, WordFlags(document.summary, pair.tokens, pair.scores, pair.types)});
+        for (const Label& label : *document.labels) {
             assessment.errorScores.push_back(summaries.back().flags.highestIn(label.span));
         }
-        const std::vector<bool> labels = labelTokens(*document, tokens);
-        for (std::size_t token = 0; token < tokens.size(); ++token) {
-            scores.push_back({scored.values[token], labels[token]});
-            assessment.meanScore += (scored.values[token] - assessment.meanScore) / static_cast<double>(scores.size());
+        const std::vector<bool> labels = labelTokens(document, pair.tokens);
+        for (std::size_t token = 0; token < pair.tokens.size(); ++token) {
+            scores.push_back({pair.scores[token], labels[token]});
+            assessment.meanScore += (pair.scores[token] - assessment.meanScore) / static_cast<double>(scores.size());
         }
     }
     std::ranges::sort(assessment.errorScores);
@@ -148,7 +154,9 @@ Assessment assess(std::span<const AssessedPair> pairs, std::span<const NamedThre
         result.threshold = threshold;
         result.tokens = sweep.at(threshold.value);
         if (threshold.name == thresholdKinds[balancedThreshold].key) {
-            assessment.tokens = HeldOutResult::of(scores, result.tokens, static_cast<int>(summaries.size()));
+            assessment.tokens = Metrics::of(scores, result.tokens);
+            assessment.tokens.documents = static_cast<int>(summaries.size());
+            assessment.tokens.reviewed = reviewed;
             judgeTypes(assessment, summaries, threshold.value);
         }
     }

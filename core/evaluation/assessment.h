@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/evaluation/held_out.h"
+#include "core/evaluation/scored_pair.h"
 #include "core/evaluation/thresholds.h"
-#include "core/evaluation/word_flags.h"
 
 namespace revprobe {
 
@@ -32,7 +31,7 @@ inline constexpr std::array flagBudgets{1, 3, 5};
 /// How a detector does on labelled pairs that it did not train on. Twins count towards `twinAuroc` only.
 struct Assessment {
     std::string name;
-    HeldOutResult tokens; ///< At the balanced threshold.
+    Metrics tokens; ///< At the balanced threshold.
     /// Of telling a labelled span's mean score from its mean score in the twin. 0.5 if the source is ignored.
     std::optional<double> twinAuroc;
     std::vector<ThresholdResult> thresholds;
@@ -51,14 +50,8 @@ struct Assessment {
     const ThresholdResult* at(std::string_view threshold) const;
 };
 
-struct AssessedPair {
-    const Document* document; ///< Annotated.
-    std::span<const Token> tokens;
-    TokenScores scores;
-};
+Assessment assess(std::span<const ScoredPair> pairs, std::span<const NamedThreshold> thresholds);
 
-Assessment assess(std::span<const AssessedPair> pairs, std::span<const NamedThreshold> thresholds);
-
-std::optional<double> twinAuroc(std::span<const AssessedPair> pairs);
+std::optional<double> twinAuroc(std::span<const ScoredPair> pairs);
 
 } // namespace revprobe

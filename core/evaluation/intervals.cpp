@@ -34,7 +34,7 @@ int prepare(std::initializer_list<std::vector<Judged>*> lists) {
     return static_cast<int>(numbers.size());
 }
 
-/// In the order of Estimates. It takes one pass, since the items stay sorted whatever their weights are.
+/// In the order of Metrics. It takes one pass, since the items stay sorted whatever their weights are.
 std::vector<double> weightedMetrics(const std::vector<Judged>& sorted, std::span<const int> counts) {
     std::array<std::int64_t, 2> seen{}; // By label.
     std::array<std::int64_t, 2> flagged{};
@@ -59,7 +59,7 @@ std::vector<double> weightedMetrics(const std::vector<Judged>& sorted, std::span
             confusion.precision(), confusion.recall()};
 }
 
-Estimates named(const std::vector<Estimate>& all, const std::vector<Judged>& items) {
+Metrics named(const std::vector<Estimate>& all, const std::vector<Judged>& items) {
     return {all[0], all[1], all[2], all[3], all[4], std::ssize(items), std::ranges::count(items, true, &Judged::label)};
 }
 
@@ -94,12 +94,12 @@ std::vector<Estimate> bootstrap(int sources, int seed, const Statistics& statist
     return estimates;
 }
 
-Estimates estimate(std::vector<Judged> items, int seed) {
+Metrics estimate(std::vector<Judged> items, int seed) {
     const Statistics metrics = [&](std::span<const int> counts) { return weightedMetrics(items, counts); };
     return named(bootstrap(prepare({&items}), seed, metrics), items);
 }
 
-Estimates estimateDifference(std::vector<Judged> first, std::vector<Judged> second, int seed) {
+Metrics estimateDifference(std::vector<Judged> first, std::vector<Judged> second, int seed) {
     const Statistics differences = [&](std::span<const int> counts) {
         std::vector<double> values = weightedMetrics(first, counts);
         std::ranges::transform(values, weightedMetrics(second, counts), values.begin(), std::minus());

@@ -140,4 +140,35 @@ Confusion ThresholdSweep::at(float threshold) const {
     return {found, flagged - found, missed, std::ssize(scores_) - flagged - missed};
 }
 
+Metrics Metrics::of(const Confusion& confusion) {
+    const std::int64_t positives = confusion.truePositives + confusion.falseNegatives;
+    return {.f1 = {confusion.f1()},
+            .precision = {confusion.precision()},
+            .recall = {confusion.recall()},
+            .items = positives + confusion.falsePositives + confusion.trueNegatives,
+            .positives = positives,
+            .confusion = confusion};
+}
+
+Metrics Metrics::of(std::span<const Scored> scores, const Confusion& confusion) {
+    Metrics metrics = of(confusion);
+    metrics.auprc.value = averagePrecision(scores);
+    metrics.auroc.value = revprobe::auroc(scores);
+    return metrics;
+}
+
+double Metrics::prevalence() const {
+    return items == 0 ? 0 : static_cast<double>(positives) / static_cast<double>(items);
+}
+
+Message Metrics::labelsUsed() const {
+    if (!reviewed) {
+        return Message("Labels: as they were then; how many were reviews is not recorded.");
+    }
+    if (*reviewed == 0) {
+        return Message("Labels: as imported.");
+    }
+    return Message("Labels: %1 pairs as reviewed, %2 as imported.", *reviewed, documents - *reviewed);
+}
+
 } // namespace revprobe

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/message.h"
+
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -61,6 +64,33 @@ public:
 private:
     std::vector<float> scores_;                   ///< Highest first.
     std::vector<std::int64_t> positivesInTop_{0}; ///< Element n counts the positives among the n highest scores.
+};
+
+struct Estimate {
+    std::optional<double> value;
+    /// The 95% percentile interval of a bootstrap over sources. Unset with one source, or where half the resamples
+    /// leave the value undefined.
+    std::optional<std::array<double, 2>> interval;
+};
+
+/// How scores do against labels: on tokens, on spans or on summaries. Intervals are there if they were asked for.
+struct Metrics {
+    Estimate auprc, auroc, f1, precision, recall;
+    std::int64_t items = 0;     ///< What was judged. For spans, the flags.
+    std::int64_t positives = 0; ///< For spans, the labelled errors.
+    Confusion confusion;
+    int documents = 0;
+    /// How many of those had their labels from a signed-off review. Unset if that was not recorded.
+    std::optional<int> reviewed;
+
+    /// Without the ranking metrics.
+    static Metrics of(const Confusion& confusion);
+    static Metrics of(std::span<const Scored> scores, const Confusion& confusion);
+
+    /// The AUPRC of chance.
+    double prevalence() const;
+    /// A sentence on where the labels came from.
+    Message labelsUsed() const;
 };
 
 } // namespace revprobe

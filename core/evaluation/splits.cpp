@@ -72,6 +72,19 @@ std::vector<int> groupDocuments(std::span<const Document* const> documents) {
         }
     }
 
+    // A twin repeats a summary that has errors. Clean ones, such as "No changes.", repeat by chance.
+    std::map<std::string_view, std::size_t> withErrors;
+    for (std::size_t at = 0; at < documents.size(); ++at) {
+        if (documents[at]->labels && !documents[at]->labels->empty()) {
+            withErrors.emplace(documents[at]->summary, at);
+        }
+    }
+    for (std::size_t at = 0; at < documents.size(); ++at) {
+        if (const auto original = withErrors.find(documents[at]->summary); original != withErrors.end()) {
+            sets.join(at, original->second);
+        }
+    }
+
     // Numbered in the order of their names, then of their texts, which the documents' order cannot change.
     std::map<std::size_t, int> numberOfRoot;
     for (const auto* firsts : {&firstOfGroup, &firstOfSource}) {

@@ -9,7 +9,7 @@
 namespace revprobe {
 
 /// A group number for each document, dense from 0 and independent of the documents' order.
-/// Documents that share a `group` or a source text are joined, also through other documents.
+/// Documents that share a `group`, a source, or a summary with labelled errors are joined, also through others.
 std::vector<int> groupDocuments(std::span<const Document* const> documents);
 
 /// A fold number from 0 for each document, given its group and its count of labelled tokens.

@@ -15,9 +15,9 @@ struct ThresholdKind {
 };
 
 inline constexpr std::array thresholdKinds{
-    ThresholdKind{"few-false-alarms", "Few false alarms", 0.5},
-    ThresholdKind{"balanced", "Balanced", 1},
-    ThresholdKind{"miss-little", "Miss little", 3},
+    ThresholdKind{"few-false-alarms", translatable("Few false alarms"), 0.5},
+    ThresholdKind{"balanced", translatable("Balanced"), 1},
+    ThresholdKind{"miss-little", translatable("Miss little"), 3},
 };
 inline constexpr std::size_t balancedThreshold = 1;
 

@@ -32,25 +32,4 @@ std::vector<int> tokensOf(std::string_view summary, std::span<const Token> token
     return inside;
 }
 
-std::vector<Flag> joinFlags(std::string_view summary, std::span<const Token> tokens, std::span<const float> scores,
-                            float threshold) {
-    const TextOffsets text(summary);
-    const auto continues = [&](Span gap) {
-        return gap.empty() || (text.trimmed(gap).empty() && text.slice(gap).find('\n') == std::string_view::npos);
-    };
-    std::vector<Flag> flags;
-    for (std::size_t i = 0; i < scores.size(); ++i) {
-        const Span visible = text.trimmed(tokens[i].span);
-        if (scores[i] < threshold || visible.empty()) {
-            continue;
-        }
-        if (flags.empty() || !continues({flags.back().span.end, visible.start})) {
-            flags.push_back({visible});
-        }
-        flags.back().span.end = std::max(flags.back().span.end, visible.end);
-        flags.back().score = std::max<double>(flags.back().score, scores[i]);
-    }
-    return flags;
-}
-
 } // namespace revprobe

@@ -11,8 +11,4 @@ std::vector<bool> labelTokens(const Document& document, std::span<const Token> t
 /// The numbers of the tokens that overlap one span, in the same sense.
 std::vector<int> tokensOf(std::string_view summary, std::span<const Token> tokens, Span span);
 
-/// Joins flagged tokens that only white space parts, short of a line break. A flag has its best token's score.
-std::vector<Flag> joinFlags(std::string_view summary, std::span<const Token> tokens, std::span<const float> scores,
-                            float threshold);
-
 } // namespace revprobe

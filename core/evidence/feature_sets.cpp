@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/evidence/catalogue.h"
+#include "core/evidence/evidence_source.h"
 
 #include <algorithm>
 #include <set>
@@ -100,19 +101,34 @@ std::vector<std::string> featureSetNames() {
     return names;
 }
 
-Scope scopeOf(const std::string& set) {
-    return set == allFeatureSets || std::ranges::count(stagedSets, set, &StagedSet::name) > 0 ? Scope::Grounded
-                                                                                              : Scope::Paper;
+bool isPaperSet(const std::string& set) {
+    return std::ranges::any_of(recipes, [&](const SetRecipe& recipe) { return set == recipe.name; });
 }
 
-std::optional<HeadSet> headsOf(const std::string& set, const LayerPlan& plan) {
+SourceIds sourcesOfSet(const std::string& set) {
+    if (set == allFeatureSets) {
+        return sourcesOfSet(defaultFeatureSet);
+    }
+    // A model's shape changes the numbers in the features' names, not their sources.
+    constexpr LayerPlan anyShape{32, 32};
+    const HeadSet heads = headsOf(set, anyShape);
+    Names features = columnsOf(set, anyShape);
+    append(features, heads.columns);
+    SourceIds sources = sourcesOf(features);
+    if (std::ranges::any_of(heads.recipes, [](const HeadRecipe& recipe) { return readsStates(recipe.inputs); })) {
+        sources.insert(source_id::grounded);
+    }
+    return sources;
+}
+
+HeadSet headsOf(const std::string& set, const LayerPlan& plan) {
     const auto* staged = std::ranges::find(stagedSets, set, &StagedSet::name);
-    return staged == stagedSets.end() ? std::nullopt : std::optional(staged->heads(plan));
+    return staged == stagedSets.end() ? HeadSet() : staged->heads(plan);
 }
 
 std::vector<std::string> columnsOf(const std::string& set, const LayerPlan& plan) {
-    if (const auto heads = headsOf(set, plan)) {
-        return columnsOf(*heads);
+    if (const HeadSet heads = headsOf(set, plan); !heads.recipes.empty()) {
+        return columnsOf(heads);
     }
     Names names;
     std::set<std::string> seen;

@@ -18,10 +18,11 @@ inline constexpr std::array candidateCounts{5, 10, 20};
 
 std::vector<std::string> featureSetNames();
 
-/// What a probe must measure for a set.
-Scope scopeOf(const std::string& set);
-/// Unset for the paper's sets, which have no first stage.
-std::optional<HeadSet> headsOf(const std::string& set, const LayerPlan& plan);
+bool isPaperSet(const std::string& set);
+/// The evidence sources that a set's heads and trees read, whatever the model.
+SourceIds sourcesOfSet(const std::string& set);
+/// The paper's sets have none.
+HeadSet headsOf(const std::string& set, const LayerPlan& plan);
 
 /// A set's columns, model-derived and text-derived alike; for "all", the paper's. Throws an Error for an unknown set.
 std::vector<std::string> columnsOf(const std::string& set, const LayerPlan& plan);

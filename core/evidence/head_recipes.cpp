@@ -3,6 +3,7 @@
 #include "core/evidence/catalogue.h"
 #include "core/evidence/feature_sets.h"
 #include "core/evidence/grounded_plan.h"
+#include <algorithm>
 
 namespace revprobe {
 namespace {
@@ -87,6 +88,10 @@ std::vector<std::string> columnsOf(const HeadSet& heads) {
     }
     append(names, heads.treeColumns);
     return names;
+}
+
+bool readsStates(const std::vector<HeadInput>& inputs) {
+    return std::ranges::any_of(inputs, [](const HeadInput& input) { return !input.table.empty(); });
 }
 
 } // namespace revprobe

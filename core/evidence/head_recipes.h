@@ -12,6 +12,9 @@ struct HeadInput {
     Reach reach = Reach::Word;
 };
 
+/// Whether any of them is a table of hidden states.
+bool readsStates(const std::vector<HeadInput>& inputs);
+
 struct HeadRecipe {
     std::string name; ///< Of its margin's column. Empty for the probe that tells error types.
     std::vector<HeadInput> inputs;

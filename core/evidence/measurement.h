@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/document/anchor.h"
 #include "core/evidence/feature_table.h"
 #include "core/evidence/layer_plan.h"
 #include "core/evidence/state_table.h"
 
 #include <map>
+#include <set>
 
 namespace revprobe {
 
@@ -25,7 +27,7 @@ inline std::string shortModelName(const std::string& model) {
     return model.substr(model.find_last_of("/\\") + 1);
 }
 
-/// The tables that a probe stores.
+/// The tables that the decoder gives.
 namespace block {
 /// The model-derived columns of all four paper sets.
 inline constexpr const char* paper = "paper";
@@ -39,8 +41,15 @@ inline constexpr const char* evidence = "evidence";
 inline constexpr const char* grounded = "grounded";
 } // namespace block
 
-/// What a probe measures. `Grounded` adds `block::grounded` and the hidden states to what the paper's sets need.
-enum class Scope { Paper, Grounded };
+/// The ids of some evidence sources.
+using SourceIds = std::set<std::string>;
+
+/// The sources whose features the decoder measures. Each has the block of its name.
+namespace source_id {
+inline constexpr const char* paper = block::paper;
+/// It brings the hidden states too.
+inline constexpr const char* grounded = block::grounded;
+} // namespace source_id
 
 inline constexpr int evidencePlaces = 8;
 
@@ -63,6 +72,13 @@ struct Measurement {
     Blocks blocks;
     int windows = 1; ///< More if the source was too long to be read at once.
     StateTables hiddenStates;
+};
+
+/// Attention from a token of the summary to a stretch of a source.
+struct AttentionLink {
+    Span from;
+    Anchor to;
+    float weight = 0;
 };
 
 } // namespace revprobe

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <array>
 #include <string>
 
@@ -19,14 +21,14 @@ struct Pooling {
 };
 
 inline constexpr std::array poolings{
-    Pooling{Reach::Word, false, "_word", "%1, averaged over the word"},
-    Pooling{Reach::Before, false, "_before", "%1, averaged over the 3 tokens before the word"},
-    Pooling{Reach::After, false, "_after", "%1, averaged over the 3 tokens after the word"},
-    Pooling{Reach::Window, false, "_window", "%1, averaged over 11 tokens"},
-    Pooling{Reach::Sentence, false, "_sentence", "%1, averaged over the sentence"},
-    Pooling{Reach::Before, true, "_before_max", "%1, at its highest in the 3 tokens before the word"},
-    Pooling{Reach::After, true, "_after_max", "%1, at its highest in the 3 tokens after the word"},
-    Pooling{Reach::Sentence, true, "_sentence_max", "%1, at its highest in the sentence"},
+    Pooling{Reach::Word, false, "_word", translatable("%1, averaged over the word")},
+    Pooling{Reach::Before, false, "_before", translatable("%1, averaged over the 3 tokens before the word")},
+    Pooling{Reach::After, false, "_after", translatable("%1, averaged over the 3 tokens after the word")},
+    Pooling{Reach::Window, false, "_window", translatable("%1, averaged over 11 tokens")},
+    Pooling{Reach::Sentence, false, "_sentence", translatable("%1, averaged over the sentence")},
+    Pooling{Reach::Before, true, "_before_max", translatable("%1, at its highest in the 3 tokens before the word")},
+    Pooling{Reach::After, true, "_after_max", translatable("%1, at its highest in the 3 tokens after the word")},
+    Pooling{Reach::Sentence, true, "_sentence_max", translatable("%1, at its highest in the sentence")},
 };
 
 /// Those whose means make up FeatureGroup::Context.

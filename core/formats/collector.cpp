@@ -1,5 +1,6 @@
 #include "core/formats/collector.h"
 
+#include "core/formats/export_keys.h"
 #include "core/formats/limits.h"
 #include "core/formats/text_stream.h"
 #include "core/text/offsets.h"
@@ -85,9 +86,11 @@ void Collector::add(std::size_t offset, Document document) {
         refuse(offset, Message("the summary is empty"));
         return;
     }
+    const bool hasMadeUpId = isBlank(document.id) || namesByFile_;
     if (isBlank(document.id)) {
         document.id = stem() + "-" + std::to_string(recordsSeen_ + 1);
     }
+    document.metadata = withoutExportKeys(std::move(document.metadata));
     const Seen seen{fingerprintOf(document), lineAt(offset)};
     const auto [known, isNew] = byId_.try_emplace(document.id, seen);
     if (const Seen& earlier = known->second; earlier.fingerprint != seen.fingerprint) {
@@ -96,9 +99,9 @@ void Collector::add(std::size_t offset, Document document) {
         return;
     }
     if (isNew && options_.onRecord) {
-        options_.onRecord({std::move(document), seen.line});
+        options_.onRecord({std::move(document), seen.line, hasMadeUpId});
     } else if (isNew) {
-        records_.push_back({std::move(document), seen.line});
+        records_.push_back({std::move(document), seen.line, hasMadeUpId});
     }
     ++recordsSeen_;
 }

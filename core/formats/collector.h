@@ -26,6 +26,8 @@ public:
     /// The file's name without its ending, nor a further ".gz".
     std::string stem() const;
     void nameFormat(const char* name) { format_ = name; }
+    /// For a format whose pairs have no ids of their own, and take the file's name.
+    void nameByFile() { namesByFile_ = true; }
 
     /// Whether the text in memory reaches the file's end.
     bool holdsEnd() const { return window_.holdsEnd(); }
@@ -72,6 +74,7 @@ private:
 
     int recordsSeen_ = 0;
     bool lostTrack_ = false;
+    bool namesByFile_ = false;
     std::vector<Message> problems_;
     std::vector<Record> records_;
     std::unordered_map<std::string, Seen> byId_;

@@ -1,3 +1,4 @@
+#include "core/formats/delimited_reader.h"
 #include "core/formats/formats.h"
 #include "core/formats/limits.h"
 #include "core/formats/table.h"
@@ -7,61 +8,14 @@
 namespace revprobe {
 namespace {
 
-/// Rows as RFC 4180 has them, with any separator and any line ends. Cells come out exactly as they are.
-struct RowReader {
-    std::string_view text;
-    char separator;
-    std::size_t at = 0;
-    bool spaced = false; ///< A space follows each separator, and belongs to it.
-
-    /// False if a quotation mark is not closed, text follows the closing one, or the cells are too many.
-    bool next(TableHeader::Row& row) {
-        row.clear();
-        do {
-            at += spaced && !row.empty() && text.substr(at).starts_with(' ') ? 1 : 0;
-            if (!readCell(row.emplace_back()) || row.size() > limits::columns) {
-                return false;
-            }
-        } while (passSeparator());
-        at += at > 0 && text.substr(at - 1).starts_with("\r\n") ? 1 : 0;
-        return true;
-    }
-
-    /// Or else a line's end.
-    bool passSeparator() {
-        const bool found = text.substr(at).starts_with(separator);
-        at = std::min(at + 1, text.size());
-        return found;
-    }
-
-    bool readCell(std::string& cell) {
-        const std::string ends{separator, '\r', '\n'};
-        const std::size_t first = text.find_first_not_of(' ', at);
-        if (first == std::string_view::npos || text[first] != '"') {
-            cell = text.substr(at, text.find_first_of(ends, at) - at);
-            at += cell.size();
-            return true;
-        }
-        for (at = first; at < text.size() && text[at] == '"';) {
-            const std::size_t closing = text.find('"', at + 1);
-            if (closing == std::string_view::npos) {
-                at = text.size();
-                return false;
-            }
-            cell.append(at == first ? "" : "\"").append(text.substr(at + 1, closing - at - 1));
-            at = closing + 1;
-        }
-        at = std::min(text.find_first_not_of(' ', at), text.size());
-        return at == text.size() || ends.find(text[at]) != std::string::npos;
-    }
-};
+using Status = DelimitedReader::Status;
 
 /// Leaves the reader after the header.
-std::optional<TableHeader> findHeader(RowReader& rows, TableOutline& outline, Collector& collector) {
+std::optional<TableHeader> findHeader(DelimitedReader& rows, TableOutline& outline, Collector& collector) {
     TableHeader::Row row;
     for (int above = 0; above <= mostRowsAboveHeader && rows.at < rows.text.size(); ++above) {
         const std::size_t start = rows.at;
-        if (!rows.next(row)) {
+        if (rows.next(row) != Status::Ok) {
             // A title need not be a proper row.
             rows.at = std::min(rows.text.find_first_of("\r\n", start), rows.text.size() - 1) + 1;
             continue;
@@ -86,15 +40,15 @@ std::optional<TableHeader> findHeader(RowReader& rows, TableOutline& outline, Co
     return std::nullopt;
 }
 
-void readRows(RowReader& rows, const TableHeader& header, Collector& collector) {
+void readRows(DelimitedReader& rows, const TableHeader& header, Collector& collector) {
     for (TableHeader::Row row; rows.at < rows.text.size() || !collector.holdsEnd();) {
         std::size_t start = rows.at;
-        const bool isSound = rows.next(row);
+        const Status status = rows.next(row);
         if (rows.at == rows.text.size() && collector.readMore(rows.text, start)) {
             rows.at = start;
-        } else if (isSound) {
+        } else if (status == Status::Ok) {
             header.read(row, start, collector);
-        } else if (row.size() > limits::columns) {
+        } else if (status == Status::TooManyCells) {
             collector.fail(start, Message("the row has more than the limit of %1 cells", limits::columns));
         } else {
             collector.fail(start,
@@ -106,7 +60,7 @@ void readRows(RowReader& rows, const TableHeader& header, Collector& collector) 
 void readTable(std::string_view text, Collector& collector) {
     TableOutline outline;
     for (const char separator : {',', '\t', ';', '|'}) {
-        RowReader rows{text, separator};
+        DelimitedReader rows{text, separator};
         if (const auto header = findHeader(rows, outline, collector)) {
             collector.nameFormat(header->formatName(separator == '\t' ? "TSV" : "CSV"));
             readRows(rows, *header, collector);

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
+
+struct UConverter;
 
 namespace revprobe {
 
-/// A file's bytes as UTF-8 without a byte-order mark. UTF-16 and UTF-32 are recognised by their mark, or by the
-/// zero bytes of a first ASCII character. What cannot be decoded stays invalid, for findInvalidUtf8 to locate.
-std::string decodeToUtf8(std::string bytes);
-
-/// The same for a file in pieces, which may end within a character. Text that is not UTF-8, and has no sign of being
-/// meant as such, is read as Windows-1252.
+/// Turns a file's bytes into UTF-8 without a byte-order mark, in pieces that may end within a character. The file is
+/// UTF-8, UTF-16, UTF-32 or else Windows-1252. What cannot be decoded stays invalid, for findInvalidUtf8 to locate,
+/// and the text after it is not to be used.
 class TextDecoder {
 public:
     std::string decode(std::string bytes, bool isLast);
@@ -19,12 +18,15 @@ public:
 private:
     enum class Narrow { Ascii, Utf8, Windows1252 };
 
-    std::string decodeNarrow(std::string bytes);
+    std::string decodeNarrow(std::string bytes, bool isLast);
 
     bool started_ = false;
-    std::optional<std::size_t> wide_; ///< Which of the wide encodings.
+    std::shared_ptr<UConverter> wide_; ///< Set for UTF-16 and UTF-32.
     Narrow narrow_ = Narrow::Ascii;
     std::string heldBack_;
 };
+
+/// The same for a whole file, and without Windows-1252, since nobody would be warned of it.
+std::string decodeToUtf8(std::string bytes);
 
 } // namespace revprobe

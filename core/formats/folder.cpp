@@ -180,8 +180,8 @@ std::vector<Document> readEntry(const std::string& id, const Entry& entry, const
             if (!entry.wholes.empty()) {
                 throw;
             }
-            throw Error(entry.sources.empty() ? "no file of the same name holds its source"
-                                              : "no file of the same name holds its summary");
+            throw Error(entry.sources.empty() ? translatable("no file of the same name holds its source")
+                                              : translatable("no file of the same name holds its summary"));
         }
     }
     // Beside "12_summary.txt", "12.txt" is the source.
@@ -204,7 +204,7 @@ Corpus readFolder(const fs::path& folder, const ReadOptions& options, const Job&
     }
     const auto place = [&](std::size_t number) { return Message("%1", entries[number - 1].second.first()); };
     Collector collector(folder, place, entries.size(), job, options);
-    collector.nameFormat("Folder");
+    collector.nameFormat(translatable("Folder"));
     for (std::size_t number = 0; const auto& [id, entry] : entries) {
         collector.take(++number, [&] { return readEntry(id, entry, job); });
     }

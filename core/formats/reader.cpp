@@ -80,9 +80,10 @@ bool looksLikeJsonFile(const std::filesystem::path& file) {
     return nativeFormat.recognises(decodeToUtf8(start));
 }
 
-std::vector<Record> readCorpusText(std::string_view text, const std::filesystem::path& file, const Job& job) {
+std::vector<Record> readCorpusText(std::string_view text, const std::filesystem::path& file, const Job& job,
+                                   const ReadOptions& options) {
     TextStream stream(std::string(text), file, job);
-    return readText(stream, {}, job).records;
+    return readText(stream, options, job).records;
 }
 
 } // namespace revprobe

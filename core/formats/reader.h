@@ -12,6 +12,8 @@ namespace revprobe {
 struct Record {
     Document document;
     int line = 0; ///< Where the record starts in its file, from 1; in a sheet its row, and in a folder its number.
+    /// The file gave it no id, so it has one from the file's name, which says nothing of whose pair it is.
+    bool hasMadeUpId = false;
 };
 
 /// What a table's column holds.
@@ -60,7 +62,8 @@ Corpus readPairs(const std::filesystem::path& file, const ReadOptions& options, 
 Corpus previewPairs(const std::filesystem::path& file, std::size_t kept, ReadOptions options, const Job& job = {});
 std::vector<Record> readCorpus(const std::filesystem::path& file, const Job& job = {});
 /// The same for a text file that is in memory. `file` names it in an Error.
-std::vector<Record> readCorpusText(std::string_view text, const std::filesystem::path& file, const Job& job = {});
+std::vector<Record> readCorpusText(std::string_view text, const std::filesystem::path& file, const Job& job = {},
+                                   const ReadOptions& options = {});
 
 /// Whether it starts as JSON does, and so is likely to need no choices.
 bool looksLikeJsonFile(const std::filesystem::path& file);

@@ -10,6 +10,16 @@ bool isEmpty(const std::string& cell) {
     return cell.find_first_not_of(" \t\r\n") == std::string::npos;
 }
 
+/// Joined files repeat their header, and the byte-order mark before it, which hides an opening quotation mark.
+bool repeatsName(std::string_view cell, const std::string& name) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    if (!cell.starts_with(mark)) {
+        return stripped(cell) == name;
+    }
+    cell = stripped(cell.substr(mark.size()));
+    return cell == name || cell == '"' + name + '"';
+}
+
 } // namespace
 
 void offerHeaders(TableOutline& outline, const std::vector<std::string>& row, bool isHeader,
@@ -51,7 +61,7 @@ Message TableHeader::whyNone(const ReadOptions& options) {
 }
 
 const char* TableHeader::formatName(const char* otherwise) const {
-    return columns_[1] ? otherwise : "MIMIC discharge notes";
+    return columns_[1] ? otherwise : translatable("MIMIC discharge notes");
 }
 
 Document TableHeader::documentOf(const Row& row) const {
@@ -81,8 +91,7 @@ Document TableHeader::documentOf(const Row& row) const {
 }
 
 void TableHeader::read(const Row& row, std::size_t offset, Collector& collector) const {
-    // Joined files repeat their header.
-    if (!std::ranges::all_of(row, isEmpty) && row != names_) {
+    if (!std::ranges::all_of(row, isEmpty) && !std::ranges::equal(row, names_, repeatsName)) {
         collector.take(offset, [&] { return std::vector{documentOf(row)}; });
     }
 }

@@ -16,11 +16,14 @@ constexpr std::string_view gzipMark = "\x1F\x8B";
 
 std::shared_ptr<z_stream> startInflating() {
     constexpr int gzipOnly = 16 + MAX_WBITS;
-    const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* ended) {
+    std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* ended) {
         inflateEnd(ended);
         delete ended;
     });
-    return inflateInit2(stream.get(), gzipOnly) == Z_OK ? stream : throw std::bad_alloc();
+    if (inflateInit2(stream.get(), gzipOnly) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    return stream;
 }
 
 [[noreturn]] void refuseSize(const std::filesystem::path& file, std::size_t limit) {

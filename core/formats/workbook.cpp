@@ -141,8 +141,8 @@ Sheet chooseSheet(const ZipArchive& archive, const ReadOptions& options) {
         }
     }
     if (!named || fitting.size() > 1) {
-        throw Error(named ? "several sheets hold pairs. Choose one of %1 with --sheet"
-                          : "there is no such sheet, only %1",
+        throw Error(named ? translatable("several sheets hold pairs. Choose one of %1 with --sheet")
+                          : translatable("there is no such sheet, only %1"),
                     names);
     }
     return fitting.empty() ? throw Error(TableHeader::whyNone(options)) : std::move(fitting.front());

@@ -137,7 +137,12 @@ bool readPart(std::string_view text, std::size_t start, bool isFirst, bool isLas
     } catch (const Error& error) {
         collector.fail(0, error.message());
     }
-    collector.nameFormat(document.child("collection").empty() ? "MedTator" : "BioC");
+    if (document.child("collection").empty()) {
+        collector.nameFormat("MedTator");
+        collector.nameByFile();
+    } else {
+        collector.nameFormat("BioC");
+    }
     for (const pugi::xml_node record : records) {
         collector.take(offsetOf(record.offset_debug()), [&] { return readXmlRecord(record, collector.stem()); });
     }

@@ -58,9 +58,6 @@ public:
     Lexicon(std::string_view definition, std::span<const ConceptFile> files);
 
     static const Lexicon& builtIn();
-    /// The built-in lexicon that detectors of format 1 were trained with, if this is the identity they record. Else
-    /// null.
-    static const Lexicon* earlierBuiltIn(std::string_view identity);
 
     /// This lexicon and the vocabularies' terms. Its own terms keep their types, and its concepts their numbers.
     Lexicon with(std::span<const Vocabulary> vocabularies) const;

@@ -24,12 +24,4 @@ const Lexicon& Lexicon::builtIn() {
     return lexicon;
 }
 
-const Lexicon* Lexicon::earlierBuiltIn(std::string_view identity) {
-    if (identity != "c4b6feaf43c2") {
-        return nullptr;
-    }
-    static const Lexicon withoutConcepts(resources::clinicalTerms());
-    return &withoutConcepts;
-}
-
 } // namespace revprobe

@@ -109,4 +109,8 @@ int useThreads(int threads) {
     return at::get_num_threads();
 }
 
+bool isCudaBuild() {
+    return REVPROBE_CUDA_BUILD != 0;
+}
+
 } // namespace revprobe

@@ -15,6 +15,9 @@ struct Hardware {
 /// Leave the GPUs out when they will not be used: asking one how much it has free takes some of it.
 Hardware detectHardware(bool withGpus = true);
 
+/// Whether this build's libtorch has CUDA's kernels, with or without a GPU on this machine.
+bool isCudaBuild();
+
 /// The most memory that this process has held.
 std::int64_t peakMemory();
 /// The same on those of the devices that are GPUs, summed.

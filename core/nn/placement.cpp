@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace revprobe {
 namespace {
@@ -83,6 +84,22 @@ std::vector<Placement::Block> fill(const ModelConfig& config, Precision precisio
     return blocks;
 }
 
+Placement placeAsEarlier(const ModelConfig& config, RuntimeOptions options, const Hardware& hardware) {
+    const Precision earlier = std::exchange(options.earlier, Precision::Auto);
+    Placement best = placeModel(config, options, hardware);
+    // int8 runs only on a CPU, and bfloat16 is slow on one.
+    if (earlier == (best.onCpu() ? Precision::BFloat16 : Precision::Int8)) {
+        return best;
+    }
+    options.precision = earlier;
+    try {
+        const Placement kept = placeModel(config, options, hardware);
+        return kept.onCpu() == best.onCpu() && kept.streamedBlocks() <= best.streamedBlocks() ? kept : best;
+    } catch (const Error&) {
+        return best;
+    }
+}
+
 } // namespace
 
 std::string_view nameOf(Precision precision) {
@@ -141,7 +158,10 @@ std::int64_t memoryNeeded(const ModelConfig& config, Precision precision, bool o
            usualBatchBytes(config, cpuBatchRows);
 }
 
-Placement placeModel(const ModelConfig& config, const EngineOptions& options, const Hardware& hardware) {
+Placement placeModel(const ModelConfig& config, const RuntimeOptions& options, const Hardware& hardware) {
+    if (options.precision == Precision::Auto && options.earlier != Precision::Auto) {
+        return placeAsEarlier(config, options, hardware);
+    }
     if (options.device == DeviceChoice::Cuda && hardware.gpuMemory.empty()) {
         throw Error("No CUDA device is available. It needs an NVIDIA driver and libtorch's CUDA build. "
                     "Choose the device cpu instead.");
@@ -195,7 +215,7 @@ Placement placeModel(const ModelConfig& config, const EngineOptions& options, co
                 formatBytes(reserved), formatBytes(*roomiest));
 }
 
-Placement placeModel(const ModelConfig& config, const EngineOptions& options) {
+Placement placeModel(const ModelConfig& config, const RuntimeOptions& options) {
     return placeModel(config, options, detectHardware(options.device != DeviceChoice::Cpu));
 }
 

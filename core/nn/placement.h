@@ -16,12 +16,14 @@ std::string_view nameOf(Precision precision);
 Precision parsePrecision(std::string_view name);
 DeviceChoice parseDevice(std::string_view name);
 
-struct EngineOptions {
+struct RuntimeOptions {
     DeviceChoice device = DeviceChoice::Auto;
     Precision precision = Precision::Auto;
     int threads = 0;              ///< 0: one a core.
     std::int64_t memoryLimit = 0; ///< Bytes on each device; 0: what is free.
     bool grounded = false;        ///< Leave room for what the `grounded` set measures too.
+    /// That of earlier measurements. `Auto` keeps it, unless it would waste a GPU or suits only one.
+    Precision earlier = Precision::Auto;
 };
 
 /// Where a model's blocks live and run.
@@ -61,8 +63,8 @@ std::int64_t batchBytes(const ModelConfig& config, std::int64_t rows, std::int64
                         bool grounded = false);
 
 /// Fills the devices in order and streams the rest. Throws an Error with advice if even that cannot work.
-Placement placeModel(const ModelConfig& config, const EngineOptions& options, const Hardware& hardware);
+Placement placeModel(const ModelConfig& config, const RuntimeOptions& options, const Hardware& hardware);
 /// On this machine, as it is now.
-Placement placeModel(const ModelConfig& config, const EngineOptions& options);
+Placement placeModel(const ModelConfig& config, const RuntimeOptions& options);
 
 } // namespace revprobe

@@ -13,30 +13,30 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::vector<Judged> judgedTokens(const TestedPairs& pairs) {
+std::vector<Judged> judgedTokens(const ScoredPairs& pairs) {
     std::vector<Judged> items;
-    for (const TestedPair& pair : pairs) {
+    for (const ScoredPair& pair : pairs) {
         for (std::size_t token = 0; token < pair.scores.size(); ++token) {
-            items.push_back({pair.scores[token], pair.labels[token], pair.flagged(token), pair.group});
+            items.push_back({pair.scores[token], pair.labels[token], pair.flagged(token, pair.threshold), pair.group});
         }
     }
     return items;
 }
 
-std::vector<Flag> flagsOf(const TestedPair& pair) {
+std::vector<Flag> flagsOf(const ScoredPair& pair) {
     // A baseline's scores have any range.
     std::vector<float> marks(pair.scores.size());
     for (std::size_t token = 0; token < marks.size(); ++token) {
-        marks[token] = pair.flagged(token) ? 1 : 0;
+        marks[token] = pair.flagged(token, pair.threshold) ? 1 : 0;
     }
-    return WordFlags(pair.document->summary, pair.tokens, marks, {}).at(1);
+    return WordFlags(pair.document.content.summary, pair.tokens, marks, {}).at(1);
 }
 
-SpanEstimates estimateSpans(const TestedPairs& pairs, int seed) {
+Metrics estimateSpans(const ScoredPairs& pairs, int seed) {
     std::map<int, std::array<Share, 2>> ofGroup;
-    SpanEstimates estimates;
-    for (const TestedPair& pair : pairs) {
-        const std::vector<Label>& labels = *pair.document->labels;
+    Metrics estimates;
+    for (const ScoredPair& pair : pairs) {
+        const std::vector<Label>& labels = *pair.document.content.labels;
         const std::vector<Flag> flags = flagsOf(pair);
         const auto touches = [](Span span, const auto& others) {
             return std::ranges::any_of(others, [&](const auto& other) { return other.span.overlaps(span); });
@@ -44,8 +44,8 @@ SpanEstimates estimateSpans(const TestedPairs& pairs, int seed) {
         auto& [found, right] = ofGroup[pair.group];
         std::ranges::for_each(labels, [&](const Label& label) { found.add(touches(label.span, flags)); });
         std::ranges::for_each(flags, [&](const Flag& flag) { right.add(touches(flag.span, labels)); });
-        estimates.errors += std::ssize(labels);
-        estimates.flags += std::ssize(flags);
+        estimates.positives += std::ssize(labels);
+        estimates.items += std::ssize(flags);
     }
     const auto all = bootstrap(static_cast<int>(ofGroup.size()), seed, [&](std::span<const int> counts) {
         std::array<Share, 2> sums;
@@ -61,16 +61,19 @@ SpanEstimates estimateSpans(const TestedPairs& pairs, int seed) {
         return std::vector{recall, precision,
                            recall + precision == 0 ? 0 : 2 * recall * precision / (recall + precision)};
     });
-    return {all[0], all[1], all[2], estimates.errors, estimates.flags};
+    estimates.recall = all[0];
+    estimates.precision = all[1];
+    estimates.f1 = all[2];
+    return withLabelsOf(pairs, estimates);
 }
 
 /// With the errors of one type only, and without the tokens of the others.
-TestedPair narrowed(const TestedPair& pair, const std::string& type) {
-    Document document = *pair.document;
+ScoredPair narrowed(const ScoredPair& pair, const std::string& type) {
+    Document document = pair.document.content;
     std::erase_if(*document.labels, [&](const Label& label) { return label.type != type; });
     const std::vector<bool> ofType = labelTokens(document, pair.tokens);
-    TestedPair result{
-        .document = std::make_shared<Document>(document), .group = pair.group, .threshold = pair.threshold};
+    ScoredPair result{
+        .document = {.content = document}, .reviewed = pair.reviewed, .group = pair.group, .threshold = pair.threshold};
     for (std::size_t token = 0; token < ofType.size(); ++token) {
         if (ofType[token] || !pair.labels[token]) {
             result.tokens.push_back(pair.tokens[token]);
@@ -81,16 +84,16 @@ TestedPair narrowed(const TestedPair& pair, const std::string& type) {
     return result;
 }
 
-std::vector<Slice> sliceByType(const TestedPairs& pairs, int seed) {
+std::vector<Slice> sliceByType(const ScoredPairs& pairs, int seed) {
     std::map<std::string, std::set<Key>> pairsOfType;
-    for (const TestedPair& pair : pairs) {
-        for (const Label& label : *pair.document->labels) {
-            pairsOfType[label.type].insert(pair.key);
+    for (const ScoredPair& pair : pairs) {
+        for (const Label& label : *pair.document.content.labels) {
+            pairsOfType[label.type].insert(pair.document.key);
         }
     }
     std::vector<Slice> slices;
     for (const auto& [type, keys] : pairsOfType) {
-        TestedPairs only;
+        ScoredPairs only;
         std::ranges::transform(pairs, std::back_inserter(only), [&](const auto& pair) { return narrowed(pair, type); });
         Slice slice{type, static_cast<int>(keys.size()), estimateTokens(only, seed), estimateSpans(only, seed)};
         slice.tokens.precision = slice.tokens.f1 = slice.spans.precision = slice.spans.f1 = {};
@@ -101,44 +104,37 @@ std::vector<Slice> sliceByType(const TestedPairs& pairs, int seed) {
 
 } // namespace
 
-Analysis Analysis::of(const TestedPairs& pairs, int seed) {
+Analysis Analysis::of(const ScoredPairs& pairs, int seed) {
     std::vector<Judged> documents;
-    for (const TestedPair& pair : pairs) {
+    for (const ScoredPair& pair : pairs) {
         const float highest = std::ranges::max(pair.scores);
-        documents.push_back({highest, !pair.document->labels->empty(), highest >= pair.threshold, pair.group});
+        documents.push_back({highest, !pair.document.content.labels->empty(), highest >= pair.threshold, pair.group});
     }
-    return {estimateTokens(pairs, seed), estimateSpans(pairs, seed), estimate(std::move(documents), seed),
-            sliceByType(pairs, seed)};
+    return {estimateTokens(pairs, seed), estimateSpans(pairs, seed),
+            withLabelsOf(pairs, estimate(std::move(documents), seed)), sliceByType(pairs, seed)};
 }
 
-std::vector<Scored> pooledScores(const TestedPairs& pairs) {
-    std::vector<Scored> scores;
-    std::ranges::transform(judgedTokens(pairs), std::back_inserter(scores),
-                           [](const Judged& item) { return Scored{item.score, item.label}; });
-    return scores;
+Metrics estimateTokens(const ScoredPairs& pairs, int seed) {
+    return withLabelsOf(pairs, estimate(judgedTokens(pairs), seed));
 }
 
-Estimates estimateTokens(const TestedPairs& pairs, int seed) {
-    return estimate(judgedTokens(pairs), seed);
-}
-
-std::vector<std::string> metadataKeys(const TestedPairs& pairs) {
+std::vector<std::string> metadataKeys(const ScoredPairs& pairs) {
     std::set<std::string> keys;
-    for (const TestedPair& pair : pairs) {
-        for (const Json metadata = Json::parse(pair.document->metadata); const auto& item : metadata.items()) {
+    for (const ScoredPair& pair : pairs) {
+        for (const Json metadata = Json::parse(pair.document.content.metadata); const auto& item : metadata.items()) {
             keys.insert(item.key());
         }
     }
     return {keys.begin(), keys.end()};
 }
 
-std::vector<Slice> sliceByMetadata(const TestedPairs& pairs, const std::string& key, int seed) {
+std::vector<Slice> sliceByMetadata(const ScoredPairs& pairs, const std::string& key, int seed) {
     if (std::ranges::count(metadataKeys(pairs), key) == 0) {
         throw Error("No tested pair has the key \"%1\".", key);
     }
-    std::map<std::string, TestedPairs> byValue;
-    for (const TestedPair& pair : pairs) {
-        const Json value = Json::parse(pair.document->metadata).value(key, Json());
+    std::map<std::string, ScoredPairs> byValue;
+    for (const ScoredPair& pair : pairs) {
+        const Json value = Json::parse(pair.document.content.metadata).value(key, Json());
         byValue[value.is_string() ? value.get<std::string>() : value.is_null() ? "" : value.dump()].push_back(pair);
     }
     std::vector<Slice> slices;
@@ -149,19 +145,19 @@ std::vector<Slice> sliceByMetadata(const TestedPairs& pairs, const std::string& 
     return slices;
 }
 
-TestedPairs sharedWith(TestedPairs pairs, const TestedPairs& others) {
+ScoredPairs sharedWith(ScoredPairs pairs, const ScoredPairs& others) {
     std::map<Key, int> groupOf;
-    for (const TestedPair& other : others) {
-        groupOf[other.version] = other.group;
+    for (const ScoredPair& other : others) {
+        groupOf[other.document.version] = other.group;
     }
-    std::erase_if(pairs, [&](const TestedPair& pair) { return !groupOf.contains(pair.version); });
+    std::erase_if(pairs, [&](const ScoredPair& pair) { return !groupOf.contains(pair.document.version); });
     // Each test numbers its groups for itself.
-    std::ranges::for_each(pairs, [&](TestedPair& pair) { pair.group = groupOf[pair.version]; });
+    std::ranges::for_each(pairs, [&](ScoredPair& pair) { pair.group = groupOf[pair.document.version]; });
     return pairs;
 }
 
-Difference Difference::of(const TestedPairs& first, const TestedPairs& second, int seed) {
-    const TestedPairs ofFirst = sharedWith(first, second);
+Difference Difference::of(const ScoredPairs& first, const ScoredPairs& second, int seed) {
+    const ScoredPairs ofFirst = sharedWith(first, second);
     if (ofFirst.empty()) {
         throw Error("The two runs tested no pair in common, so they cannot be compared.");
     }

@@ -1,7 +1,6 @@
 #include "core/research/baseline_passes.h"
 
 #include "core/base/progress_text.h"
-#include "core/engine/models.h"
 #include "core/research/baselines/cost.h"
 
 #include <cmath>
@@ -52,24 +51,19 @@ std::string storedNameOf(const BaselinePass& pass, int seed) {
     return pass.name + (pass.seeded ? " " + std::to_string(seed) : "");
 }
 
-Reader loadReader(const ModelIdentity& modelIdentity, EngineOptions engine, const Job& job) {
-    engine.precision = parsePrecision(modelIdentity.precision);
-    const PreparedModel model = prepareModel({modelIdentity.model, modelIdentity.revision}, engine, job);
-    if (model.files.revision != modelIdentity.revision) {
-        throw Error("%1: the model's weights have changed since the pairs were probed. Probe them again.",
-                    modelIdentity.model);
-    }
-    return {model.load(job), model.tokenizer()};
+Reader readerOf(Engine& engine, const ModelIdentity& modelIdentity, const RuntimeOptions& runtime, const Job& job) {
+    engine.chooseAgain(modelIdentity, runtime, job);
+    return {engine.decoder(job), engine.tokenizer()};
 }
 
-void runBaselinePasses(const Project& project, const MeasurementSet& measurementSet,
-                       const std::vector<PassRequest>& requests, int seed, const EngineOptions& engine,
+void runBaselinePasses(Engine& engine, const Project& project, const MeasurementSet& measurementSet,
+                       const std::vector<PassRequest>& requests, int seed, const RuntimeOptions& runtime,
                        const Job& job) {
     const std::vector<Piece> pieces = missingPieces(project, measurementSet.key, requests, seed, job);
     if (pieces.empty()) {
         return;
     }
-    const Reader reader = loadReader(measurementSet.modelIdentity, engine, job);
+    const Reader reader = readerOf(engine, measurementSet.modelIdentity, runtime, job);
     std::vector<double> costs(pieces.size(), 1);
     if (std::ranges::any_of(pieces, [](const Piece& piece) { return piece.pass->slow; })) {
         const PassCost cost(reader, job);

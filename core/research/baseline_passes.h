@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/engine.h"
 #include "core/research/baselines/catalogue.h"
 #include "core/store/project.h"
 
@@ -15,11 +16,12 @@ struct PassRequest {
 std::string storedNameOf(const BaselinePass& pass, int seed);
 
 /// Loads the model that made a run. Throws an Error if its weights are not the same any more.
-Reader loadReader(const ModelIdentity& modelIdentity, EngineOptions engine, const Job& job);
+Reader readerOf(Engine& engine, const ModelIdentity& modelIdentity, const RuntimeOptions& runtime, const Job& job);
 
 /// Runs what the project lacks of them, and keeps each source's values as they finish. Before a slow pass, a warning
 /// says how long it will take.
-void runBaselinePasses(const Project& project, const MeasurementSet& measurementSet,
-                       const std::vector<PassRequest>& requests, int seed, const EngineOptions& engine, const Job& job);
+void runBaselinePasses(Engine& engine, const Project& project, const MeasurementSet& measurementSet,
+                       const std::vector<PassRequest>& requests, int seed, const RuntimeOptions& runtime,
+                       const Job& job);
 
 } // namespace revprobe

@@ -133,9 +133,7 @@ RunResult BaselineRuns::test(const Baseline& baseline, const Job& job) const {
         const float threshold = bestF1Threshold(training);
         for (const std::size_t pair : round.test) {
             if (scores.contains(pair)) {
-                TestedPair& tested = result.pairs.emplace_back(testedPairOf(set_, pair, number));
-                tested.scores = scores[pair];
-                tested.threshold = threshold;
+                result.pairs.push_back(testedPairOf(set_, pair, number, scores[pair], threshold));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "core/research/bench.h"
 
+#include "core/engine/engine.h"
 #include "core/engine/models.h"
 #include "core/evidence/decoder/pair_prober.h"
 #include "core/formats/reader.h"
@@ -40,10 +41,11 @@ BenchmarkResult benchmarkFile(const BenchOptions& options, const Job& job) {
     }
     const ModelRequest request{resolveModelName(options.model)};
     fetchModel(request, job);
-    std::optional<PairProber> prober;
+    Engine engine;
+    PairProber* prober = nullptr;
     const double loadSeconds = secondsTaken([&] {
-        const PreparedModel model = prepareModel(request, options.engine, job);
-        prober.emplace(model.load(job), model.tokenizer(), job);
+        engine.choose(request, options.runtime, job);
+        prober = &engine.prober({source_id::paper}, job);
     });
     return probeRecords(*prober, loadSeconds, records, job);
 }
@@ -52,15 +54,16 @@ BenchmarkResult benchmarkRandomTokens(const BenchOptions& options, const Job& jo
     SyntheticWork work = options.synthetic;
     work.pairs = options.pairs > 0 ? options.pairs : 10;
     if (!options.randomWeights) {
-        const PreparedModel model = prepareModel({resolveModelName(options.model)}, options.engine, job);
-        return benchmarkSynthetic([&] { return model.load(job); }, work, job);
+        Engine engine;
+        engine.choose({resolveModelName(options.model)}, options.runtime, job);
+        return benchmarkSynthetic([&] { return engine.decoder(job); }, work, job);
     }
     const KnownModel* known = findKnownModel(options.model);
     if (known == nullptr) {
         throw Error("Random weights need a listed model, and \"%1\" is not one.", options.model);
     }
-    useThreads(options.engine.threads);
-    const Placement placement = placeModel(known->shape, options.engine);
+    useThreads(options.runtime.threads);
+    const Placement placement = placeModel(known->shape, options.runtime);
     return benchmarkSynthetic([&] { return LanguageModel::random(known->shape, placement, job); }, work, job);
 }
 

@@ -6,7 +6,7 @@ namespace revprobe {
 
 struct BenchOptions {
     std::string model;
-    EngineOptions engine;
+    RuntimeOptions runtime;
     std::filesystem::path pairsFile; ///< If empty: random tokens.
     int pairs = 0;                   ///< The first so many; 0 for the whole file, or ten random ones.
     bool randomWeights = false;      ///< With a known model's shape and random tokens, so nothing is downloaded.

@@ -12,21 +12,16 @@ struct Tested {
     std::vector<float> importances;
 };
 
+/// The threshold and the calibration come from the training side too.
 Tested testFairly(const LabelledSet& set, const Round& round, const TrainingPlan& plan, const Job& job) {
-    Examples examples = round.training;
-    std::vector<int> foldOf(examples.size(), 1);
-    for (const std::size_t number : round.test) {
-        examples.push_back(&set.examples[number]);
-        foldOf.push_back(0);
+    if (groupsWithErrors(round.training) < 2) {
+        throw Error("With the test documents held out, fewer than 2 sources with labelled spans are left to train "
+                    "on. Import more labelled pairs.");
     }
-    Tested tested;
-    std::vector<AssessedPair> scored;
-    crossValidate(examples, foldOf, 1, plan, job, &scored, [&](const Detector& detector) {
-        tested.threshold = detector.threshold;
-        tested.importances = detector.classifier.booster.importances();
-    });
-    for (AssessedPair& pair : scored) {
-        tested.scores.push_back(std::move(pair.scores.values));
+    const Detector detector = train(round.training, plan, job).detector;
+    Tested tested{.threshold = detector.threshold, .importances = detector.classifier.booster.importances()};
+    for (const std::size_t number : round.test) {
+        tested.scores.push_back(detector.score(detector.classifier, set.examples[number]).values);
     }
     return tested;
 }
@@ -35,8 +30,9 @@ Tested testAsAuthors(const LabelledSet& set, const Round& round, const TrainingP
     if (std::ranges::none_of(round.training, &Example::positives)) {
         throw Error("With the test documents held out, no labelled span is left to train on.");
     }
-    const std::vector<int> foldOf = plan.heads ? foldsByGroup(round.training, defaultFolds(round.training), plan.seed)
-                                               : std::vector<int>(round.training.size());
+    const std::vector<int> foldOf = !plan.heads.recipes.empty()
+                                        ? foldsByGroup(round.training, defaultFolds(round.training), plan.seed)
+                                        : std::vector<int>(round.training.size());
     Fitter fitter(round.training, foldOf, plan, job);
     const Detector uncalibrated{.columns = plan.columns};
     Tested best;
@@ -47,7 +43,7 @@ Tested testAsAuthors(const LabelledSet& set, const Round& round, const TrainingP
         Confusion confusion;
         for (const std::size_t number : round.test) {
             const Example& example = set.examples[number];
-            tried.scores.push_back(uncalibrated.score(classifier, example));
+            tried.scores.push_back(uncalibrated.score(classifier, example).values);
             for (std::size_t token = 0; token < example.labels.size(); ++token) {
                 confusion.add(example.labels[token], tried.scores.back()[token] >= tried.threshold);
             }
@@ -69,25 +65,13 @@ RunResult testClassifier(const LabelledSet& set, const TestPlan& test, const Tra
         Tested tested = (test.split == TestPlan::Split::Authors ? testAsAuthors : testFairly)(
             set, test.rounds[round], plan, job.part(Message("Evaluating"), round, rounds));
         for (std::size_t i = 0; const std::size_t number : test.rounds[round].test) {
-            TestedPair& pair = result.pairs.emplace_back(testedPairOf(set, number, round));
-            pair.scores = std::move(tested.scores[i++]);
-            pair.threshold = tested.threshold;
+            result.pairs.push_back(testedPairOf(set, number, round, std::move(tested.scores[i++]), tested.threshold));
         }
         for (std::size_t column = 0; column < plan.columns.size(); ++column) {
             result.importances[plan.columns[column]] += tested.importances[column] / static_cast<float>(rounds);
         }
     }
     return result;
-}
-
-HeldOutResult heldOutResultOf(const TestedPairs& pairs) {
-    Confusion confusion;
-    for (const TestedPair& pair : pairs) {
-        for (std::size_t token = 0; token < pair.scores.size(); ++token) {
-            confusion.add(pair.labels[token], pair.flagged(token));
-        }
-    }
-    return HeldOutResult::of(pooledScores(pairs), confusion, static_cast<int>(pairs.size()));
 }
 
 } // namespace revprobe

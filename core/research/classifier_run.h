@@ -8,6 +8,4 @@ namespace revprobe {
 /// protocol instead: no calibration, threshold 0.5, and the candidate with the best F1 on the test pairs.
 RunResult testClassifier(const LabelledSet& set, const TestPlan& test, const TrainingPlan& plan, const Job& job);
 
-HeldOutResult heldOutResultOf(const TestedPairs& pairs);
-
 } // namespace revprobe

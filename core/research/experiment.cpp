@@ -19,16 +19,9 @@ namespace {
 std::vector<std::vector<Key>> importData(const Project& project, const Grid& grid, const Job& job) {
     std::vector<std::vector<Key>> all;
     for (const auto& [name, files] : grid.data) {
-        std::vector<Key>& keys = all.emplace_back(files.empty() ? project.documents().all() : std::vector<Key>());
-        if (!files.empty()) {
-            importPairs(project, files, false, job);
-        }
+        std::vector<Key>& keys = all.emplace_back(
+            files.empty() ? project.documents().all() : importPairs(project, files, OnConflict::Refuse, job).documents);
         std::set<Key> seen;
-        for (const std::filesystem::path& file : files) {
-            for (const Record& record : readCorpus(file)) {
-                keys.push_back(project.documents().find(record.document.id).value());
-            }
-        }
         std::erase_if(keys, [&](Key key) {
             return !seen.insert(key).second || !LabelledDocument::load(project, key).document.content.labels;
         });
@@ -47,6 +40,7 @@ std::string hashOf(const LabelledSet& set, const Lexicon& lexicon) {
         all += Message("\n%1 %2 %3 %4", set.documents[i].version, example.group, set.inTestSplit[i] ? 1 : 0,
                        example.tokens.size())
                    .text();
+        all += example.reviewed ? " reviewed" : "";
         for (const Label& label : *example.document->labels) {
             all += Message(" %1 %2 %3", label.span.start, label.span.end, label.type).text();
         }
@@ -63,11 +57,11 @@ struct Planned {
 class ModelRuns {
 public:
     ModelRuns(const Project& project, const Grid& grid, MeasurementSet measurementSet,
-              const std::vector<std::vector<Key>>& data, Scope scope, const Job& job)
+              const std::vector<std::vector<Key>>& data, const SourceIds& sources, const Job& job)
         : project_(project), grid_(grid), measurementSet_(std::move(measurementSet)), sets_(data.size()) {
         const Lexicon lexicon = lexiconOf(project);
         for (std::size_t i = 0; i < data.size(); ++i) {
-            sets_[i].add({project, measurementSet_.key, data[i]}, scope, lexicon, job);
+            sets_[i].add({project, measurementSet_.key, data[i]}, sources, lexicon, job);
             if (sets_[i].examples.empty()) {
                 throw Error("No pair of the data set \"%1\" could be probed.", grid.data[i].name);
             }
@@ -169,7 +163,7 @@ private:
 };
 
 /// Other commands go on from the project's last run, so it is put back however probing ends.
-MeasurementSet probeAside(const Project& project, const ProbeOptions& options, const Job& job) {
+MeasurementSet probeAside(Engine& engine, const Project& project, const ProbeOptions& options, const Job& job) {
     const std::optional<MeasurementSet> last = project.measurements().last();
     const auto restore = [&] {
         if (last) {
@@ -177,7 +171,7 @@ MeasurementSet probeAside(const Project& project, const ProbeOptions& options, c
         }
     };
     try {
-        const ModelIdentity modelIdentity = probeProject(project, options, job).modelIdentity;
+        const ModelIdentity modelIdentity = probeProject(engine, project, options, job).modelIdentity;
         restore();
         return {project.measurements().find(modelIdentity).value(), modelIdentity};
     } catch (...) {
@@ -214,7 +208,8 @@ void runPlanned(const Project& project, const std::vector<Planned>& planned, Exp
 
 } // namespace
 
-Experiment runExperiment(const Project& project, const Grid& grid, const EngineOptions& engine, const Job& job) {
+Experiment runExperiment(Engine& engine, const Project& project, const Grid& grid, const RuntimeOptions& runtime,
+                         const Job& job) {
     if (std::ranges::count(grid.classifiers, catBoostClassifier) > 0) {
         requireCatBoost();
     }
@@ -226,28 +221,22 @@ Experiment runExperiment(const Project& project, const Grid& grid, const EngineO
         }
     }
     const std::vector<std::vector<Key>> data = importData(project, grid, job);
-    const std::string widest = std::ranges::max(grid.features, {}, scopeOf);
-    ProbeOptions probing{.featureSet = scopeOf(widest) == Scope::Paper ? grid.mainFeatures() : widest,
+    const bool ofThePaper = std::ranges::all_of(grid.features, isPaperSet);
+    ProbeOptions probing{.featureSet = ofThePaper ? grid.mainFeatures() : defaultFeatureSet,
                          .precision = grid.precision,
-                         .engine = engine,
+                         .runtime = runtime,
                          .flagging = Flagging::Never};
     for (const std::vector<Key>& keys : data) {
         probing.only.insert(keys.begin(), keys.end());
     }
-    const std::optional<MeasurementSet> last = project.measurements().last();
     Experiment experiment{grid};
     for (const std::string& model : grid.models.empty() ? std::vector<std::string>(1) : grid.models) {
         probing.model = model;
         const std::string name = modelFor(project, probing).name;
-        // The last run's precision suits its own model only.
-        if (!grid.precision) {
-            probing.precision =
-                last && last->modelIdentity.model == name ? std::nullopt : std::optional(Precision::Auto);
-        }
         try {
-            const ModelRuns runs(project, grid, probeAside(project, probing, job), data, scopeOf(probing.featureSet),
-                                 job);
-            runBaselinePasses(project, runs.measurementSet(), runs.passes, grid.seed, engine, job);
+            const ModelRuns runs(project, grid, probeAside(engine, project, probing, job), data,
+                                 sourcesOfSet(probing.featureSet), job);
+            runBaselinePasses(engine, project, runs.measurementSet(), runs.passes, grid.seed, runtime, job);
             runPlanned(project, runs.planned, experiment, job);
         } catch (const Error& error) {
             fail(experiment, Message("The model %1 is left out: %2", name, error.message()), job);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/engine.h"
 #include "core/research/experiment_run.h"
 #include "core/research/grid.h"
 
@@ -14,6 +15,7 @@ struct Experiment {
 
 /// Imports the grid's data, probes it once with each model, and runs the runs that the project lacks. Each is kept as
 /// it finishes. The project's detector and its last probing run stay what they were.
-Experiment runExperiment(const Project& project, const Grid& grid, const EngineOptions& engine, const Job& job = {});
+Experiment runExperiment(Engine& engine, const Project& project, const Grid& grid, const RuntimeOptions& runtime,
+                         const Job& job = {});
 
 } // namespace revprobe

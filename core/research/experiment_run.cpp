@@ -3,6 +3,7 @@
 #include "core/evidence/catalogue.h"
 #include "core/nn/known_models.h"
 #include "core/research/baselines/catalogue.h"
+#include "core/workflow/results.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +15,6 @@ using Json = nlohmann::json;
 // NOLINTBEGIN(readability-identifier-naming): nlohmann_json looks these functions up by name.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunSettings, data, trainedOn, model, revision, precision, method, features, without,
                                    share, split, folds, innerFolds, seed, tune, samplingPairs, content)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Estimates, auprc, auroc, f1, precision, recall, items, positives)
 
 void to_json(Json& json, const Estimate& estimate) {
     json = {estimate.value ? Json(*estimate.value) : Json(), estimate.interval ? Json(*estimate.interval) : Json()};
@@ -28,28 +28,68 @@ void from_json(const Json& json, Estimate& estimate) {
 
 namespace {
 
+Json encode(const Metrics& metrics) {
+    return {{"auprc", metrics.auprc},         {"auroc", metrics.auroc},   {"f1", metrics.f1},
+            {"precision", metrics.precision}, {"recall", metrics.recall}, {"items", metrics.items},
+            {"positives", metrics.positives}};
+}
+
+Metrics decodeMetrics(const Json& json) {
+    return {json.at("auprc"),  json.at("auroc"), json.at("f1"),       json.at("precision"),
+            json.at("recall"), json.at("items"), json.at("positives")};
+}
+
+/// Whether the project would now give the tested version other errors, or leave out other tokens.
+bool hasOlderLabels(const ScoredPair& tested, const DocumentResult& now) {
+    const auto errorsOf = [](const ScoredPair& pair) {
+        std::multiset<std::pair<Span, std::string>> errors;
+        for (const Label& label : *pair.document.content.labels) {
+            errors.emplace(label.span, label.type);
+        }
+        return errors;
+    };
+    if (now.document.version != tested.document.version || !now.document.content.labels ||
+        errorsOf(now) != errorsOf(tested)) {
+        return true;
+    }
+    ScoredPair underNewDoubts = tested;
+    underNewDoubts.unsure = now.unsure;
+    const bool leftOutThen = now.unsure.empty() && tested.reviewed && tested.tokens.size() < now.tokens.size() &&
+                             std::ranges::includes(now.tokens, tested.tokens, {}, &Token::span, &Token::span);
+    return leftOutThen || underNewDoubts.withoutUnsure().tokens.size() < tested.tokens.size();
+}
+
 /// It holds no text. The labels are kept, because reviews can change those of the project.
-Json encode(const TestedPair& pair) {
+Json encode(const ScoredPair& pair) {
     Json errors = Json::array();
-    for (const Label& label : *pair.document->labels) {
+    for (const Label& label : *pair.document.content.labels) {
         errors.push_back({label.span.start, label.span.end, label.type});
     }
     std::vector<int> tokens;
     for (const Token& token : pair.tokens) {
         tokens.insert(tokens.end(), {token.id, token.span.start, token.span.end});
     }
-    return {{"version", pair.version}, {"group", pair.group},   {"round", pair.round},   {"errors", errors},
-            {"tokens", tokens},        {"labels", pair.labels}, {"scores", pair.scores}, {"threshold", pair.threshold}};
+    return {{"version", pair.document.version},
+            {"group", pair.group},
+            {"round", pair.fold.value_or(0)},
+            {"errors", errors},
+            {"tokens", tokens},
+            {"labels", pair.labels},
+            {"scores", pair.scores},
+            {"threshold", pair.threshold},
+            {"reviewed", pair.reviewed}};
 }
 
-TestedPair decode(const Project& project, const Json& json) {
+ScoredPair decode(const Project& project, const Json& json) {
     StoredDocument stored = project.documents().loadVersion(json.at("version"));
     stored.content.labels.emplace();
     for (const Json& error : json.at("errors")) {
         stored.content.labels->push_back({{error.at(0), error.at(1)}, error.at(2)});
     }
-    TestedPair pair{stored.key, stored.version, std::make_shared<Document>(std::move(stored.content)), json.at("group"),
-                    json.at("round")};
+    ScoredPair pair{.document = std::move(stored),
+                    .reviewed = json.value("reviewed", false),
+                    .fold = json.at("round").get<int>(),
+                    .group = json.at("group")};
     json.at("labels").get_to(pair.labels);
     json.at("scores").get_to(pair.scores);
     json.at("threshold").get_to(pair.threshold);
@@ -87,10 +127,10 @@ Message RunSettings::splitTitle() const {
     if (split == "folds") {
         return Message("%1 folds by source", folds);
     }
-    return Message(split == "authors"    ? "the authors' protocol, which is optimistic"
-                   : split == "transfer" ? "another data set"
-                   : split == "file"     ? "the file's own test split"
-                                         : "a fifth of the sources");
+    return Message(split == "authors"    ? translatable("the authors' protocol, which is optimistic")
+                   : split == "transfer" ? translatable("another data set")
+                   : split == "file"     ? translatable("the file's own test split")
+                                         : translatable("a fifth of the sources"));
 }
 
 std::string RunSettings::toJson() const {
@@ -101,10 +141,18 @@ ExperimentRun ExperimentRun::load(const Project& project, Key key) {
     const auto [settings, bytes] = project.research().loadRun(key);
     try {
         const Json json = Json::from_cbor(bytes);
-        ExperimentRun run{
-            key, Json::parse(settings), {{}, json.at("featureCount"), json.at("importances")}, json.at("tokens")};
+        ExperimentRun run{key,
+                          Json::parse(settings),
+                          {{}, json.at("featureCount"), json.at("importances")},
+                          decodeMetrics(json.at("tokens"))};
         for (const Json& pair : json.at("pairs")) {
             run.result.pairs.push_back(decode(project, pair));
+            const ScoredPair& tested = run.result.pairs.back();
+            run.stale = run.stale || hasOlderLabels(tested, DocumentResult::loadLabelled(project, tested.document.key));
+        }
+        run.tokens = withLabelsOf(run.result.pairs, run.tokens);
+        if (!json.at("pairs").empty() && !json.at("pairs").front().contains("reviewed")) {
+            run.tokens.reviewed.reset();
         }
         return run;
     } catch (const Json::exception&) {
@@ -114,14 +162,23 @@ ExperimentRun ExperimentRun::load(const Project& project, Key key) {
 
 Key ExperimentRun::save(const Project& project, const RunSettings& settings, const RunResult& result) {
     Json pairs = Json::array();
-    std::ranges::transform(result.pairs, std::back_inserter(pairs), encode);
+    std::ranges::transform(result.pairs, std::back_inserter(pairs),
+                           [](const ScoredPair& pair) { return encode(pair); });
     std::string bytes;
     Json::to_cbor({{"pairs", std::move(pairs)},
                    {"featureCount", result.featureCount},
                    {"importances", result.importances},
-                   {"tokens", estimateTokens(result.pairs, settings.seed)}},
+                   {"tokens", encode(estimateTokens(result.pairs, settings.seed))}},
                   bytes);
-    return project.research().saveRun(settings.toJson(), bytes);
+    Key key = 0;
+    project.transaction([&] {
+        // A run holds its pairs' tokens, which must not come back after a deletion.
+        for (const ScoredPair& pair : result.pairs) {
+            project.documents().requireVersion(pair.document.version);
+        }
+        key = project.research().saveRun(settings.toJson(), bytes);
+    });
+    return key;
 }
 
 std::vector<ExperimentRun> loadRuns(const Project& project, const Job& job) {
@@ -132,6 +189,18 @@ std::vector<ExperimentRun> loadRuns(const Project& project, const Job& job) {
         runs.push_back(ExperimentRun::load(project, key));
     }
     return runs;
+}
+
+Message labelsOfRuns(const std::vector<ExperimentRun>& runs) {
+    const auto reviewed = [](const ExperimentRun& run) { return run.tokens.reviewed; };
+    Message used(translatable("Labels: as imported."));
+    if (std::ranges::count(runs, std::optional<int>(), reviewed) > 0) {
+        used = Metrics().labelsUsed();
+    } else if (std::ranges::count(runs, 0, reviewed) < std::ssize(runs)) {
+        used = Message("Labels: as reviewed where signed off, else as imported.");
+    }
+    const auto stale = std::ranges::count(runs, true, &ExperimentRun::stale);
+    return stale > 0 ? Message("%1 Stale runs, whose labels have changed since: %2.", used, stale) : used;
 }
 
 } // namespace revprobe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/research/analysis.h"
+#include "core/research/rounds.h"
 #include "core/store/project.h"
 
 namespace revprobe {
@@ -40,11 +41,15 @@ struct ExperimentRun {
     Key key = 0;
     RunSettings settings;
     RunResult result;
-    Estimates tokens;
+    Metrics tokens;
+    bool stale = false; ///< Whether the labels of a tested pair have changed since.
 
     static ExperimentRun load(const Project& project, Key key);
     static Key save(const Project& project, const RunSettings& settings, const RunResult& result);
 };
+
+/// A sentence on which labels they used, and on whether any is stale.
+Message labelsOfRuns(const std::vector<ExperimentRun>& runs);
 
 /// The oldest first.
 std::vector<ExperimentRun> loadRuns(const Project& project, const Job& job = {});

@@ -12,7 +12,7 @@ using Cell = Table::Cell;
 using Row = std::vector<Cell>;
 
 constexpr const char* learningCurve = "learning-curve";
-constexpr const char* intervalNote = "In parentheses: 95% intervals by bootstrap over sources.";
+constexpr const char* intervalNote = translatable("In parentheses: 95% intervals by bootstrap over sources.");
 
 Cell figure(const Estimate& estimate, std::optional<double> published = {}) {
     return {{}, estimate, published};
@@ -23,7 +23,7 @@ Cell bare(const Estimate& estimate, std::optional<double> published = {}) {
 }
 
 /// The pairs that the slow baselines took; null if they took all.
-const TestedPairs* sampledPairs(const Overview& all, const std::string& data, const std::string& model) {
+const ScoredPairs* sampledPairs(const Overview& all, const std::string& data, const std::string& model) {
     for (const auto& method : all.methods) {
         if (const ExperimentRun* run = all.find(data, model, method.key, method.features);
             run != nullptr && run->settings.samplingPairs > 0) {
@@ -36,8 +36,9 @@ const TestedPairs* sampledPairs(const Overview& all, const std::string& data, co
 /// With `sampled`, every method is measured on the slow baselines' pairs. Else those baselines are, alone.
 Table methodsTable(const Overview& all, bool sampled) {
     Table table{sampled ? "table-1-sampled" : "table-1",
-                all.say(sampled ? "Table 1, with every method on the pairs that the sampling baselines took."
-                                : "Table 1. Token-level results of each method."),
+                all.say(sampled
+                            ? translatable("Table 1, with every method on the pairs that the sampling baselines took.")
+                            : translatable("Table 1. Token-level results of each method.")),
                 {all.say("Method")}};
     for (const auto& method : all.methods) {
         table.rows.push_back({{method.title}});
@@ -49,14 +50,14 @@ Table methodsTable(const Overview& all, bool sampled) {
             for (const char* metric : {"AUROC", "AUPRC"}) {
                 table.header.push_back(all.say("%1, %2: %3", data, model, metric));
             }
-            const TestedPairs* only = sampled ? sampledPairs(all, data, model) : nullptr;
+            const ScoredPairs* only = sampled ? sampledPairs(all, data, model) : nullptr;
             Estimate chance;
             for (std::size_t row = 0; const auto& [key, features, title] : all.methods) {
                 const ExperimentRun* run = all.find(data, model, key, features);
-                const Estimates tokens = run == nullptr ? Estimates()
-                                         : only == nullptr
-                                             ? run->tokens
-                                             : estimateTokens(sharedWith(run->result.pairs, *only), run->settings.seed);
+                const Metrics tokens = run == nullptr ? Metrics()
+                                       : only == nullptr
+                                           ? run->tokens
+                                           : estimateTokens(sharedWith(run->result.pairs, *only), run->settings.seed);
                 if (run != nullptr && !sampled && run->settings.samplingPairs > 0) {
                     partial = true;
                     table.rows[row][0].text = all.say("%1 (sampled pairs)", title);
@@ -90,7 +91,7 @@ Table bestTable(const Overview& all) {
         Row& row = table.rows.emplace_back(Row{{model}});
         for (const std::string& data : all.data) {
             Estimate best;
-            for (const auto& [key, is, result, tokens] : all.experiment.runs) {
+            for (const auto& [key, is, result, tokens, stale] : all.experiment.runs) {
                 if (is.isPlain() && !is.isBaseline() && is.data == data && is.modelName() == model &&
                     tokens.auprc.value > best.value) {
                     best = tokens.auprc;
@@ -105,8 +106,9 @@ Table bestTable(const Overview& all) {
 Table modelTable(const Overview& all, const std::string& model, int number) {
     Table table{"table-" + std::to_string(number),
                 all.say("Table %1. All feature sets and classifiers with %2.", number, model),
-                all.say.each({"Data", "Features", "Classifier", "F1", "AUROC", "AUPRC", "Chance"})};
-    for (const auto& [key, is, result, tokens] : all.experiment.runs) {
+                {all.say("Data"), all.say("Features"), all.say("Classifier"), all.say("F1"), all.say("AUROC"),
+                 all.say("AUPRC"), all.say("Chance")}};
+    for (const auto& [key, is, result, tokens, stale] : all.experiment.runs) {
         if (is.isPlain() && !is.isBaseline() && is.modelName() == model) {
             const PublishedFigures paper = publishedFigures(is.data, model, is.method, is.features);
             table.rows.push_back({{is.data},
@@ -122,7 +124,7 @@ Table modelTable(const Overview& all, const std::string& model, int number) {
 }
 
 /// Unset if either is missing or they share no pair.
-Estimates gain(const ExperimentRun* run, const ExperimentRun* over) {
+Metrics gain(const ExperimentRun* run, const ExperimentRun* over) {
     if (run == nullptr || over == nullptr || sharedWith(run->result.pairs, over->result.pairs).empty()) {
         return {};
     }
@@ -156,8 +158,8 @@ Table claimsTable(const Overview& all) {
     Table table{"claims",
                 all.say("The paper's claims, for %1 on %2. Differences are paired, and ranks are by gain.",
                         titleOfClassifier(grid.classifiers.front()), grid.mainFeatures()),
-                all.say.each({"Data", "Model", "Nearest baseline", "AUPRC lead", "Nearest on the sampled pairs",
-                              "AUPRC lead there"})};
+                {all.say("Data"), all.say("Model"), all.say("Nearest baseline"), all.say("AUPRC lead"),
+                 all.say("Nearest on the sampled pairs"), all.say("AUPRC lead there")}};
     table.header.insert(table.header.end(),
                         {all.say("AUPRC gain over %1", smallest), all.say("F1 gain over %1", smallest),
                          all.say("Rank of delta_energy"), all.say("Best rank of a neighbourhood feature")});
@@ -172,7 +174,7 @@ Table claimsTable(const Overview& all) {
                 std::ranges::copy(nearestBaseline(all, *main, sampled), std::back_inserter(row));
             }
             const ExperimentRun* small = all.find(data, model, main->settings.method, smallest);
-            const Estimates more = gain(main, small == main ? nullptr : small);
+            const Metrics more = gain(main, small == main ? nullptr : small);
             const auto isEnergy = [](const std::string& name) { return name == "delta_energy"; };
             const auto isNeighbourhood = [](const std::string& name) {
                 return describeFeature(name).group == FeatureGroup::Neighbourhood;
@@ -191,7 +193,8 @@ Table variantsTable(const Overview& all, const char* name, const char* subject,
     Table table{name,
                 all.say("%1, for %2 on %3. The change is paired, against the plain run.", Message(subject),
                         titleOfClassifier(grid.classifiers.front()), grid.mainFeatures()),
-                all.say.each({"Data", "Model", "Variant", "F1", "AUPRC", "AUPRC change"})};
+                {all.say("Data"), all.say("Model"), all.say("Variant"), all.say("F1"), all.say("AUPRC"),
+                 all.say("AUPRC change")}};
     for (const ExperimentRun& run : all.experiment.runs) {
         if (const RunSettings& is = run.settings; wanted(is)) {
             table.rows.push_back({{is.data},
@@ -211,6 +214,11 @@ bool hasPublished(const Table& table) {
     });
 }
 
+Message staleVariant(const RunSettings& settings) {
+    const Message stale(translatable("stale: its labels have changed"));
+    return settings.isPlain() ? stale : Message("%1, %2", settings.variant(), stale);
+}
+
 } // namespace
 
 std::vector<Table> tablesOf(const Experiment& experiment, const Phrasing& say) {
@@ -224,12 +232,13 @@ std::vector<Table> tablesOf(const Experiment& experiment, const Phrasing& say) {
         tables.push_back(modelTable(all, model, number++));
     }
     using Is = const RunSettings&;
-    tables.insert(
-        tables.end(),
-        {claimsTable(all),
-         variantsTable(all, "ablations", "One group of features left out", [](Is is) { return !is.without.empty(); }),
-         variantsTable(all, learningCurve, "Fewer training sources", [](Is is) { return is.share < 1; }),
-         variantsTable(all, "transfer", "Trained on another data set", [](Is is) { return !is.trainedOn.empty(); })});
+    tables.insert(tables.end(), {claimsTable(all),
+                                 variantsTable(all, "ablations", translatable("One group of features left out"),
+                                               [](Is is) { return !is.without.empty(); }),
+                                 variantsTable(all, learningCurve, translatable("Fewer training sources"),
+                                               [](Is is) { return is.share < 1; }),
+                                 variantsTable(all, "transfer", translatable("Trained on another data set"),
+                                               [](Is is) { return !is.trainedOn.empty(); })});
     std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
     for (Table& table : tables) {
         table.caption +=
@@ -241,16 +250,17 @@ std::vector<Table> tablesOf(const Experiment& experiment, const Phrasing& say) {
 }
 
 Table runsTable(const std::vector<ExperimentRun>& runs, const Phrasing& say) {
-    Table table{"runs", say("Token-level results of each run.") + " " + say(intervalNote),
-                say.each({"Run", "Data", "Model", "Method", "Features", "Variant", "Split", "Seed", "Pairs", "AUPRC",
-                          "Chance", "AUROC", "F1"})};
-    for (const auto& [key, is, result, tokens] : runs) {
+    Table table{"runs",
+                say("Token-level results of each run.") + " " + say(intervalNote) + " " + say(labelsOfRuns(runs)),
+                {say("Run"), say("Data"), say("Model"), say("Method"), say("Features"), say("Variant"), say("Split"),
+                 say("Seed"), say("Pairs"), say("AUPRC"), say("Chance"), say("AUROC"), say("F1")}};
+    for (const auto& [key, is, result, tokens, stale] : runs) {
         table.rows.push_back({{std::to_string(key)},
                               {is.data},
                               {is.modelName()},
                               {say(is.methodTitle())},
                               {is.features},
-                              {say(is.variant())},
+                              {say(stale ? staleVariant(is) : is.variant())},
                               {say(is.splitTitle())},
                               {std::to_string(is.seed)},
                               {std::to_string(result.pairs.size())},

@@ -2,7 +2,6 @@
 
 #include "core/evaluation/splits.h"
 #include "core/text/offsets.h"
-#include "core/workflow/labelled.h"
 
 #include <numeric>
 #include <random>
@@ -20,9 +19,9 @@ void append(Matrix& matrix, const Matrix& more) {
 /// Those of one fold model come together.
 std::vector<DocumentResult> sampleScored(const Project& project, int& scored) {
     std::vector<Key> keys;
-    project.list([&](const Listing& listing) {
-        if (!listing.scores.empty()) {
-            keys.push_back(listing.key);
+    project.list([&](const ScoredPair& pair, const auto& /*curve*/) {
+        if (pair.checked()) {
+            keys.push_back(pair.document.key);
         }
     });
     scored = static_cast<int>(keys.size());
@@ -38,43 +37,6 @@ std::vector<DocumentResult> sampleScored(const Project& project, int& scored) {
 
 } // namespace
 
-std::optional<ExplainedDocument> ExplainedDocument::of(const Scorer& scorer, const DocumentResult& result) {
-    const auto example =
-        result.scores.empty() ? std::nullopt : scorer.exampleOf(result.document, result.measurementSet.value());
-    if (!example) {
-        return std::nullopt;
-    }
-    const Classifier& classifier = scorer.stored().classifier(result.fold);
-    ExplainedDocument explained;
-    explained.detector.columns = scorer.detector().columns;
-    explained.detector.calibration = scorer.detector().calibration;
-    explained.classifier.booster = classifier.booster;
-    explained.rows = classifier.rowsOf(scorer.detector().columns, *example);
-    return explained;
-}
-
-Explanation ExplainedDocument::explain(std::span<const int> tokens) const {
-    if (tokens.size() == 1) {
-        return detector.explain(classifier, rows.row(tokens.front()));
-    }
-    const Matrix chosen{rows.columns, pickRows(rows.values, tokens, rows.columns)};
-    const Matrix shap = classifier.booster.explainRows(chosen);
-    const auto mean = [&](const Matrix& matrix, std::size_t column) {
-        double sum = 0;
-        for (std::size_t row = 0; row < tokens.size(); ++row) {
-            sum += matrix.row(row)[column];
-        }
-        return static_cast<float>(sum / static_cast<double>(tokens.size()));
-    };
-    const float margin = mean({1, classifier.booster.margins(chosen)}, 0);
-    Explanation explanation{mean(shap, rows.columns), margin, detector.calibration.score(margin)};
-    for (std::size_t column = 0; column < rows.columns; ++column) {
-        explanation.contributions.push_back({detector.columns[column], mean(chosen, column), mean(shap, column)});
-    }
-    explanation.sortContributions();
-    return explanation;
-}
-
 std::optional<Outcome> ExplainedProject::Entry::outcome(float threshold) const {
     return label ? std::optional(outcomeOf(*label, score >= threshold)) : std::nullopt;
 }
@@ -86,15 +48,15 @@ ExplainedProject ExplainedProject::of(const Project& project, const Job& job) {
     std::optional<int> lastFold;
     for (const DocumentResult& result : results) {
         job.report({Message("Explaining"), all.documents, std::ssize(results)});
-        const auto explained = ExplainedDocument::of(scorer, result);
+        const auto explained = scorer.explainerOf(result);
         if (!explained) {
             continue;
         }
-        append(all.values, explained->rows);
-        append(all.shap, explained->classifier.booster.explainRows(explained->rows));
+        append(all.values, explained->rows());
+        append(all.shap, explained->booster().explainRows(explained->rows()));
         if (const auto next = static_cast<int>(all.tokens.size());
             std::exchange(lastFold, result.fold) != result.fold || all.scoredBy.empty()) {
-            all.scoredBy.emplace_back(Span{next, next}, explained->classifier.booster);
+            all.scoredBy.emplace_back(Span{next, next}, explained->booster());
         }
         const TextOffsets text(result.document.content.summary);
         const bool honest = !result.labels.empty() && !scorer.wasTrainedOn(result.document);
@@ -102,7 +64,7 @@ ExplainedProject ExplainedProject::of(const Project& project, const Job& job) {
             const Span span = result.tokens[i].span;
             all.tokens.push_back({result.document.key, result.document.content.id, i, span,
                                   std::string(text.slice(text.trimmed(span))), result.scores[i],
-                                  honest ? std::optional<bool>(result.labels[i]) : std::nullopt});
+                                  honest ? result.labelOf(i) : std::nullopt});
         }
         all.scoredBy.back().first.end = static_cast<int>(all.tokens.size());
         ++all.documents;
@@ -181,24 +143,22 @@ std::optional<double> ExplainedProject::permutationLoss(std::span<const std::siz
     return *before - after;
 }
 
-TestedPairs scoredPairs(const Project& project, float threshold, const Job& job) {
+ScoredPairs scoredPairs(const Project& project, float threshold, const Job& job) {
     const Scorer scorer = Scorer::require(project);
     const std::vector<Key> keys = project.documents().all();
-    TestedPairs pairs;
-    std::vector<const Document*> documents;
+    ScoredPairs pairs;
     for (std::int64_t done = 0; const Key key : keys) {
         job.report({Message("Reading the scores"), done++, std::ssize(keys)});
-        const LabelledDocument labelled = LabelledDocument::load(project, key);
-        if (!labelled.document.content.labels || scorer.wasTrainedOn(labelled.document)) {
-            continue;
+        const DocumentResult result = DocumentResult::loadLabelled(project, key);
+        if (ScoredPair pair = result.withoutUnsure(); pair.checked() && !scorer.wasTrainedOn(pair.document)) {
+            pair.threshold = threshold;
+            pairs.push_back(std::move(pair));
         }
-        const DocumentResult result = DocumentResult::of(project, labelled.document);
-        if (const std::vector<int> sure = labelled.sureTokens(result.tokens); !result.scores.empty() && !sure.empty()) {
-            pairs.push_back({key, result.document.version, std::make_shared<Document>(result.document.content), 0, 0,
-                             pickRows(result.tokens, sure), pickRows(result.labels, sure),
-                             pickRows(result.scores, sure), threshold});
-            documents.push_back(pairs.back().document.get());
-        }
+    }
+    std::vector<const Document*> documents;
+    documents.reserve(pairs.size());
+    for (const ScoredPair& pair : pairs) {
+        documents.push_back(&pair.document.content);
     }
     for (std::size_t i = 0; const int group : groupDocuments(documents)) {
         pairs[i++].group = group;

@@ -1,23 +1,10 @@
 #pragma once
 
-#include "core/research/tested_pair.h"
+#include "core/evaluation/scored_pair.h"
 #include "core/workflow/results.h"
 #include "core/workflow/scorer.h"
 
 namespace revprobe {
-
-/// A scored summary's features, with the classifier that scored it.
-struct ExplainedDocument {
-    Detector detector;     ///< Only its columns and its calibration.
-    Classifier classifier; ///< Without its heads, which have done their part.
-    Matrix rows;
-
-    /// Unset if the document is not scored.
-    static std::optional<ExplainedDocument> of(const Scorer& scorer, const DocumentResult& result);
-
-    /// The mean of some tokens' values, contributions and margins, with the score of that margin.
-    Explanation explain(std::span<const int> tokens) const;
-};
 
 /// The SHAP values of a project's scored summaries, or of an even sample of them if they are many.
 struct ExplainedProject {
@@ -57,6 +44,6 @@ struct ExplainedProject {
 };
 
 /// The labelled pairs with their stored scores, less those that the detector trained on.
-TestedPairs scoredPairs(const Project& project, float threshold, const Job& job = {});
+ScoredPairs scoredPairs(const Project& project, float threshold, const Job& job = {});
 
 } // namespace revprobe

@@ -143,7 +143,7 @@ Grid gridOf(JsonFields fields, const std::filesystem::path& folder) {
 std::string Grid::mainFeatures() const {
     std::string main = features.back();
     for (const std::string& name : featureSetNames()) {
-        main = scopeOf(name) == Scope::Paper && std::ranges::count(features, name) > 0 ? name : main;
+        main = isPaperSet(name) && std::ranges::count(features, name) > 0 ? name : main;
     }
     return main;
 }

@@ -37,7 +37,7 @@ Overview::Overview(const Experiment& of, Phrasing phrasing) : experiment(of), sa
     }
     for (const std::string& features : grid.features) {
         for (const std::string& key : grid.classifiers) {
-            if (features == grid.mainFeatures() || scopeOf(features) != Scope::Paper) {
+            if (features == grid.mainFeatures() || !isPaperSet(features)) {
                 methods.push_back({key, features, say("%1, %2", titleOfClassifier(key), features)});
             }
         }
@@ -81,7 +81,7 @@ std::string Overview::protocol() const {
     std::string all;
     std::ranges::for_each(splits,
                           [&](const std::string& split) { all = all.empty() ? split : say("%1, or %2", all, split); });
-    return say("Split: %1; seed %2.", all, experiment.grid.seed);
+    return say("Split: %1; seed %2.", all, experiment.grid.seed) + " " + say(labelsOfRuns(experiment.runs));
 }
 
 Experiment latestExperiment(const std::vector<ExperimentRun>& runs) {

@@ -125,15 +125,13 @@ std::vector<std::size_t> authorsTestRows(std::size_t rows) {
     return numbers;
 }
 
-TestedPair testedPairOf(const LabelledSet& set, std::size_t number, std::size_t round) {
-    const Example& example = set.examples[number];
-    return {set.documents[number].key,
-            set.documents[number].version,
-            example.document,
-            example.group,
-            static_cast<int>(round),
-            example.tokens,
-            example.labels};
+ScoredPair testedPairOf(const LabelledSet& set, std::size_t number, std::size_t round, std::vector<float> scores,
+                        float threshold) {
+    ScoredPair pair = set.examples[number].scoredAs({std::move(scores)});
+    pair.document = set.documents[number];
+    pair.fold = static_cast<int>(round);
+    pair.threshold = threshold;
+    return pair;
 }
 
 } // namespace revprobe

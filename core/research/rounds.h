@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/research/tested_pair.h"
+#include "core/evaluation/scored_pair.h"
 #include "core/workflow/examples.h"
 
 namespace revprobe {
@@ -40,7 +40,15 @@ const char* keyOf(TestPlan::Split split);
 /// The last fifth of NumPy's shuffle with seed 42, sorted.
 std::vector<std::size_t> authorsTestRows(std::size_t rows);
 
-/// Without its scores and its threshold.
-TestedPair testedPairOf(const LabelledSet& set, std::size_t number, std::size_t round);
+/// A pair of the set, as a round tested it.
+ScoredPair testedPairOf(const LabelledSet& set, std::size_t number, std::size_t round, std::vector<float> scores,
+                        float threshold);
+
+/// What a classifier or a baseline gave.
+struct RunResult {
+    ScoredPairs pairs;
+    int featureCount = 0;
+    std::map<std::string, float> importances; ///< Shares of the gain, averaged over the rounds.
+};
 
 } // namespace revprobe

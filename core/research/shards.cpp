@@ -2,7 +2,6 @@
 
 #include "core/base/digest.h"
 #include "core/base/files.h"
-#include "core/engine/models.h"
 #include "core/evidence/feature_sets.h"
 #include "core/workflow/measurement_writer.h"
 
@@ -13,8 +12,6 @@ namespace revprobe {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* partExtension = ".revprobe-part";
 
 struct Plan {
     std::vector<SharedSource> sources;
@@ -153,10 +150,6 @@ void requireWhole(const Project& project, const std::vector<Part>& parts) {
 
 } // namespace
 
-fs::path partsFolderOf(const fs::path& project) {
-    return fs::path(project) += ".parts";
-}
-
 fs::path partFileOf(const fs::path& project, Shard shard) {
     return partsFolderOf(project) /
            (std::to_string(shard.index) + "-of-" + std::to_string(shard.count) + partExtension);
@@ -181,19 +174,24 @@ std::vector<int> divideEvenly(std::span<const std::int64_t> costs, int count) {
     return chosen;
 }
 
-ProbeResult probeShard(const Project& project, Shard shard, const fs::path& partFile, ProbeOptions options,
-                       const Job& job) {
-    options = settledOptions(project, options);
-    const Scope scope = scopeOf(options.featureSet);
-    const PreparedModel model = prepareProbing(options, scope, job);
-    options.precision = model.placement.precision;
-    ProbeResult result{identityOf(model)};
+ProbeResult probeShard(Engine& engine, const Project& project, Shard shard, const fs::path& partFile,
+                       ProbeOptions options, const Job& job) {
+    ProbeResult result{chooseModel(engine, project, options, job)};
+    // The part has no earlier run to go by.
+    const ModelRequest model = modelFor(project, options);
+    options.featureSet = featureSetFor(project, options);
+    options.model = model.name;
+    options.revision = model.revision;
+    options.precision = parsePrecision(result.modelIdentity.precision);
+
     const std::optional<Scorer> scorer = fittingScorer(project, result.modelIdentity);
-    ProbeResult ofAll = result;
-    MeasurementWriter recorder(project, scorer, options, scope, ofAll, job);
+    const MeasurementWriter writer(project, result.modelIdentity, sourcesOfSet(options.featureSet), options.keepStates,
+                                   scorer, {});
     std::set<Key> lacking;
-    for (const std::vector<Key>& siblings : recorder.missing()) {
-        lacking.insert(siblings.begin(), siblings.end());
+    for (const VersionEntry& entry : project.documents().versionsInUse()) {
+        if (entry.current && writer.lacks(entry)) {
+            lacking.insert(entry.document);
+        }
     }
 
     const Plan plan(project);
@@ -209,8 +207,8 @@ ProbeResult probeShard(const Project& project, Shard shard, const fs::path& part
                 stored.content.id = std::to_string(version);
                 const auto known = part.documents().find(stored.content.id);
                 // The part's own size must not decide it.
-                byPolicy[recorder.keepsStates(stored.content) ? KeepStates::Always : KeepStates::Never].insert(
-                    known ? *known : part.documents().add(stored.content));
+                byPolicy[writer.keepsStates(stored.content.labels.has_value()) ? KeepStates::Always : KeepStates::Never]
+                    .insert(known ? *known : part.documents().add(stored.content));
             }
         }
     });
@@ -218,7 +216,7 @@ ProbeResult probeShard(const Project& project, Shard shard, const fs::path& part
     for (auto& [policy, keys] : byPolicy) {
         options.keepStates = policy;
         options.only = std::move(keys);
-        const ProbeResult probed = probeProject(part, options, job);
+        const ProbeResult probed = probeProject(engine, part, options, job);
         result.probed += probed.probed;
         result.refused += probed.refused;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/project_files.h"
 #include "core/workflow/probe.h"
 
 namespace revprobe {
@@ -9,8 +10,6 @@ struct Shard {
     int count = 1;
 };
 
-/// Where a project's parts go unless they are named.
-std::filesystem::path partsFolderOf(const std::filesystem::path& project);
 std::filesystem::path partFileOf(const std::filesystem::path& project, Shard shard);
 
 /// For each cost, one of so many shards, from 0: the costliest first, each to the shard that has least.
@@ -18,8 +17,8 @@ std::vector<int> divideEvenly(std::span<const std::int64_t> costs, int count);
 
 /// Probes what the project lacks of one shard into a part file, and resumes that if it exists. The project is only
 /// read.
-ProbeResult probeShard(const Project& project, Shard shard, const std::filesystem::path& part, ProbeOptions options,
-                       const Job& job = {});
+ProbeResult probeShard(Engine& engine, const Project& project, Shard shard, const std::filesystem::path& part,
+                       ProbeOptions options, const Job& job = {});
 
 /// The shards of so many whose usual part files are missing or not finished.
 std::vector<int> unfinishedShards(const Project& project, int count);

@@ -2,7 +2,7 @@
 
 #include "core/base/child.h"
 #include "core/base/files.h"
-#include "core/workflow/measurement_writer.h"
+#include "core/nn/hardware.h"
 
 #include <algorithm>
 
@@ -77,10 +77,31 @@ void refuseIfQueued(const fs::path& record) {
     }
 }
 
+bool asksForGpus(const std::string& option) {
+    const bool namesGpus = option.starts_with("--gpus") || option.starts_with("-G") ||
+                           ((option.starts_with("--gres") || option.starts_with("--tres-per-task")) &&
+                            option.find("gpu") != std::string::npos);
+    return namesGpus && !option.ends_with("=0") && !option.ends_with(":0");
+}
+
+/// The tasks would hold GPUs that others wait for, and compute on the CPU.
+void refuseIdleGpus(const ProbeOptions& probing, const SlurmOptions& slurm) {
+    const bool reservesGpus = std::ranges::any_of(slurm.forBoth + slurm.forShards, asksForGpus);
+    if ((reservesGpus || probing.runtime.device == DeviceChoice::Cuda) && !isCudaBuild()) {
+        throw Error("The shards ask for GPUs, but this RevProbe was built without CUDA. Set it up again with "
+                    "REVPROBE_CUDA=1, or ask for no GPU.");
+    }
+    if (reservesGpus && (probing.runtime.device == DeviceChoice::Cpu || probing.precision == Precision::Int8)) {
+        throw Error("The shards ask for GPUs, but the device cpu and the precision int8 use none. Leave those options "
+                    "out, or ask for no GPU.");
+    }
+}
+
 } // namespace
 
 Submission submitToSlurm(const Project& project, const ProbeOptions& probing, const SlurmOptions& slurm,
                          const Job& job) {
+    refuseIdleGpus(probing, slurm);
     const fs::path file = fs::absolute(project.file());
     const fs::path folder = partsFolderOf(file);
     refuseIfQueued(folder / "jobs");
@@ -94,20 +115,22 @@ Submission submitToSlurm(const Project& project, const ProbeOptions& probing, co
     const std::string inFolder = "--chdir=" + folder.string();
     Words merging{inFolder, "--job-name=revprobe-merge", "--output=merge.log"};
     if (!submission.shards.empty()) {
-        const ProbeOptions settled = settledOptions(project, probing);
-        const LocalModel model = fetchModel({settled.model, settled.revision}, job);
-        const Words probe{slurm.program.string(),
-                          "probe",
-                          file.string(),
-                          "--offline",
-                          "--model",
-                          model.name,
-                          "--revision",
-                          model.revision,
-                          "--features",
-                          settled.featureSet,
-                          "--precision",
-                          std::string(nameOf(*settled.precision))};
+
+        const LocalModel model = fetchModel(modelFor(project, probing), job);
+        Words probe{slurm.program.string(),
+                    "probe",
+                    file.string(),
+                    "--offline",
+                    "--model",
+                    model.name,
+                    "--revision",
+                    model.revision,
+                    "--features",
+                    featureSetFor(project, probing)};
+        // Left open, each task chooses for its own node, which may have a GPU where this one has none.
+        if (probing.precision) {
+            probe = probe + Words{"--precision", std::string(nameOf(*probing.precision))};
+        }
         submission.arrayJob = submit(
             Words{inFolder, "--job-name=revprobe", "--output=shard-%a.log", "--array=" + asRanges(submission.shards)} +
                 slurm.forBoth + slurm.forShards,

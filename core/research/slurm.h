@@ -7,7 +7,7 @@ namespace revprobe {
 struct SlurmOptions {
     int shards = 1;
     std::filesystem::path program; ///< revprobe-cli, as the nodes see it.
-    /// For `probe`, after those that name the model, the features and the precision.
+    /// For `probe`, after those that name the model and the features.
     std::vector<std::string> probeArguments;
     std::vector<std::string> forBoth, forShards; ///< Options of sbatch.
 };

@@ -71,18 +71,20 @@ std::optional<Tokenizer> localTokenizer(const ModelIdentity& modelIdentity) {
     return isOnDisk(request) ? std::optional(Tokenizer(fetchModel(request).folder / "tokenizer.json")) : std::nullopt;
 }
 
-std::vector<std::vector<Evidence>> fullAttentionOf(const Project& project, const DocumentResult& result,
-                                                   const EngineOptions& engine, const Job& job) {
+std::vector<std::vector<AttentionLink>> fullAttentionOf(Engine& engine, const Project& project,
+                                                        const DocumentResult& result, const RuntimeOptions& runtime,
+                                                        const Job& job) {
     const Reader reader =
-        loadReader(project.measurements().byKey(result.measurementSet.value()).modelIdentity, engine, job);
+        readerOf(engine, project.measurements().byKey(result.measurementSet.value()).modelIdentity, runtime, job);
     job.report({Message("Running the model")});
     const std::vector<int> ids = ProbedSummary{{}, result.tokens}.ids();
     const FramedSource framed = reader.frame(result.document.content.source, ids, ids.size());
-    std::vector<std::vector<Evidence>> all;
+    std::vector<std::vector<AttentionLink>> all;
     for (const std::vector<float>& row : readSourceAttention(reader.model, {framed.ids, framed.source, {ids}}, job)) {
         all.emplace_back();
         for (int position = framed.source.start; const float weight : row) {
-            all.back().push_back({framed.offsets[position++], weight});
+            all.back().push_back(
+                {result.tokens[all.size() - 1].span, Anchor::inSource(framed.offsets[position++]), weight});
         }
     }
     return all;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nn/placement.h"
+#include "core/engine/engine.h"
 #include "core/nn/tokenizer/tokenizer.h"
 #include "core/workflow/results.h"
 
@@ -36,7 +36,8 @@ std::vector<Candidate> candidatesFor(const Project& project, const DocumentResul
 std::optional<Tokenizer> localTokenizer(const ModelIdentity& modelIdentity);
 
 /// For each token, its attention on every token of the source, in the text's order. Runs the model.
-std::vector<std::vector<Evidence>> fullAttentionOf(const Project& project, const DocumentResult& result,
-                                                   const EngineOptions& engine, const Job& job = {});
+std::vector<std::vector<AttentionLink>> fullAttentionOf(Engine& engine, const Project& project,
+                                                        const DocumentResult& result, const RuntimeOptions& runtime,
+                                                        const Job& job = {});
 
 } // namespace revprobe

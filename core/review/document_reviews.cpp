@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/review/agreement.h"
+#include "core/review/corrections.h"
 
 #include <algorithm>
 #include <ranges>
@@ -16,13 +17,6 @@ bool isWithinEdit(Span span, std::span<const Edit> edits) {
 
 } // namespace
 
-Standing standingOf(ReviewStatus own, bool othersSignedOff) {
-    if (own == ReviewStatus::New) {
-        return othersSignedOff ? Standing::SignedOffByOthers : Standing::New;
-    }
-    return own == ReviewStatus::InProgress ? Standing::InProgress : Standing::SignedOff;
-}
-
 const ReviewedVersion& DocumentReviews::at(std::int64_t version) const {
     return versions_.at(std::ranges::find(versions_, version, &ReviewedVersion::key) - versions_.begin());
 }
@@ -32,6 +26,14 @@ std::int64_t DocumentReviews::current() const {
                versions_ | std::views::reverse,
                [](const ReviewedVersion& each) { return !each.correction || !each.correction->withdrawn; })
         ->key;
+}
+
+DocumentReviews DocumentReviews::with(std::int64_t version, Review review) const {
+    std::vector<ReviewedVersion> versions = versions_;
+    std::vector<Review>& reviews = std::ranges::find(versions, version, &ReviewedVersion::key)->reviews;
+    std::erase_if(reviews, [&](const Review& each) { return each.reviewer == review.reviewer; });
+    reviews.push_back(std::move(review));
+    return DocumentReviews(std::move(versions));
 }
 
 Review DocumentReviews::reviewOf(std::int64_t version, const std::string& reviewer) const {
@@ -52,8 +54,8 @@ std::optional<std::int64_t> DocumentReviews::lastReviewedBy(const std::string& r
 }
 
 std::int64_t DocumentReviews::versionFor(const std::string& reviewer) const {
-    // Only a version that was set aside is newer than the current one.
-    return std::max(current(), lastReviewedBy(reviewer).value_or(0));
+    // Whoever has begun stays with their own text, or a colleague's version would drop their decisions unseen.
+    return lastReviewedBy(reviewer).value_or(current());
 }
 
 Span DocumentReviews::toOriginal(Span span, std::int64_t version) const {
@@ -132,8 +134,37 @@ std::optional<Review> DocumentReviews::settlement() const {
     return all.empty() ? std::nullopt : std::optional(std::ranges::max(all, {}, &Review::time));
 }
 
+std::vector<Finding> DocumentReviews::jointFindings() const {
+    const std::vector<Review> opinions = signedOpinions();
+    std::vector<Finding> joint = reconcile(opinions);
+    const std::string& text = versions_.front().summary;
+    const CombinedCorrections combined = combineCorrections(*this, opinions);
+    for (Finding& finding : joint) {
+        // A correction that was corrected again, or is only a part of the agreed one, must not be proposed.
+        if (finding.correction && applyReplacements(text, {{finding.span, *finding.correction}}).text !=
+                                      withReplacements(text, overlapping(combined.agreed, finding.span))) {
+            finding.correction.reset();
+        }
+    }
+    for (const Span conflict : combined.conflicts) {
+        bool shown = false;
+        for (Finding& finding : joint) {
+            if (finding.span.overlaps(conflict)) {
+                finding.verdict = Verdict::Open;
+                shown = true;
+            }
+        }
+        if (!shown) {
+            joint.push_back({.span = conflict});
+        }
+    }
+    std::ranges::stable_sort(joint, {}, &Finding::span);
+    return joint;
+}
+
 bool DocumentReviews::disputed() const {
-    return !settlement() && std::ranges::count(reconcile(signedOpinions()), Verdict::Open, &Finding::verdict) > 0;
+    return signedOpinions().size() > 1 && !settlement() &&
+           std::ranges::count(jointFindings(), Verdict::Open, &Finding::verdict) > 0;
 }
 
 std::optional<std::vector<Finding>> DocumentReviews::conclusion() const {
@@ -147,15 +178,29 @@ std::optional<std::vector<Finding>> DocumentReviews::conclusion() const {
     return opinions.size() == 1 ? opinions.front().findings : reconcile(opinions);
 }
 
-Standing DocumentReviews::standing(const std::string& reviewer) const {
+ReviewStatus DocumentReviews::status() const {
     if (settlement()) {
-        return Standing::Settled;
+        return ReviewStatus::Settled;
     }
     if (disputed()) {
-        return Standing::Disputed;
+        return ReviewStatus::Disputed;
     }
-    return standingOf(reviewOf(versionFor(reviewer), reviewer).status,
-                      std::ranges::any_of(at(current()).reviews, &Review::signedOff));
+    if (!signedOpinions().empty()) {
+        return ReviewStatus::SignedOff;
+    }
+    return opinions().empty() ? ReviewStatus::New : ReviewStatus::InProgress;
+}
+
+ReviewStatus DocumentReviews::statusFor(const std::string& reviewer) const {
+    const ReviewStatus common = status();
+    if (common == ReviewStatus::Settled || common == ReviewStatus::Disputed) {
+        return common;
+    }
+    // Their sign-off stands, even if a colleague has begun another version since.
+    if (const auto version = lastReviewedBy(reviewer)) {
+        return std::min(reviewOf(*version, reviewer).status, ReviewStatus::SignedOff);
+    }
+    return common == ReviewStatus::SignedOff ? ReviewStatus::SignedOffByOthers : ReviewStatus::New;
 }
 
 } // namespace revprobe

@@ -5,26 +5,6 @@
 
 namespace revprobe {
 
-/// Where a document stands for one reviewer.
-enum class Standing { New, InProgress, SignedOff, SignedOffByOthers, Disputed, Settled };
-inline constexpr std::array standingNames{Naming{"new", "New"},
-                                          Naming{"in-progress", "In progress"},
-                                          Naming{"signed-off", "Signed off"},
-                                          Naming{"signed-off-by-others", "Others signed"},
-                                          Naming{"disputed", "To settle"},
-                                          Naming{"settled", "Settled"}};
-
-inline const Naming& namingOf(Standing standing) {
-    return standingNames[static_cast<std::size_t>(standing)];
-}
-
-inline bool isDone(Standing standing) {
-    return standing == Standing::SignedOff || standing == Standing::SignedOffByOthers || standing == Standing::Settled;
-}
-
-/// From the statuses of the reviews of its current version, if there is nothing to settle.
-Standing standingOf(ReviewStatus own, bool othersSignedOff);
-
 /// How a version came from an earlier one.
 struct Correction {
     std::int64_t corrects = 0;
@@ -37,6 +17,8 @@ struct ReviewedVersion {
     std::int64_t key = 0;
     std::optional<Correction> correction;
     std::vector<Review> reviews;
+    std::string summary;
+    bool retired = false; ///< An update has put other texts in its place.
 };
 
 /// A summary as it was imported, its corrected versions, and every review of them.
@@ -50,12 +32,15 @@ public:
     std::int64_t original() const { return versions_.front().key; }
     std::int64_t current() const;
 
+    /// With this review of a version in place of its reviewer's present one.
+    DocumentReviews with(std::int64_t version, Review review) const;
+
     /// A new one if there is none.
     Review reviewOf(std::int64_t version, const std::string& reviewer) const;
     /// The newest version on which they have a review.
     std::optional<std::int64_t> lastReviewedBy(const std::string& reviewer) const;
 
-    /// The current version, unless a merge set aside their own.
+    /// The one that they last worked on, else the current one.
     std::int64_t versionFor(const std::string& reviewer) const;
 
     Span toOriginal(Span span, std::int64_t version) const;
@@ -70,11 +55,15 @@ public:
     std::string hashOfSignOffs() const;
     /// The newest one of exactly those sign-offs.
     std::optional<Review> settlement() const;
+    /// What the sign-offs come to, on the original. Where verdicts or corrections differ, a finding is Open.
+    std::vector<Finding> jointFindings() const;
     bool disputed() const;
     /// The findings on the original that count as its labels; unset unless it is signed off. What is disputed is Open.
     std::optional<std::vector<Finding>> conclusion() const;
 
-    Standing standing(const std::string& reviewer) const;
+    /// The same for everyone.
+    ReviewStatus status() const;
+    ReviewStatus statusFor(const std::string& reviewer) const;
 
 private:
     Review toldOfOriginal(Review review, std::int64_t version) const;

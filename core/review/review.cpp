@@ -36,6 +36,9 @@ void Review::apply(const ReviewEvent& event) {
     time = event.omission && signedOff() && status == event.status ? time : event.time;
     status = event.status;
     settles = event.settles;
+    if (!event.detail.empty()) {
+        setting = event.detail;
+    }
     if (event.finding && event.removed) {
         remove(event.finding->id);
     } else if (event.finding) {
@@ -74,7 +77,9 @@ std::vector<ReviewEvent> eventsBetween(const Review& before, const Review& after
         event.settles = after.settles;
     }
     if (events.empty() || signs) {
-        events.push_back({.status = after.status, .settles = after.settles});
+        events.push_back({.status = after.status,
+                          .settles = after.settles,
+                          .detail = after.signedOff() ? after.setting : std::string()});
     }
     return events;
 }

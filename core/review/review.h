@@ -17,21 +17,38 @@ struct Naming {
 
 enum class Verdict { Open, Confirmed, Dismissed, Elsewhere, Unsure };
 inline constexpr std::array verdictNames{
-    Naming{"open", "Not decided"}, Naming{"confirmed", "Confirmed error"}, Naming{"dismissed", "Dismissed"},
-    Naming{"elsewhere", "True, from elsewhere in the chart"}, Naming{"unsure", "Unsure"}};
+    Naming{"open", translatable("Not decided")}, Naming{"confirmed", translatable("Confirmed error")},
+    Naming{"dismissed", translatable("Dismissed")},
+    Naming{"elsewhere", translatable("True, from elsewhere in the chart")}, Naming{"unsure", translatable("Unsure")}};
 
-/// `Settled` is the sign-off of a reviewer who decided between others.
-enum class ReviewStatus { New, InProgress, SignedOff, Settled };
-inline constexpr std::array statusNames{Naming{"new", "New"}, Naming{"in-progress", "In progress"},
-                                        Naming{"signed-off", "Signed off"}, Naming{"settled", "Settled"}};
+/// Where a review stands, or a document. `Settled` is the sign-off of a reviewer who decided between others. The two in
+/// the middle come of several reviews, and are never one review's own.
+enum class ReviewStatus { New, InProgress, Disputed, SignedOffByOthers, SignedOff, Settled };
+inline constexpr std::array statusNames{Naming{"new", translatable("New")},
+                                        Naming{"in-progress", translatable("In progress")},
+                                        Naming{"disputed", translatable("To settle")},
+                                        Naming{"signed-off-by-others", translatable("Others signed")},
+                                        Naming{"signed-off", translatable("Signed off")},
+                                        Naming{"settled", translatable("Settled")}};
+
+inline bool isDone(ReviewStatus status) {
+    return status >= ReviewStatus::SignedOffByOthers;
+}
 
 enum class ReviewAction { Decide, Mark, Move, Type, Comment, Correct, Clear, Tick, SignOff, Reopen, Check, Undo, Redo };
-inline constexpr std::array actionNames{
-    Naming{"decide", "Decision"}, Naming{"mark", "Span marked"},    Naming{"move", "Edges moved"},
-    Naming{"type", "Type"},       Naming{"comment", "Comment"},     Naming{"correct", "Correction"},
-    Naming{"clear", "Cleared"},   Naming{"tick", "Checklist"},      Naming{"sign-off", "Sign-off"},
-    Naming{"reopen", "Reopened"}, Naming{"check", "Checked again"}, Naming{"undo", "Undo"},
-    Naming{"redo", "Redo"}};
+inline constexpr std::array actionNames{Naming{"decide", translatable("Decision")},
+                                        Naming{"mark", translatable("Span marked")},
+                                        Naming{"move", translatable("Edges moved")},
+                                        Naming{"type", translatable("Type")},
+                                        Naming{"comment", translatable("Comment")},
+                                        Naming{"correct", translatable("Correction")},
+                                        Naming{"clear", translatable("Cleared")},
+                                        Naming{"tick", translatable("Checklist")},
+                                        Naming{"sign-off", translatable("Sign-off")},
+                                        Naming{"reopen", translatable("Reopened")},
+                                        Naming{"check", translatable("Checked again")},
+                                        Naming{"undo", translatable("Undo")},
+                                        Naming{"redo", translatable("Redo")}};
 
 inline const Naming& namingOf(Verdict verdict) {
     return verdictNames[static_cast<std::size_t>(verdict)];
@@ -54,7 +71,8 @@ struct Finding {
     float score = 0;                       ///< That flag's.
     std::string id;                        ///< Empty until it is recorded.
     std::string reviewer;
-    std::string time; ///< Of its last change: ISO 8601, in UTC.
+    std::string time;   ///< Of its last change: ISO 8601, in UTC.
+    std::string reason; ///< For its flag, as the reviewer saw it. Empty if that was not recorded.
 
     static Finding of(const Flag& flag);
 
@@ -90,6 +108,7 @@ struct Review {
     std::vector<Finding> findings; ///< In the order of the text.
     std::set<Span> ticked;
     std::string settles; ///< For a settlement, a hash of the sign-offs that it decides between.
+    std::string setting; ///< The detector and the threshold at its sign-off, in words.
 
     bool signedOff() const { return status >= ReviewStatus::SignedOff; }
     const Finding* find(std::string_view id) const;

@@ -1,13 +1,32 @@
 #include "core/store/database.h"
 
 #include "core/base/message.h"
+#include "core/store/project_files.h"
 
+#include <map>
 #include <sqlite3.h>
 
 namespace revprobe {
 namespace {
 
-constexpr int busyMilliseconds = 30'000;
+namespace fs = std::filesystem;
+
+constexpr int readWrite = SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI;
+constexpr int readOnly = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
+
+std::string uriOf(const fs::path& file) {
+    const std::u8string path = fs::absolute(file).generic_u8string();
+    std::string uri = path.starts_with(u8'/') ? "file://" : "file:///";
+    const std::map<char8_t, const char*> escapes{{u8'%', "%25"}, {u8'?', "%3f"}, {u8'#', "%23"}};
+    for (const char8_t letter : path) {
+        if (escapes.contains(letter)) {
+            uri += escapes.at(letter);
+        } else {
+            uri += static_cast<char>(letter);
+        }
+    }
+    return uri;
+}
 
 /// SQLite binds a null pointer as NULL, and an empty view may hold one.
 const char* dataOf(std::string_view bytes) {
@@ -66,14 +85,21 @@ std::string_view Statement::bytes(int column) const {
 
 Database::Database(std::filesystem::path file, bool create)
     : file_(std::move(file)), handle_(nullptr, sqlite3_close_v2) {
-    // An absolute path, because SQLite gives ":memory:" and "file:" a meaning of their own.
-    const std::u8string path = std::filesystem::absolute(file_).u8string();
-    connect(reinterpret_cast<const char*>(path.c_str()), create);
+    if (std::error_code ignored; fs::exists(file_, ignored) && !isWritable(file_)) {
+        connectForReading();
+    } else {
+        connect(uriOf(file_), create ? readWrite | SQLITE_OPEN_CREATE : readWrite);
+    }
+}
+
+Database::Database(WithoutLog /*tag*/, std::filesystem::path file)
+    : file_(std::move(file)), handle_(nullptr, sqlite3_close_v2) {
+    connect(uriOf(file_) + "?immutable=1", readOnly);
 }
 
 Database::Database(InMemory /*tag*/, std::filesystem::path name)
     : file_(std::move(name)), handle_(nullptr, sqlite3_close_v2) {
-    connect(":memory:", true);
+    connect(":memory:", readWrite);
 }
 
 std::vector<Key> keysOf(Statement rows) {
@@ -84,13 +110,59 @@ std::vector<Key> keysOf(Statement rows) {
     return keys;
 }
 
-void Database::connect(const char* path, bool create) {
+void Database::connect(const std::string& name, int flags) {
     sqlite3* connection = nullptr;
-    const int status =
-        sqlite3_open_v2(path, &connection, SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
+    const int status = sqlite3_open_v2(name.c_str(), &connection, flags, nullptr);
     handle_.reset(connection);
     check(status);
-    sqlite3_busy_timeout(connection, busyMilliseconds);
+    setPatience(usualPatience);
+}
+
+void Database::connectForReading() {
+    connect(uriOf(file_), readOnly);
+    std::error_code ignored;
+    const bool hasLog = fs::exists(logOf(file_), ignored);
+    if (!usesLog() || (hasLog && fs::exists(logIndexOf(file_), ignored))) {
+        return;
+    }
+    // SQLite would have to make the log and its index, which fails here, or leaves them read-only for a later writer.
+    if (!hasLog) {
+        connect(uriOf(file_) + "?immutable=1", readOnly);
+        return;
+    }
+    // An exclusive connection keeps the log's index in its own memory, and only without locks can a reader be one.
+    connect(uriOf(file_) + "?vfs=" + sqlite3_vfs_find(nullptr)->zName + "-none", readOnly);
+    setCheckpointOnClose(false);
+    runScript("PRAGMA locking_mode = EXCLUSIVE");
+}
+
+bool Database::usesLog() const {
+    // Through SQLite's own descriptor, since closing another would drop this process's locks on the file.
+    sqlite3_file* file = nullptr;
+    check(sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)));
+    constexpr int versionOffset = 18;
+    char version = 0;
+    return file->pMethods->xRead(file, &version, 1, versionOffset) == SQLITE_OK && version == 2;
+}
+
+void Database::setCheckpointOnClose(bool checkpoint) const {
+    check(sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, checkpoint ? 0 : 1, nullptr));
+}
+
+Key Database::checkpoint() const {
+    const Key commits = run("SELECT made FROM commits").value_or(0);
+    int frames = 0;
+    int written = 0;
+    const int status = sqlite3_wal_checkpoint_v2(handle_.get(), "main", SQLITE_CHECKPOINT_PASSIVE, &frames, &written);
+    return status == SQLITE_OK && written == frames ? commits : 0;
+}
+
+Key Database::newKey(const char* table) const {
+    const auto key = run("UPDATE last_keys SET key = key + 1 WHERE name = ? RETURNING key", table);
+    if (!key) {
+        throwDamaged();
+    }
+    return *key;
 }
 
 void Database::check(int status) const {
@@ -123,7 +195,7 @@ void Database::check(int status) const {
 }
 
 void Database::throwDamaged() const {
-    throw Error("%1: the project is damaged. Restore it from a backup.", file_);
+    throw DamagedProject(file_);
 }
 
 void Database::setPatience(int milliseconds) const {
@@ -136,7 +208,7 @@ bool Database::isReadOnly() const {
 
 void Database::copyToMemory() {
     const auto original = std::move(handle_);
-    connect(":memory:", true);
+    connect(":memory:", readWrite);
     sqlite3_backup* copy = sqlite3_backup_init(handle_.get(), "main", original.get(), "main");
     const int status = copy != nullptr ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
     sqlite3_backup_finish(copy);
@@ -163,7 +235,18 @@ void Database::enclose(const char* begin, const std::function<void()>& work) con
 }
 
 void Database::transaction(const std::function<void()>& work) const {
-    enclose("BEGIN IMMEDIATE", work);
+    if (!countsCommits_ || sqlite3_get_autocommit(handle_.get()) == 0) {
+        enclose("BEGIN IMMEDIATE", work);
+        return;
+    }
+    const Key inFile = checkpoint();
+    enclose("BEGIN IMMEDIATE", [&] {
+        const std::int64_t changes = sqlite3_total_changes64(handle_.get());
+        work();
+        if (sqlite3_total_changes64(handle_.get()) != changes) {
+            run("UPDATE commits SET made = made + 1, in_file = max(in_file, ?)", inFile);
+        }
+    });
 }
 
 void Database::snapshot(const std::function<void()>& work) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/document.h"
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -13,9 +14,6 @@ struct sqlite3_stmt;
 
 namespace revprobe {
 
-/// A row's number in its table.
-using Key = std::int64_t;
-
 struct Blob {
     std::string_view bytes;
 
@@ -26,6 +24,13 @@ struct Blob {
 };
 
 class Database;
+
+/// Stored data contradicts itself.
+class DamagedProject : public Error {
+public:
+    explicit DamagedProject(const std::filesystem::path& project)
+        : Error("%1: the project is damaged. Restore it from a backup.", project) {}
+};
 
 /// A prepared statement with its values bound. Values are never spliced into SQL.
 class Statement {
@@ -69,8 +74,12 @@ std::vector<Key> keysOf(Statement rows);
 class Database {
 public:
     struct InMemory {};
+    struct WithoutLog {};
 
+    /// A file that cannot be written is opened for reading, and nothing is made beside it.
     Database(std::filesystem::path file, bool create);
+    /// Reads the file alone, whatever its write-ahead log holds.
+    Database(WithoutLog, std::filesystem::path file);
     /// `name` stands for the file in Errors.
     Database(InMemory, std::filesystem::path name);
 
@@ -97,9 +106,19 @@ public:
         return first;
     }
 
+    /// The next key of a table whose keys are never used twice. Call it within a transaction.
+    Key newKey(const char* table) const;
+
+    static constexpr int usualPatience = 30'000;
     /// How long to wait for another writer.
     void setPatience(int milliseconds) const;
     bool isReadOnly() const;
+    /// By the file's header.
+    bool usesLog() const;
+    /// Whether closing the last connection writes the log into the file, as it does unless told otherwise.
+    void setCheckpointOnClose(bool checkpoint) const;
+    /// From now on each transaction updates the table `commits`, by which `refuseStaleLog` knows the file's own log.
+    void countCommits() { countsCommits_ = true; }
     /// From now on this connection works on a copy in memory, and the file is left alone.
     void copyToMemory();
 
@@ -110,18 +129,21 @@ public:
     /// Reads see one state of the file, whatever other connections commit meanwhile.
     void snapshot(const std::function<void()>& work) const;
 
-    /// For stored data that contradicts itself.
     [[noreturn]] void throwDamaged() const;
 
 private:
     friend class Statement;
 
-    void connect(const char* path, bool create);
+    void connect(const std::string& name, int flags);
+    void connectForReading();
+    /// Writes the log into the file. Returns how many commits the file then has for sure.
+    Key checkpoint() const;
     void check(int status) const;
     void enclose(const char* begin, const std::function<void()>& work) const;
 
     std::filesystem::path file_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+    bool countsCommits_ = false;
 };
 
 } // namespace revprobe

@@ -3,11 +3,20 @@
 #include "core/base/digest.h"
 #include "core/detector/detector_file.h"
 #include "core/store/arrays.h"
+#include "core/store/document_store.h"
 
 namespace revprobe {
 
+namespace {
+
+constexpr std::array<std::string_view, 3> originKeys{"file", "trained", "built-in"};
+
+} // namespace
+
 StoredDetector StoredDetector::of(Training training, std::span<const Document* const> documents) {
-    StoredDetector stored{.detector = std::move(training.detector), .folds = std::move(training.folds)};
+    StoredDetector stored{.detector = std::move(training.detector),
+                          .folds = std::move(training.folds),
+                          .origin = DetectorOrigin::Trained};
     for (std::size_t i = 0; i < documents.size(); ++i) {
         const LeakageKeys leakageKeys(*documents[i]);
         for (const std::uint64_t tie : leakageKeys.ties()) {
@@ -32,11 +41,16 @@ std::optional<Key> DetectorStore::active() const {
 }
 
 StoredDetector DetectorStore::load(Key key) const {
-    Statement row = database_.query("SELECT content, sha256 FROM detectors WHERE id = ?", key);
+    Statement row = database_.query("SELECT content, sha256, origin FROM detectors WHERE id = ?", key);
     if (!row.next()) {
         database_.throwDamaged();
     }
     StoredDetector stored{.key = key, .detector = parseDetector(row.bytes(0), database_.file()), .sha256 = row.text(1)};
+    const auto* origin = std::ranges::find(originKeys, row.bytes(2));
+    if (origin == originKeys.end()) {
+        database_.throwDamaged();
+    }
+    stored.origin = static_cast<DetectorOrigin>(origin - originKeys.begin());
     for (auto fold = database_.query("SELECT content FROM fold_models WHERE detector = ? ORDER BY fold", key);
          fold.next();) {
         stored.folds.push_back(parseClassifier(fold.bytes(0), database_.file()));
@@ -57,32 +71,20 @@ std::vector<Key> DetectorStore::trainedElsewhere() const {
         "SELECT id FROM detectors WHERE id NOT IN (SELECT detector FROM fold_models) ORDER BY last_used DESC"));
 }
 
-void DetectorStore::upgradeStored(const std::string& content) const {
-    const std::string firstLine = content.substr(0, content.find('\n') + 1);
-    std::optional<Key> same;
-    for (auto rows = database_.query("SELECT id, content FROM detectors WHERE substr(content, 1, ?) <> ?",
-                                     static_cast<int>(firstLine.size()), Blob{firstLine});
-         !same && rows.next();) {
-        if (serialize(parseDetector(rows.bytes(1), database_.file())) == content) {
-            same = rows.key(0);
-        }
-    }
-    if (same) {
-        database_.run("UPDATE detectors SET sha256 = ?, content = ? WHERE id = ?", sha256(content), Blob{content},
-                      same);
-    }
-}
-
 Key DetectorStore::activate(const StoredDetector& stored) const {
     const std::string content = serialize(stored.detector);
     Key key = 0;
     database_.transaction([&] {
-        upgradeStored(content);
-        key = *database_.run(R"sql(
-            INSERT INTO detectors (sha256, last_used, content)
-            VALUES (?, (SELECT coalesce(max(last_used), 0) + 1 FROM detectors), ?)
-            ON CONFLICT DO UPDATE SET last_used = excluded.last_used RETURNING id)sql",
-                             sha256(content), Blob{content});
+        // One that an earlier release stored keeps its bytes, and so the name that the history knows it by.
+        const std::string identity = sha256(content);
+        const auto known = database_.run("SELECT id FROM detectors WHERE identity = ?", identity);
+        key = known ? *known
+                    : *database_.run("INSERT INTO detectors (sha256, identity, last_used, content) VALUES (?1, ?1, 0, "
+                                     "?2) RETURNING id",
+                                     identity, Blob{content});
+        database_.run(
+            "UPDATE detectors SET origin = ?, last_used = (SELECT max(last_used) + 1 FROM detectors) WHERE id = ?",
+            originKeys.at(static_cast<std::size_t>(stored.origin)), key);
         for (int fold = 0; fold < stored.folds.size(); ++fold) {
             database_.run("INSERT OR IGNORE INTO fold_models VALUES (?, ?, ?)", key, fold,
                           Blob{serialize(stored.folds[fold])});
@@ -107,30 +109,37 @@ void DetectorStore::chooseThreshold(Key key, std::optional<float> threshold) con
 
 void DetectorStore::saveScores(Key version, const Scores& scores) const {
     database_.transaction([&] {
+        DocumentStore(database_).requireVersion(version);
         if (active() == scores.detector) {
-            database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", version, scores.detector,
-                          scores.measurementSet, scores.fold, Blob::of(scores.values), scores.wholeWords ? 1 : 0,
-                          Blob::of(scores.flags.steps), Blob::of(scores.types));
+            database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", version, scores.detector,
+                          scores.measurementSet, scores.fold, Blob::of(scores.values), Blob::of(scores.flags.steps),
+                          Blob::of(scores.types));
         }
     });
 }
 
 std::optional<Scores> DetectorStore::loadScores(Key version) const {
-    Statement row =
-        database_.query("SELECT detector, run, fold, data, whole_words, types FROM scores WHERE version = ?", version);
+    Statement row = database_.query("SELECT detector, run, fold, data, types FROM scores WHERE version = ?", version);
     if (!row.next()) {
         return std::nullopt;
     }
-    return Scores{row.key(0),
-                  row.key(1),
-                  std::optional<int>(row.optionalKey(2)),
+    return Scores{row.key(0), row.key(1), std::optional<int>(row.optionalKey(2)),
                   readArray<float>(database_, row.bytes(3)),
-                  row.integer(4) != 0,
-                  row.bytes(5).empty() ? std::vector<float>() : readArray<float>(database_, row.bytes(5))};
+
+                  row.bytes(4).empty() ? std::vector<float>() : readArray<float>(database_, row.bytes(4))};
 }
 
 int DetectorStore::countScored() const {
-    return static_cast<int>(*database_.run("SELECT count(*) FROM scores JOIN current_versions v ON v.id = version"));
+    return static_cast<int>(
+        *database_.run("SELECT count(*) FROM scores JOIN current_versions v ON v.id = version WHERE alerts & ? = 0",
+                       Alerts::preventing().bits));
+}
+
+int DetectorStore::countUnscored(Key measurementSet) const {
+    return static_cast<int>(*database_.run(R"sql(
+        SELECT count(*) FROM measurements m JOIN current_versions v ON v.id = m.version
+        WHERE m.run = ? AND alerts & ? = 0 AND NOT EXISTS (SELECT 1 FROM scores WHERE version = v.id AND run = m.run))sql",
+                                           measurementSet, Alerts::preventing().bits));
 }
 
 int DetectorStore::countScoredElsewhere(Key measurementSet) const {

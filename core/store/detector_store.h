@@ -6,6 +6,9 @@
 
 namespace revprobe {
 
+/// How a detector came into a project. A newer release's built-in detector can take the place of a built-in one only.
+enum class DetectorOrigin { File, Trained, BuiltIn };
+
 struct StoredDetector {
     Key key = 0;
     Detector detector;
@@ -13,6 +16,7 @@ struct StoredDetector {
     std::vector<Classifier> folds;
     std::map<std::uint64_t, int> foldOfKey; ///< By LeakageKeys hash.
     std::string sha256;                     ///< Of its file, once it is in a project.
+    DetectorOrigin origin = DetectorOrigin::File;
 
     /// `documents` are those of the training's examples.
     static StoredDetector of(Training training, std::span<const Document* const> documents);
@@ -27,9 +31,8 @@ struct Scores {
     Key measurementSet = 0;
     std::optional<int> fold; ///< Set if they are out-of-fold.
     std::vector<float> values;
-    bool wholeWords = false;  ///< Whether their flags are.
     std::vector<float> types; ///< As in TokenScores.
-    FlagCurve flags;          ///< Of whole words. Only listings read it back.
+    FlagCurve flags;          ///< Only listings read it back.
 };
 
 class DetectorStore {
@@ -52,15 +55,14 @@ public:
     /// Does nothing if another detector has become the active one meanwhile.
     void saveScores(Key version, const Scores& scores) const;
     std::optional<Scores> loadScores(Key version) const;
+    /// These count current versions that can be checked.
     int countScored() const;
+    /// Those that the set has, and that lack scores from it.
+    int countUnscored(Key measurementSet) const;
     /// Those that were scored from any run but this one.
     int countScoredElsewhere(Key measurementSet) const;
 
 private:
-    /// If the project has this detector in an older format, rewrites it, so that it is known by its hash and keeps its
-    /// folds.
-    void upgradeStored(const std::string& content) const;
-
     const Database& database_;
 };
 

@@ -1,18 +1,19 @@
 #include "core/store/listing.h"
 
+#include "core/evaluation/token_labels.h"
 #include "core/store/arrays.h"
 
 namespace revprobe {
 
 static_assert(sizeof(FlagCurve::Step) == 8, "A stored step is a float32 and a 32-bit integer");
 
-void listDocuments(const Database& database, const std::function<void(Listing)>& visit) {
+void listDocuments(const Database& database, const std::function<void(ScoredPair, std::optional<FlagCurve>)>& visit) {
     std::map<Key, std::vector<Label>> labels;
     for (Statement rows = database.query("SELECT version, span_start, span_end FROM labels"); rows.next();) {
         labels[rows.key(0)].push_back({{rows.integer(1), rows.integer(2)}});
     }
     Statement rows = database.query(R"sql(
-        SELECT d.id, d.name, v.id, v.annotated, m.windows, s.data, s.whole_words, s.flag_curve,
+        SELECT d.id, d.name, v.id, v.annotated, m.windows, s.data, v.alerts, s.flag_curve,
             CASE WHEN v.annotated THEN (SELECT text FROM sources WHERE id = v.source) END,
             CASE WHEN v.annotated THEN v.summary END, CASE WHEN v.annotated THEN m.tokens END
         FROM documents d CROSS JOIN current_versions v ON v.document = d.id
@@ -26,19 +27,23 @@ void listDocuments(const Database& database, const std::function<void(Listing)>&
         }
     };
     while (rows.next()) {
-        Listing listing{.key = rows.key(0),
-                        .content = {rows.text(1), rows.text(8), rows.text(9)},
-                        .windows = rows.integer(4),
-                        .wholeWords = rows.integer(6) != 0};
+        ScoredPair pair{
+            .document = {rows.key(0), rows.key(2), {rows.text(1), rows.text(8), rows.text(9)}, {rows.integer(6)}},
+            .windows = rows.integer(4)};
+        read(10, pair.tokens);
         if (rows.integer(3) != 0) {
-            listing.content.labels = std::move(labels[rows.key(2)]);
+            pair.document.content.labels = std::move(labels[rows.key(2)]);
+            pair.labels = labelTokens(pair.document.content, pair.tokens);
         }
-        read(5, listing.scores);
-        read(10, listing.tokens);
-        if (!rows.bytes(7).empty()) {
-            read(7, listing.flags.emplace().steps);
+        std::optional<FlagCurve> curve;
+        // An earlier release scored every pair.
+        if (!pair.document.alerts.preventChecking()) {
+            read(5, pair.scores);
+            if (!rows.bytes(7).empty()) {
+                read(7, curve.emplace().steps);
+            }
         }
-        visit(std::move(listing));
+        visit(std::move(pair), std::move(curve));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/store/measurement_store.h"
 
 #include "core/store/arrays.h"
+#include "core/store/document_store.h"
 
 #include <ranges>
 #include <utility>
@@ -25,7 +26,7 @@ MeasurementSet MeasurementStore::byKey(Key measurementSet) const {
     return MeasurementSet{row.key(0),
                           {row.text(1), row.text(2), row.text(3), {row.integer(4), row.integer(5)}, row.integer(6)},
                           row.text(7),
-                          scopeOf(row.key(0))};
+                          blocksOf(row.key(0))};
 }
 
 std::optional<Key> MeasurementStore::find(const ModelIdentity& modelIdentity) const {
@@ -42,41 +43,26 @@ MeasurementSet MeasurementStore::use(const ModelIdentity& modelIdentity, const s
         RETURNING id)sql",
                       modelIdentity.model, modelIdentity.revision, modelIdentity.precision, modelIdentity.features,
                       modelIdentity.shape.blocks, modelIdentity.shape.heads, featureSet);
-    return {*key, modelIdentity, featureSet, scopeOf(*key)};
+    return {*key, modelIdentity, featureSet, blocksOf(*key)};
 }
 
-Scope MeasurementStore::scopeOf(Key measurementSet) const {
-    return database_.run("SELECT 1 FROM run_columns WHERE run = ? AND block = ?", measurementSet, block::grounded)
-               ? Scope::Grounded
-               : Scope::Paper;
-}
-
-std::vector<std::vector<Key>> MeasurementStore::missing(std::optional<Key> measurementSet) const {
-    return missing(measurementSet, [](Key, Key) { return false; });
-}
-
-std::vector<std::vector<Key>>
-MeasurementStore::missing(std::optional<Key> measurementSet,
-                          const std::function<bool(Key document, Key version)>& lacks) const {
-    Statement rows = database_.query(R"sql(
-        SELECT source, document, id, EXISTS (SELECT 1 FROM measurements WHERE run = ? AND version = v.id)
-        FROM current_versions v ORDER BY source, document)sql",
-                                     measurementSet);
-    std::vector<std::vector<Key>> bySource;
-    for (std::optional<Key> source; rows.next();) {
-        if (rows.integer(3) == 0 || lacks(rows.key(1), rows.key(2))) {
-            if (std::exchange(source, rows.key(0)) != rows.key(0)) {
-                bySource.emplace_back();
-            }
-            bySource.back().push_back(rows.key(1));
-        }
+std::set<std::string> MeasurementStore::blocksOf(Key measurementSet) const {
+    std::set<std::string> blocks;
+    for (auto rows = database_.query("SELECT block FROM run_columns WHERE run = ?", measurementSet); rows.next();) {
+        blocks.insert(rows.text(0));
     }
-    return bySource;
+    return blocks;
 }
 
 int MeasurementStore::countProbed(Key measurementSet) const {
     return static_cast<int>(*database_.run(
         "SELECT count(*) FROM measurements JOIN current_versions v ON v.id = version WHERE run = ?", measurementSet));
+}
+
+int MeasurementStore::countCheckable(Key measurementSet) const {
+    return static_cast<int>(*database_.run(
+        "SELECT count(*) FROM measurements JOIN current_versions v ON v.id = version WHERE run = ? AND alerts & ? = 0",
+        measurementSet, Alerts::preventing().bits));
 }
 
 int MeasurementStore::countWindowed(Key measurementSet) const {
@@ -88,6 +74,7 @@ int MeasurementStore::countWindowed(Key measurementSet) const {
 void MeasurementStore::save(Key measurementSet, Key version, const Measurement& measurement) const {
     // Two programs may probe one project at once; the first result stands.
     database_.transaction([&] {
+        DocumentStore(database_).requireVersion(version);
         database_.run("INSERT OR IGNORE INTO measurements VALUES (?, ?, ?, ?)", measurementSet, version,
                       measurement.windows, Blob::of(measurement.tokens));
         for (const auto& [block, table] : measurement.blocks) {
@@ -125,10 +112,12 @@ std::optional<Measurement> MeasurementStore::load(Key measurementSet, Key versio
     return measurement;
 }
 
-bool MeasurementStore::hasBlock(Key measurementSet, Key version, const std::string& block) const {
-    return database_
-        .run("SELECT 1 FROM blocks WHERE run = ? AND version = ? AND block = ?", measurementSet, version, block)
-        .has_value();
+bool MeasurementStore::hasBlocks(Key measurementSet, Key version, const std::vector<std::string>& blocks) const {
+    return std::ranges::all_of(blocks, [&](const std::string& block) {
+        return database_
+            .run("SELECT 1 FROM blocks WHERE run = ? AND version = ? AND block = ?", measurementSet, version, block)
+            .has_value();
+    });
 }
 
 bool MeasurementStore::hasStates(Key measurementSet, Key version) const {

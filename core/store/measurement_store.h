@@ -5,12 +5,12 @@
 
 namespace revprobe {
 
-/// All measurements of one instrument. Probing again with it adds to the same run.
+/// All that one model measured at one precision. Probing again with it adds to the same set. Users know it as a run.
 struct MeasurementSet {
     Key key = 0;
     ModelIdentity modelIdentity;
-    std::string featureSet;     ///< What was last asked for, and so the default for training.
-    Scope scope = Scope::Paper; ///< The most that it has of any document.
+    std::string featureSet;       ///< What was last asked for, and so the default for training.
+    std::set<std::string> blocks; ///< Those that it has of any document.
 };
 
 class MeasurementStore {
@@ -21,21 +21,18 @@ public:
     std::optional<MeasurementSet> last() const;
     MeasurementSet byKey(Key measurementSet) const;
     std::optional<Key> find(const ModelIdentity& modelIdentity) const;
-    /// Creates the instrument's run if need be, and makes it the last.
+    /// Creates the model's set if need be, and makes it the last.
     MeasurementSet use(const ModelIdentity& modelIdentity, const std::string& featureSet) const;
 
-    /// Documents whose newest version the run lacks. Each list shares a source.
-    std::vector<std::vector<Key>> missing(std::optional<Key> measurementSet) const;
-    /// The same for those that `lacks` picks among the documents that the run does have.
-    std::vector<std::vector<Key>> missing(std::optional<Key> measurementSet,
-                                          const std::function<bool(Key document, Key version)>& lacks) const;
     int countProbed(Key measurementSet) const;
+    /// Of those, the ones that no alert prevents from being checked.
+    int countCheckable(Key measurementSet) const;
     int countWindowed(Key measurementSet) const;
 
     void save(Key measurementSet, Key version, const Measurement& measurement) const;
     /// With the named blocks only.
     std::optional<Measurement> load(Key measurementSet, Key version, const std::vector<std::string>& blocks = {}) const;
-    bool hasBlock(Key measurementSet, Key version, const std::string& block) const;
+    bool hasBlocks(Key measurementSet, Key version, const std::vector<std::string>& blocks) const;
     bool hasStates(Key measurementSet, Key version) const;
     /// Throws an Error if one is not there.
     StateTable loadStates(Key measurementSet, Key version, const std::string& block, std::size_t rows) const;
@@ -47,7 +44,7 @@ public:
                                                           const std::string& heads) const;
 
 private:
-    Scope scopeOf(Key measurementSet) const;
+    std::set<std::string> blocksOf(Key measurementSet) const;
     FeatureTable loadBlock(Key measurementSet, Key version, const std::string& block, int rows) const;
 
     const Database& database_;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/store/schema.h"
+#include "core/store/write_ahead_log.h"
 
 #include <fstream>
 
@@ -20,7 +21,7 @@ void makePrivate(const fs::path& file) {
 void createWhole(const fs::path& file) {
     std::error_code ignored;
     // SQLite discards an earlier project's log only beside an empty file.
-    if (fs::exists(fs::path(file).concat("-wal"), ignored) || fs::exists(fs::path(file).concat("-journal"), ignored)) {
+    if (fs::exists(logOf(file), ignored) || fs::exists(fs::path(file).concat("-journal"), ignored)) {
         return;
     }
     const fs::path draft = draftOf(file);
@@ -51,12 +52,22 @@ Project::Project(const std::filesystem::path& file, bool create) {
         createWhole(file);
     }
     const bool isNew = !std::filesystem::exists(file, ignored);
+    unlockLog(file);
     database_ = std::make_unique<Database>(file, create);
     if (isNew) {
         makePrivate(file);
     }
+    refuseStaleLog(*database_);
+    const bool readOnly = database_->isReadOnly();
     migrateIfReadOnly(*database_);
     prepareSchema(*database_, create);
+    database_->countCommits();
+    if (!readOnly) {
+        // Opening must not wait for others. What cannot be finished now is tried again at the next opening.
+        database_->setPatience(0);
+        erasure().finish();
+        database_->setPatience(Database::usualPatience);
+    }
 }
 
 Project Project::open(const std::filesystem::path& file) {

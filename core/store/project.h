@@ -17,6 +17,7 @@ inline constexpr const char* projectExtension = ".revprobe";
 /// An open project file. Each thread opens its own; several programs may have one file open.
 class Project {
 public:
+    /// These two finish a deletion that was interrupted, if they can.
     static Project open(const std::filesystem::path& file);
     static Project openOrCreate(const std::filesystem::path& file);
     /// Writes nothing to any disk. `name` stands for the file in Errors.
@@ -37,7 +38,9 @@ public:
     ResearchStore research() const { return ResearchStore(*database_); }
     PartStore parts() const { return PartStore(*database_); }
     Erasure erasure() const { return Erasure(*database_); }
-    void list(const std::function<void(Listing)>& visit) const { listDocuments(*database_, visit); }
+    void list(const std::function<void(ScoredPair, std::optional<FlagCurve>)>& visit) const {
+        listDocuments(*database_, visit);
+    }
 
     void transaction(const std::function<void()>& work) const { database_->transaction(work); }
     void snapshot(const std::function<void()>& work) const { database_->snapshot(work); }

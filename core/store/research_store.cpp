@@ -2,13 +2,17 @@
 
 #include "core/base/message.h"
 #include "core/store/arrays.h"
+#include "core/store/document_store.h"
 
 namespace revprobe {
 
 void ResearchStore::saveValues(Key measurementSet, Key version, const std::string& name,
                                std::span<const float> values) const {
-    database_.run("INSERT OR IGNORE INTO baseline_values VALUES (?, ?, ?, ?)", measurementSet, version, name,
-                  Blob::of(values));
+    database_.transaction([&] {
+        DocumentStore(database_).requireVersion(version);
+        database_.run("INSERT OR IGNORE INTO baseline_values VALUES (?, ?, ?, ?)", measurementSet, version, name,
+                      Blob::of(values));
+    });
 }
 
 bool ResearchStore::hasValues(Key measurementSet, Key version, const std::string& name) const {
@@ -25,7 +29,12 @@ std::optional<std::vector<float>> ResearchStore::loadValues(Key measurementSet, 
 }
 
 Key ResearchStore::saveRun(const std::string& settings, std::string_view result) const {
-    database_.run("INSERT OR IGNORE INTO trials (settings, result) VALUES (?, ?)", settings, Blob{result});
+    database_.transaction([&] {
+        if (!findRun(settings)) {
+            database_.run("INSERT INTO trials (id, settings, result) VALUES (?, ?, ?)", database_.newKey("trials"),
+                          settings, Blob{result});
+        }
+    });
     return *findRun(settings);
 }
 

@@ -7,7 +7,7 @@
 
 namespace revprobe {
 
-/// What baselines measured, and the runs of experiments, which the code calls runs.
+/// What baselines measured, and the runs of experiments.
 class ResearchStore {
 public:
     explicit ResearchStore(const Database& database) : database_(database) {}

@@ -1,6 +1,7 @@
 #include "core/store/review_store.h"
 
 #include "core/store/arrays.h"
+#include "core/store/document_store.h"
 
 #include <algorithm>
 
@@ -40,7 +41,8 @@ ReviewEvent readEvent(const Database& database, const Statement& row) {
                          .correction = row.optionalKey(16) ? std::optional(row.text(16)) : std::nullopt,
                          .flagged = {row.integer(17), row.integer(18)},
                          .score = static_cast<float>(row.real(19)),
-                         .id = row.text(10)};
+                         .id = row.text(10),
+                         .reason = row.text(21)};
     }
     return event;
 }
@@ -55,6 +57,7 @@ std::string ReviewStore::newId() const {
 
 void ReviewStore::record(ReviewEvent event) const {
     database_.transaction([&] {
+        DocumentStore(database_).requireVersion(event.version);
         {
             Statement row = database_.query(R"sql(
                 SELECT coalesce(max(sequence), 0) + 1, strftime('%Y-%m-%dT%H:%M:%fZ', 'now')
@@ -73,12 +76,13 @@ bool ReviewStore::adopt(const ReviewEvent& event) const {
     const Finding finding = event.finding.value_or(Finding{.span = event.omission.value_or(Span())});
     return database_
         .run(R"sql(
-            INSERT INTO review_events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            INSERT INTO review_events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT DO NOTHING RETURNING 1)sql",
              event.id, event.version, event.reviewer, event.sequence, event.time, namingOf(event.action).key,
              namingOf(event.status).key, event.removed ? 1 : 0, event.detail, event.subject(), finding.id,
              finding.span.start, finding.span.end, namingOf(finding.verdict).key, finding.type, finding.comment,
-             finding.correction, finding.flagged.start, finding.flagged.end, double{finding.score}, event.settles)
+             finding.correction, finding.flagged.start, finding.flagged.end, double{finding.score}, event.settles,
+             finding.reason)
         .has_value();
 }
 
@@ -97,11 +101,13 @@ std::vector<ReviewEvent> ReviewStore::eventsOf(Key document) const {
 std::vector<ReviewedVersion> ReviewStore::versionsOf(Key document) const {
     std::vector<ReviewedVersion> versions;
     for (Statement rows = database_.query(R"sql(
-             SELECT v.id, c.corrects, c.edits, c.reviewer, c.withdrawn
+             SELECT v.id, c.corrects, c.edits, c.reviewer, c.withdrawn, v.summary, v.retired
              FROM versions v LEFT JOIN corrections c ON c.version = v.id WHERE v.document = ? ORDER BY v.id)sql",
                                           document);
          rows.next();) {
         ReviewedVersion& version = versions.emplace_back(rows.key(0));
+        version.summary = rows.text(5);
+        version.retired = rows.integer(6) != 0;
         if (const auto corrects = rows.optionalKey(1)) {
             version.correction = {*corrects, readArray<Edit>(database_, rows.bytes(2)), rows.text(3),
                                   rows.integer(4) != 0};
@@ -123,6 +129,9 @@ std::vector<ReviewedVersion> ReviewStore::versionsOf(Key document) const {
 DocumentReviews ReviewStore::load(Key document) const {
     std::vector<ReviewedVersion> family;
     for (ReviewedVersion& version : versionsOf(document)) {
+        if (version.retired) {
+            continue;
+        }
         if (!version.correction) {
             family.clear();
         }
@@ -132,13 +141,13 @@ DocumentReviews ReviewStore::load(Key document) const {
         }
     }
     if (family.empty()) {
-        database_.throwDamaged();
+        throw DeletedDocument(database_.file());
     }
     return DocumentReviews(std::move(family));
 }
 
-std::vector<ReviewState> ReviewStore::states() const {
-    std::vector<ReviewState> states;
+std::vector<ReviewListing> ReviewStore::list() const {
+    std::vector<ReviewListing> states;
     for (Statement rows = database_.query(R"sql(
              SELECT v.document, v.id = (SELECT id FROM current_versions WHERE document = v.document), r.reviewer,
                  (SELECT status FROM review_events WHERE version = r.version AND reviewer = r.reviewer
@@ -155,10 +164,12 @@ std::vector<ReviewState> ReviewStore::states() const {
 Key ReviewStore::addCorrected(const std::string& summary, const Correction& correction) const {
     Key version = 0;
     database_.transaction([&] {
-        version = *database_.run(R"sql(
-            INSERT INTO versions (document, source, annotated, summary)
-            SELECT document, source, 0, ? FROM versions WHERE id = ? RETURNING id)sql",
-                                 summary, correction.corrects);
+        const std::string source = DocumentStore(database_).loadVersion(correction.corrects).content.source;
+        version = database_.newKey("versions");
+        database_.run(R"sql(
+            INSERT INTO versions (id, document, source, annotated, summary, alerts, retired)
+            SELECT ?, document, source, 0, ?, ?, retired FROM versions WHERE id = ?)sql",
+                      version, summary, findAlerts(source, summary).bits, correction.corrects);
         database_.run("INSERT INTO corrections VALUES (?, ?, ?, ?, ?)", version, correction.corrects,
                       correction.withdrawn ? 1 : 0, correction.reviewer, Blob::of(correction.edits));
     });

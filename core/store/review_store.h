@@ -5,8 +5,8 @@
 
 namespace revprobe {
 
-/// Where one reviewer's review of one version stands.
-struct ReviewState {
+/// One reviewer's review of one version, without its findings.
+struct ReviewListing {
     Key document = 0;
     bool ofCurrentVersion = false;
     std::string reviewer;
@@ -31,7 +31,7 @@ public:
     DocumentReviews load(Key document) const;
     /// Of every version that was ever made.
     std::vector<ReviewedVersion> versionsOf(Key document) const;
-    std::vector<ReviewState> states() const;
+    std::vector<ReviewListing> list() const;
 
     /// Makes a version with the same source and no labels.
     Key addCorrected(const std::string& summary, const Correction& correction) const;

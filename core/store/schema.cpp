@@ -1,14 +1,13 @@
 #include "core/store/schema.h"
 
+#include "core/base/digest.h"
 #include "core/base/message.h"
+#include "core/detector/detector_file.h"
+#include "core/store/write_ahead_log.h"
 
 #include <algorithm>
 #include <array>
 #include <fstream>
-
-#ifdef __linux__
-#include <sys/vfs.h>
-#endif
 
 namespace revprobe {
 namespace {
@@ -107,17 +106,70 @@ CREATE TABLE trials (
 CREATE TABLE tombstones (id INTEGER PRIMARY KEY, name TEXT NOT NULL, deleted TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP);
 )sql";
 
+// The two hashes are those of the built-in detectors of formats 2 and 3.
+constexpr const char* format4 = R"sql(
+ALTER TABLE versions ADD COLUMN alerts INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE versions ADD COLUMN retired INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX versions_of_source ON versions (source);
+DROP VIEW current_versions;
+CREATE VIEW current_versions AS
+    SELECT * FROM versions v WHERE id = (
+        SELECT max(id) FROM versions later WHERE document = v.document AND NOT retired
+        AND NOT EXISTS (SELECT 1 FROM corrections WHERE version = later.id AND withdrawn));
+CREATE TABLE last_keys (name TEXT PRIMARY KEY, key INTEGER NOT NULL);
+INSERT INTO last_keys SELECT 'documents', coalesce(max(id), 0) FROM documents;
+INSERT INTO last_keys SELECT 'versions', coalesce(max(id), 0) FROM versions;
+INSERT INTO last_keys SELECT 'trials', coalesce(max(id), 0) FROM trials;
+CREATE TABLE commits (made INTEGER NOT NULL, in_file INTEGER NOT NULL);
+INSERT INTO commits VALUES (1, 0);
+ALTER TABLE review_events ADD COLUMN reason TEXT NOT NULL DEFAULT '';
+
+-- A deletion is finished once the text is neither in the file's bytes nor in the backups and parts beside it.
+ALTER TABLE tombstones ADD COLUMN versions TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE tombstones ADD COLUMN in_file INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tombstones ADD COLUMN in_copies INTEGER NOT NULL DEFAULT 1;
+UPDATE tombstones SET in_copies = 0 WHERE name IN (SELECT name FROM documents);
+
+ALTER TABLE scores DROP COLUMN whole_words;
+ALTER TABLE detectors ADD COLUMN identity TEXT NOT NULL DEFAULT '';
+ALTER TABLE detectors ADD COLUMN origin TEXT NOT NULL DEFAULT 'file';
+UPDATE detectors SET origin = 'trained' WHERE id IN (SELECT detector FROM fold_models);
+UPDATE detectors SET origin = 'built-in' WHERE sha256 IN (
+    'dc68e65a106b97174ea7bd00dfb4633823872e0bc7083e9201e13eb4d44813b0',
+    'f4f36cc8c0b29ae7a529875d4098022edc4e715da43aa81c1064d9c670d0e87a');
+)sql";
+
 /// Each leads from the format before it.
-constexpr std::array<const char*, projectFormatVersion> steps{format1, format2, format3};
+constexpr std::array<const char*, projectFormatVersion> steps{format1, format2, format3, format4};
 
 int formatOf(const Database& database) {
     return static_cast<int>(database.run("PRAGMA user_version").value_or(0));
+}
+
+/// What format 4 stores and SQL cannot work out.
+void fillInFormat4(const Database& database) {
+    for (const Key version : keysOf(database.query("SELECT id FROM versions"))) {
+        Statement row = database.query(
+            "SELECT text, summary FROM versions v JOIN sources s ON s.id = v.source WHERE v.id = ?", version);
+        if (const Alerts alerts = row.next() ? findAlerts(row.bytes(0), row.bytes(1)) : Alerts(); !alerts.empty()) {
+            database.run("UPDATE versions SET alerts = ? WHERE id = ?", alerts.bits, version);
+        }
+    }
+    for (const Key detector : keysOf(database.query("SELECT id FROM detectors"))) {
+        Statement row = database.query("SELECT content FROM detectors WHERE id = ?", detector);
+        row.next();
+        database.run("UPDATE detectors SET identity = ? WHERE id = ?",
+                     sha256(serialize(parseDetector(row.bytes(0), database.file()))), detector);
+    }
 }
 
 /// Call within a transaction, so that of two programs only the first does it.
 void upgrade(const Database& database) {
     for (int version = formatOf(database); version < projectFormatVersion; ++version) {
         database.runScript(steps.at(version) + ("PRAGMA user_version = " + std::to_string(version + 1)));
+        if (steps.at(version) == format4) {
+            fillInFormat4(database);
+        }
     }
 }
 
@@ -141,18 +193,6 @@ void migrate(const Database& database) {
     });
 }
 
-/// The write-ahead log needs memory shared between all who open the file, so it is only for known local disks.
-bool isOnLocalDisk([[maybe_unused]] const std::filesystem::path& file) {
-#ifdef __linux__
-    // ext2/3/4, XFS, Btrfs, tmpfs, overlayfs, F2FS, ZFS
-    constexpr std::array local{0xEF53U, 0x58465342U, 0x9123683EU, 0x01021994U, 0x794C7630U, 0xF2F52010U, 0x2FC12FC1U};
-    struct statfs system{};
-    return statfs(file.c_str(), &system) == 0 && std::ranges::count(local, static_cast<unsigned>(system.f_type)) > 0;
-#else
-    return false;
-#endif
-}
-
 } // namespace
 
 void prepareSchema(const Database& database, bool create) {
@@ -172,7 +212,9 @@ void prepareSchema(const Database& database, bool create) {
         throw Error("%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.",
                     database.file(), version, projectFormatVersion);
     }
-    database.run(isOnLocalDisk(database.file()) ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
+    if (!database.isReadOnly()) {
+        chooseJournal(database);
+    }
     // Temporary files would hold patient text outside the project's folder.
     database.runScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
     if (const int version = formatOf(database); version < 1) {
@@ -190,10 +232,6 @@ void migrateIfReadOnly(Database& database) {
         upgrade(database);
         database.run("PRAGMA query_only = ON");
     }
-}
-
-std::filesystem::path backupOf(const std::filesystem::path& project, int formatVersion) {
-    return std::filesystem::path(project) += ".format" + std::to_string(formatVersion) + "-backup";
 }
 
 } // namespace revprobe

@@ -70,4 +70,17 @@ bool isEdited(Span span, std::span<const Edit> edits) {
     return std::ranges::any_of(edits, [&](const Edit& edit) { return edit.span.overlaps(span); });
 }
 
+std::vector<Span> joinOverlapping(std::vector<Span> spans) {
+    std::ranges::sort(spans);
+    std::vector<Span> joined;
+    for (const Span span : spans) {
+        if (!joined.empty() && span.start < joined.back().end) {
+            joined.back().end = std::max(joined.back().end, span.end);
+        } else {
+            joined.push_back(span);
+        }
+    }
+    return joined;
+}
+
 } // namespace revprobe

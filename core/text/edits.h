@@ -35,4 +35,7 @@ Span afterEdits(Span span, std::span<const Edit> edits);
 std::vector<Edit> inverted(std::span<const Edit> edits);
 bool isEdited(Span span, std::span<const Edit> edits);
 
+/// Sorted, with those that overlap made one.
+std::vector<Span> joinOverlapping(std::vector<Span> spans);
+
 } // namespace revprobe

@@ -2,11 +2,8 @@
 
 #include "core/document/leakage_keys.h"
 #include "core/evaluation/splits.h"
-#include "core/evaluation/token_labels.h"
-#include "core/evidence/context/context_source.h"
+#include "core/evidence/evidence_source.h"
 #include "core/evidence/feature_sets.h"
-#include "core/evidence/terms/terms_source.h"
-#include "core/evidence/wording/wording_source.h"
 #include "core/nn/hardware.h"
 #include "core/workflow/labelled.h"
 #include "core/workflow/vocabularies.h"
@@ -18,14 +15,14 @@ namespace revprobe {
 namespace {
 
 /// About what an example takes while a detector trains, with its share of the classifier's own copies.
-std::int64_t trainingBytes(const Example& example, Scope scope, std::size_t trainedColumns) {
+std::int64_t trainingBytes(const Example& example, bool withStates, std::size_t trainedColumns) {
     constexpr std::size_t bytesOfName = 160;
     constexpr std::size_t bytesOfTrainedValue = 16;
     // The heads take each labelled token and six others, with four rows of hidden states a byte a value.
     constexpr std::size_t bytesOfProbedToken = 12'000;
     const std::size_t tokens = example.tokens.size();
     const std::size_t columns = example.features.names().size();
-    const std::size_t probed = scope == Scope::Grounded ? std::min<std::size_t>(tokens, 8UL * example.positives()) : 0;
+    const std::size_t probed = withStates ? std::min<std::size_t>(tokens, 8UL * example.positives()) : 0;
     return static_cast<std::int64_t>(example.features.values().capacity() * sizeof(float) + columns * bytesOfName +
                                      2 * (example.document->source.size() + example.document->summary.size()) +
                                      tokens * (trainedColumns > 0 ? trainedColumns : columns) * bytesOfTrainedValue +
@@ -33,6 +30,12 @@ std::int64_t trainingBytes(const Example& example, Scope scope, std::size_t trai
 }
 
 } // namespace
+
+FeatureTable paperFeaturesOf(const Project& project, const StoredDocument& document, Key measurementSet) {
+    return loadExample(project, document, measurementSet, sourcesOfSet(largestPaperSet), lexiconOf(project))
+        .value()
+        .features;
+}
 
 bool isTestSplit(std::string_view split) {
     return std::ranges::equal(split, std::string_view("test"), {}, [](unsigned char c) { return std::tolower(c); });
@@ -46,69 +49,52 @@ MeasurementSet requireMeasurements(const Project& project) {
     return *measurementSet;
 }
 
-Message missingScope(const Project& project, const MeasurementSet& measurementSet, const std::string& featureSet) {
-    if (scopeOf(featureSet) <= measurementSet.scope) {
+bool hasSources(const MeasurementSet& measurementSet, const SourceIds& sources) {
+    return std::ranges::all_of(decoderBlocksOf(sources), [&](const std::string& block) {
+        // Every probing gives the paper's block, so a set with no document yet counts as having it.
+        return block == block::paper || measurementSet.blocks.contains(block);
+    });
+}
+
+Message missingSources(const Project& project, const MeasurementSet& measurementSet, const std::string& featureSet) {
+    if (hasSources(measurementSet, sourcesOfSet(featureSet))) {
         return {};
     }
     return Message("%1: the pairs were probed for the paper's features only. Probe again with the feature set %2.",
                    project.file(), featureSet);
 }
 
-Example makeExample(const Document& document, Measurement measurement, Scope scope, const Lexicon& lexicon) {
-    Example example{std::move(measurement.tokens), std::move(measurement.blocks[block::paper])};
-    example.document = std::make_shared<Document>(document);
-    example.labels = labelTokens(document, example.tokens);
-    addMedicalFeatures(example.features, example.tokens, lexicon.tag(document.summary));
-    if (scope == Scope::Grounded) {
-        example.groups = TokenGroups(document.summary, example.tokens);
-        example.features.append(measurement.blocks[block::grounded]);
-        addWordingFeatures(example.features, example.tokens, document, lexicon);
-        addContextFeatures(example.features, example.groups);
-    }
-    if (!measurement.hiddenStates.empty()) {
-        example.loadStates = [hiddenStates = std::make_shared<StateTables>(std::move(measurement.hiddenStates))](
-                                 const std::string& name) { return hiddenStates->at(name); };
-    }
-    return example;
-}
-
 std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet,
-                                   Scope scope, const Lexicon& lexicon) {
-    const MeasurementStore measurements = project.measurements();
-    std::vector<std::string> blocks{block::paper};
-    if (scope == Scope::Grounded) {
-        if (!measurements.hasBlock(measurementSet, document.version, block::grounded)) {
-            return std::nullopt;
-        }
-        blocks.emplace_back(block::grounded);
-    }
-    auto measurement = measurements.load(measurementSet, document.version, blocks);
-    if (!measurement) {
+                                   const SourceIds& sources, const Lexicon& lexicon) {
+    const MeasurementStore store = project.measurements();
+    const Key version = document.version;
+    const std::vector<std::string> blocks = decoderBlocksOf(sources);
+    if (!store.hasBlocks(measurementSet, version, blocks)) {
         return std::nullopt;
     }
-    Example example = makeExample(document.content, std::move(*measurement), scope, lexicon);
-    if (scope == Scope::Grounded && measurements.hasStates(measurementSet, document.version)) {
-        example.loadStates = [measurements, measurementSet, version = document.version,
-                              rows = example.tokens.size()](const std::string& name) {
-            return measurements.loadStates(measurementSet, version, name, rows);
+    Example example =
+        Example::of(document.content, store.load(measurementSet, version, blocks).value(), sources, lexicon);
+    if (store.hasStates(measurementSet, version)) {
+        example.loadStates = [=, rows = example.tokens.size()](const std::string& name) {
+            return store.loadStates(measurementSet, version, name, rows);
         };
     }
     return example;
 }
 
-std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet) {
-    return loadExample(project, document, measurementSet, Scope::Paper, lexiconOf(project));
-}
-
 LabelledSet LabelledSet::load(const Project& project, Key measurementSet, const Job& job) {
     LabelledSet set;
-    set.add({project, measurementSet, project.documents().all()}, Scope::Paper, lexiconOf(project), job);
+    set.add({project, measurementSet, project.documents().all()}, sourcesOfSet(largestPaperSet), lexiconOf(project),
+            job);
     set.assignGroups(job);
     return set;
 }
 
-void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon, const Job& job) {
-    const auto bytesOf = [&](const Example& example) { return trainingBytes(example, scope, origin.trainedColumns); };
+void LabelledSet::add(const Origin& origin, const SourceIds& sources, const Lexicon& lexicon, const Job& job) {
+    const bool withStates = sources.contains(source_id::grounded);
+    const auto bytesOf = [&](const Example& example) {
+        return trainingBytes(example, withStates, origin.trainedColumns);
+    };
     const auto total = [&] {
         return std::transform_reduce(examples.begin(), examples.end(), std::int64_t{0}, std::plus(), bytesOf);
     };
@@ -119,6 +105,7 @@ void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon,
     std::uint64_t cutOff = UINT64_MAX;
     int offered = 0;
     int unprobed = 0;
+    int uncheckable = 0;
     for (std::int64_t done = 0; const Key key : origin.documents) {
         job.report({Message("Reading features"), done++, std::ssize(origin.documents)});
         LabelledDocument labelled = LabelledDocument::load(origin.project, key);
@@ -126,19 +113,24 @@ void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon,
         if (!document.content.labels) {
             continue;
         }
+        if (document.alerts.preventChecking()) {
+            ++uncheckable;
+            continue;
+        }
         if (LeakageKeys(document.content).source > cutOff) {
             ++offered;
             continue;
         }
-        auto example = loadExample(origin.project, document, origin.measurementSet, scope, lexicon);
-        if (example && (scope == Scope::Paper || example->loadStates)) {
+        auto example = loadExample(origin.project, document, origin.measurementSet, sources, lexicon);
+        if (example && (!withStates || example->loadStates)) {
             if (!labelled.unsure.empty()) {
-                example = withTokens(*example, labelled.sureTokens(example->tokens));
+                example = example->withTokens(labelled.sureTokens(example->tokens));
             }
             if (example->tokens.empty()) {
                 continue;
             }
             example->fromCorpus = origin.fromCorpus;
+            example->reviewed = labelled.reviewed;
             ++offered;
             bytes += bytesOf(*example);
             examples.push_back(std::move(*example));
@@ -157,9 +149,13 @@ void LabelledSet::add(const Origin& origin, Scope scope, const Lexicon& lexicon,
                          "so %3 of them are used, chosen at random by source.",
                          offered, formatBytes(room), kept));
     }
+    if (uncheckable > 0) {
+        job.warn(Message("Labelled documents that are left out because they have no source or are not in English: %1.",
+                         uncheckable));
+    }
     leftOut += unprobed;
     if (unprobed > 0) {
-        job.warn(scope == Scope::Paper
+        job.warn(!withStates
                      ? Message("Labelled documents that are left out because they are not probed: %1.", unprobed)
                      : Message("Labelled documents that are left out because they are not probed, or their hidden "
                                "states were not kept: %1. Probing again adds them.",
@@ -209,7 +205,7 @@ std::string featureSetFor(const MeasurementSet& measurementSet, const std::strin
     if (measurementSet.featureSet != allFeatureSets) {
         return measurementSet.featureSet;
     }
-    return measurementSet.scope == Scope::Grounded ? defaultFeatureSet : largestPaperSet;
+    return hasSources(measurementSet, sourcesOfSet(defaultFeatureSet)) ? defaultFeatureSet : largestPaperSet;
 }
 
 } // namespace revprobe

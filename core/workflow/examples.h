@@ -8,17 +8,17 @@ namespace revprobe {
 /// The project's last run. Throws an Error that says what to do if it has none.
 MeasurementSet requireMeasurements(const Project& project);
 
-/// Why the run cannot give a feature set; empty if it can.
-Message missingScope(const Project& project, const MeasurementSet& measurementSet, const std::string& featureSet);
+/// Whether the set has what the decoder measures for these sources.
+bool hasSources(const MeasurementSet& measurementSet, const SourceIds& sources);
+/// Why it cannot give a feature set; empty if it can.
+Message missingSources(const Project& project, const MeasurementSet& measurementSet, const std::string& featureSet);
 
-/// Adds the features of the text and the lexicon, and the token labels.
-Example makeExample(const Document& document, Measurement measurement, Scope scope, const Lexicon& lexicon);
-
-/// Unset if the run lacks the document in that scope. The project must outlive it.
+/// From what the project keeps. Unset if that lacks one of the sources. The project must outlive it.
 std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet,
-                                   Scope scope, const Lexicon& lexicon);
-/// For the paper's sets, with the project's lexicon.
-std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet);
+                                   const SourceIds& sources, const Lexicon& lexicon);
+
+/// Every measurement has them.
+FeatureTable paperFeaturesOf(const Project& project, const StoredDocument& document, Key measurementSet);
 
 bool isTestSplit(std::string_view split);
 
@@ -44,7 +44,7 @@ struct LabelledSet {
     static LabelledSet load(const Project& project, Key measurementSet, const Job& job);
 
     /// Past what training has memory for, it keeps a random share of the sources, with all their summaries, and warns.
-    void add(const Origin& origin, Scope scope, const Lexicon& lexicon, const Job& job);
+    void add(const Origin& origin, const SourceIds& sources, const Lexicon& lexicon, const Job& job);
     /// After the last `add`.
     void assignGroups(const Job& job);
 

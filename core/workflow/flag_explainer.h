@@ -21,27 +21,16 @@ public:
 
     /// One or two sentences, which may quote the summary. Empty if the document is not scored.
     std::string reasonFor(Span span, const Message::Translator& translate = {}) const;
+
+private:
     /// Unset if the document is not scored.
     std::optional<Explanation> explain(int token) const;
 
-private:
     const Scorer* scorer_;
     const DocumentResult& result_;
     Lexicon lexicon_;
     PassageFinder passages_;
-    mutable std::optional<Matrix> rows_;
+    mutable std::optional<TokenExplainer> tokens_;
 };
-
-/// How often a sentence that a twin edited is among the passages of a labelled span.
-struct PassageAssessment {
-    /// Under the source that lacks the support, as a flag is. A sentence that the twin only adds cannot be found there.
-    Share inOriginal;
-    Share asFirst;    ///< The same for the best passage alone.
-    Share firstThree; ///< The same if the source's first three sentences were always shown.
-    Share inTwin;     ///< Under the edited source.
-};
-
-/// Over the probed pairs that have twins.
-PassageAssessment assessPassages(const Project& project, const Job& job = {});
 
 } // namespace revprobe

@@ -4,31 +4,21 @@
 
 namespace revprobe {
 
-/// A document as training and metrics take it: as it was imported, before any correction.
+/// A document with its labels. Training, every metric and every view of labels take them from here.
 struct LabelledDocument {
-    /// A signed-off review outranks imported labels. Without either, it has none.
+    /// As it was imported, before any correction. Without imported labels or a signed-off review, it has none.
     StoredDocument document;
     bool reviewed = false;
     std::vector<Span> unsure; ///< Or disputed: neither an error nor clean.
 
+    /// A signed-off review adds the errors that it found, and overrules only the imported spans that it decided on.
     static LabelledDocument load(const Project& project, Key key);
 
     /// The numbers of the tokens that count.
     std::vector<int> sureTokens(std::span<const Token> tokens) const;
 };
 
-/// The rows with these numbers, of values that come `width` to a row.
-template <typename Values>
-Values pickRows(const Values& values, std::span<const int> rows, std::size_t width = 1) {
-    Values picked;
-    for (const int row : rows) {
-        const auto first = values.begin() + static_cast<std::ptrdiff_t>(row * width);
-        picked.insert(picked.end(), first, first + static_cast<std::ptrdiff_t>(width));
-    }
-    return picked;
-}
-
-/// With only these tokens. Its features stay as they were measured among all.
-Example withTokens(const Example& example, const std::vector<int>& tokens);
+/// Those that somebody has signed off, now or in an earlier version.
+std::set<Key> documentsWithSignOffs(const Project& project);
 
 } // namespace revprobe

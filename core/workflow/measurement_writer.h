@@ -1,59 +1,43 @@
 #pragma once
 
-#include "core/evidence/decoder/pair_prober.h"
-#include "core/workflow/probe.h"
 #include "core/workflow/scorer.h"
 
 namespace revprobe {
 
-struct PreparedModel;
+/// Hidden states take 8 KB a token with the default model. Training a grounded detector needs them, and so does scoring
+/// with another one.
+enum class KeepStates {
+    Auto, ///< Those of labelled pairs, and all in a small project.
+    Always,
+    Never,
+};
 
-ModelIdentity identityOf(const PreparedModel& model);
-/// With the model, the feature set and the precision filled in, where they were left to the project.
-ProbeOptions settledOptions(const Project& project, ProbeOptions options);
-PreparedModel prepareProbing(const ProbeOptions& settled, Scope scope, const Job& job);
-
-/// Finds what a run lacks, and saves and scores results as the prober delivers them. Its arguments must outlive it.
+/// Says what a project lacks of one model's measurements, and keeps them, with their scores, as the decoder gives them.
 class MeasurementWriter {
 public:
-    /// `result` has the instrument already. `scorer` fits it.
-    MeasurementWriter(const Project& project, std::optional<Scorer> scorer, const ProbeOptions& options, Scope asked,
-                      ProbeResult& result, const Job& job);
+    /// `scorer` fits the model, and scores each pair. Where hidden states are not kept, the project keeps what the
+    /// heads of `reader` make of them; at most one of the two is given. The project must outlive it.
+    MeasurementWriter(const Project& project, ModelIdentity model, SourceIds sources, KeepStates keepStates,
+                      std::optional<Scorer> scorer, std::optional<Scorer> reader);
 
-    /// What was asked for, or more if the detector needs it.
-    Scope scope() const { return scope_; }
-    /// Each list shares a source.
-    std::vector<std::vector<Key>> missing();
-    /// The originals of corrected documents, which hold their labels.
-    std::vector<Key> missingVersions();
+    /// What was asked for, and what the detectors need.
+    const SourceIds& sources() const { return sources_; }
+    bool keepsStates(bool annotated) const;
+    bool lacks(const VersionEntry& entry) const;
 
-    bool keepsStates(const Document& document) const;
-
-    /// Makes the run the project's last.
-    void start(const std::string& featureSet);
-    PairProber::Summary expect(const std::shared_ptr<const StoredDocument>& document);
-    void report() const;
-    void finish();
-
-    std::function<void(Key document)> onSaved;
+    /// Makes the model's set the project's last. Call it before `save`.
+    Key start(const std::string& featureSet);
+    /// In one transaction. Saves nothing, and returns false, if the document has been deleted.
+    bool save(const StoredDocument& document, Measurement measurement) const;
 
 private:
-    bool lacks(Key measurementSet, Key version) const;
-    void save(const StoredDocument& document, Measurement measurement);
-
     const Project& project_;
-    std::optional<Scorer> scorer_;
-    /// Whose heads read the hidden states that are not kept: the successor, else the scorer, else the built-in
-    /// detector.
-    std::optional<Scorer> reader_;
-    const ProbeOptions& options_;
-    Scope scope_;
-    ProbeResult& result_;
-    const Job& job_;
+    ModelIdentity model_;
+    SourceIds sources_;
+    KeepStates keepStates_;
+    std::optional<Scorer> scorer_, reader_;
     bool smallProject_;
-    Key measurementSet_ = 0;
-    std::int64_t total_ = 0;
-    int trainedOn_ = 0;
+    std::optional<Key> measurementSet_;
 };
 
 } // namespace revprobe

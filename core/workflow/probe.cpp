@@ -2,9 +2,10 @@
 
 #include "core/engine/built_in.h"
 #include "core/engine/models.h"
+#include "core/evidence/decoder/pair_prober.h"
 #include "core/evidence/feature_sets.h"
 #include "core/workflow/examples.h"
-#include "core/workflow/measurement_writer.h"
+#include "core/workflow/labelled.h"
 
 #include <utility>
 
@@ -16,7 +17,7 @@ std::optional<Scorer> scorerFor(const Project& project, const ModelIdentity& mod
                                 const Job& job) {
     auto scorer = flagging == Flagging::Never ? std::nullopt : Scorer::active(project);
     const Message refusal = scorer ? scorer->detector().refusal(modelIdentity) : Message();
-    const bool replaceable = !scorer || (!refusal.empty() && isBuiltIn(scorer->detector()));
+    const bool replaceable = !scorer || (!refusal.empty() && scorer->stored().origin == DetectorOrigin::BuiltIn);
     if (replaceable &&
         (flagging == Flagging::BuiltIn || (flagging == Flagging::BuiltInIfAny && builtInDetectorFor(modelIdentity)))) {
         adoptBuiltIn(project, modelIdentity, job);
@@ -32,6 +33,97 @@ std::optional<Scorer> scorerFor(const Project& project, const ModelIdentity& mod
                      "load one for this model.",
                      scorer->detector().modelIdentity.model));
     return std::nullopt;
+}
+
+/// Research keeps the features of any pair, but checking spends no time on one that can get no scores.
+bool isForChecking(Flagging flagging) {
+    return flagging != Flagging::IfAny && flagging != Flagging::Never;
+}
+
+std::vector<VersionEntry> missingVersions(const Project& project, const MeasurementWriter& writer,
+                                          const ProbeOptions& options, ProbeResult& result) {
+    std::vector<VersionEntry> missing;
+    project.snapshot([&] {
+        for (const VersionEntry& entry : project.documents().versionsInUse()) {
+            const bool wanted = options.only.empty() || options.only.contains(entry.document);
+            const bool uncheckable = entry.alerts.preventChecking();
+            result.uncheckable += wanted && entry.current && uncheckable ? 1 : 0;
+            if (!writer.lacks(entry)) {
+                result.alreadyProbed += entry.current ? 1 : 0;
+            } else if (wanted && !(uncheckable && isForChecking(options.flagging))) {
+                missing.push_back(entry);
+            }
+        }
+    });
+    return missing;
+}
+
+using Documents = std::vector<std::shared_ptr<const StoredDocument>>;
+
+/// Takes the versions of the first source off the list. Those that were deleted meanwhile are left out.
+Documents takeSiblings(const Project& project, std::span<const VersionEntry>& rest) {
+    Documents siblings;
+    project.snapshot([&] {
+        for (const Key source = rest.front().source; !rest.empty() && rest.front().source == source;
+             rest = rest.subspan(1)) {
+            if (const Key version = rest.front().version; project.documents().hasVersion(version)) {
+                siblings.push_back(std::make_shared<StoredDocument>(project.documents().loadVersion(version)));
+            }
+        }
+    });
+    return siblings;
+}
+
+/// The summaries of one source go to the decoder together, so that it reads the source once.
+void measure(PairProber& prober, const Project& project, const MeasurementWriter& writer,
+             std::span<const VersionEntry> versions, ProbeResult& result, const Job& job,
+             const std::function<void(const StoredDocument&)>& onSaved) {
+    const auto report = [&, total = std::ssize(versions)] {
+        job.report({Message("Probing"), result.probed + result.refused, total});
+    };
+    const auto save = [&](const StoredDocument& document, Measurement measurement) {
+        const int windows = measurement.windows;
+        if (!writer.save(document, std::move(measurement))) {
+            return;
+        }
+        ++result.probed;
+        if (windows > 1) {
+            job.warn(Message("Document %1: the source is longer than the model's context, and was read in %2 windows.",
+                             document.content.id, windows));
+        }
+        onSaved(document);
+    };
+    const auto refuse = [&](const StoredDocument& document, const Message& cause) {
+        job.warn(Message("Document %1 was not probed: %2.", document.content.id, cause));
+        ++result.refused;
+    };
+
+    prober.onBatch = [&](std::span<const Prompt>) { report(); };
+    report();
+    while (!versions.empty()) {
+        const Documents siblings = takeSiblings(project, versions);
+        std::vector<PairProber::Summary> summaries;
+        for (const auto& document : siblings) {
+            summaries.push_back({document->content.summary,
+                                 [&, document](Measurement measured) { save(*document, std::move(measured)); },
+                                 [&, document](const Message& cause) { refuse(*document, cause); }});
+        }
+        if (!siblings.empty()) {
+            prober.add(siblings.front()->content.source, summaries);
+        }
+    }
+    prober.flush();
+}
+
+/// Adds to the project's last set, and to no other. Never downloads.
+ProbeResult probeAsBefore(Engine& engine, const Project& project, ProbeOptions options, const Job& job) {
+    const ModelIdentity last = requireMeasurements(project).modelIdentity;
+    if (!isOnDisk(modelFor(project, {}))) {
+        throw Error("The model %1 is not on this machine.", last.model);
+    }
+    engine.chooseAgain(last, options.runtime, job);
+    options.precision = parsePrecision(last.precision);
+    return probeProject(engine, project, options, job);
 }
 
 } // namespace
@@ -54,101 +146,110 @@ ModelRequest modelFor(const Project& project, const ProbeOptions& options) {
     return request;
 }
 
-ProbeResult probeProject(const Project& project, const ProbeOptions& options, const Job& job,
-                         const std::function<void(Key document)>& onSaved) {
+std::string featureSetFor(const Project& project, const ProbeOptions& options) {
+    if (!options.featureSet.empty()) {
+        return options.featureSet;
+    }
     const auto last = project.measurements().last();
-    const ProbeOptions settled = settledOptions(project, options);
-    const std::string& featureSet = settled.featureSet;
-    // "All" meant the paper's sets alone when a run without the others was made.
-    const bool allOfThePaper = options.featureSet.empty() && featureSet == allFeatureSets &&
-                               last->scope == Scope::Paper && project.measurements().countProbed(last->key) > 0;
-    const Scope scope = allOfThePaper ? Scope::Paper : scopeOf(featureSet);
-    const PreparedModel model = prepareProbing(settled, scope, job);
+    return last ? last->featureSet : defaultFeatureSet;
+}
 
-    ProbeResult result{identityOf(model)};
-    MeasurementWriter recorder(
-        project, options.successor ? std::nullopt : scorerFor(project, result.modelIdentity, options.flagging, job),
-        options, scope, result, job);
-    recorder.onSaved = onSaved;
-    const auto missing = recorder.missing();
-    const std::vector<Key> originals = recorder.missingVersions();
-    if (missing.empty() && originals.empty()) {
-        recorder.start(featureSet);
-        recorder.finish();
-        return result;
+ModelIdentity chooseModel(Engine& engine, const Project& project, const ProbeOptions& options, const Job& job) {
+    const ModelRequest request = modelFor(project, options);
+    RuntimeOptions runtime = options.runtime;
+    runtime.precision = options.precision.value_or(Precision::Auto);
+    runtime.grounded = sourcesOfSet(featureSetFor(project, options)).contains(source_id::grounded);
+    if (const auto last = project.measurements().last();
+        last && !options.precision && last->modelIdentity.model == request.name) {
+        runtime.earlier = parsePrecision(last->modelIdentity.precision);
+    }
+    return engine.choose(request, runtime, job);
+}
+
+ProbeResult probeProject(Engine& engine, const Project& project, const ProbeOptions& options, const Job& job,
+                         const std::function<void(Key document)>& onSaved) {
+    const std::string featureSet = featureSetFor(project, options);
+    ProbeResult result{chooseModel(engine, project, options, job)};
+    std::optional<Scorer> scorer;
+    std::optional<Scorer> successor;
+    if (!options.successor) {
+        scorer = scorerFor(project, result.modelIdentity, options.flagging, job);
+    } else if (const Message refusal = options.successor->detector.refusal(result.modelIdentity); !refusal.empty()) {
+        throw Error(refusal);
+    } else {
+        successor.emplace(project, *options.successor);
     }
 
-    Tokenizer tokenizer = model.tokenizer();
-    PairProber prober(model.load(job), std::move(tokenizer), job, recorder.scope());
-    recorder.start(featureSet);
-    prober.onBatch = [&](std::span<const Prompt>) { recorder.report(); };
-    recorder.report();
-    for (const std::vector<Key>& siblings : missing) {
-        std::shared_ptr<const StoredDocument> document;
-        std::vector<PairProber::Summary> summaries;
-        for (const Key sibling : siblings) {
-            document = std::make_shared<StoredDocument>(project.documents().load(sibling));
-            summaries.push_back(recorder.expect(document));
-        }
-        prober.add(document->content.source, summaries);
+    MeasurementWriter writer(project, result.modelIdentity, sourcesOfSet(featureSet), options.keepStates, scorer,
+                             successor);
+    const std::vector<VersionEntry> missing = missingVersions(project, writer, options, result);
+    // A model that fails to load leaves the project's last run as it was.
+    PairProber* prober = missing.empty() ? nullptr : &engine.prober(writer.sources(), job);
+    const Key measurementSet = writer.start(featureSet);
+    int trainedOn = 0;
+    if (prober != nullptr) {
+        measure(*prober, project, writer, missing, result, job, [&](const StoredDocument& document) {
+            trainedOn += scorer && scorer->wasTrainedOn(document) ? 1 : 0;
+            if (onSaved) {
+                onSaved(document.key);
+            }
+        });
     }
-    for (const Key version : originals) {
-        const auto original = std::make_shared<const StoredDocument>(project.documents().loadVersion(version));
-        prober.add(original->content.source, {recorder.expect(original)});
+
+    if (successor) {
+        adoptDetector(project, successor->stored(), job);
+    } else if (scorer && project.detectors().countUnscored(measurementSet) > 0) {
+        // Pairs that needed no probing may have no scores yet, or those of another run.
+        scoreProject(project, job);
+    } else if (scorer && project.measurements().countProbed(measurementSet) > 0) {
+        scorer->check(project.measurements().byKey(measurementSet), job);
+        warnOfTrainedOn(trainedOn, job);
     }
-    prober.flush();
-    recorder.finish();
+    if (scorer && newerBuiltIn(*scorer)) {
+        job.warn(
+            Message("This RevProbe has a newer built-in detector than the project. Scoring the project takes it."));
+    }
     return result;
 }
 
-ScoreResult probeAgain(const Project& project, ScoreResult scoring, const EngineOptions& engine, const Job& job) {
+ScoreResult probeAgain(Engine& engine, const Project& project, ScoreResult scoring, const RuntimeOptions& runtime,
+                       const Job& job) {
     if (scoring.withoutStates.empty()) {
         return scoring;
     }
     const auto count = scoring.withoutStates.size();
     try {
-        // Nobody asked for a download.
-        if (const ModelRequest model = modelFor(project, {}); !isOnDisk(model)) {
-            throw Error("The model %1 is not on this machine.", model.name);
-        }
         job.warn(Message("Pairs that are probed again, because their hidden states were not kept: %1.", count));
-        const int probed =
-            probeProject(project, {.engine = engine, .only = std::exchange(scoring.withoutStates, {})}, job).probed;
-        scoring.scored += probed;
-        scoring.unprobed -= probed;
+        probeAsBefore(engine, project, {.runtime = runtime, .only = std::exchange(scoring.withoutStates, {})}, job);
+        const int scored = project.detectors().countScored();
+        scoring.unprobed = std::max(0, scoring.unprobed - (scored - scoring.scored));
+        scoring.scored = scored;
     } catch (const Error& error) {
         job.warn(Message("Pairs that have no scores until they are probed again: %1. %2", count, error.message()));
     }
     return scoring;
 }
 
-void restoreStatesOfReviewed(const Project& project, EngineOptions engine, const Job& job) {
-    const MeasurementSet measurementSet = requireMeasurements(project);
-    std::set<Key> versions;
-    for (const ReviewState& state : project.reviews().states()) {
-        if (state.status >= ReviewStatus::SignedOff) {
-            versions.insert(project.reviews().load(state.document).original());
-        }
-    }
-    std::erase_if(versions, [&](Key version) { return project.measurements().hasStates(measurementSet.key, version); });
-    if (versions.empty() || !isOnDisk(modelFor(project, {}))) {
+void restoreStatesOfReviewed(Engine& engine, const Project& project, const RuntimeOptions& runtime, const Job& job) {
+    const MeasurementSet last = requireMeasurements(project);
+    std::set<Key> documents = documentsWithSignOffs(project);
+    std::erase_if(documents, [&](Key document) {
+        return project.measurements().hasStates(last.key, project.reviews().load(document).original());
+    });
+    if (documents.empty()) {
         return;
     }
-    const PreparedModel model = prepareProbing(settledOptions(project, {.engine = engine}), Scope::Grounded, job);
-    if (model.files.revision != measurementSet.modelIdentity.revision) {
-        return;
+    try {
+        probeAsBefore(engine, project,
+                      {.featureSet = isPaperSet(last.featureSet) ? allFeatureSets : last.featureSet,
+                       .runtime = runtime,
+                       .keepStates = KeepStates::Always,
+                       .flagging = Flagging::Never,
+                       .only = documents},
+                      job);
+    } catch (const Error& error) {
+        job.warn(Message("The reviewed pairs could not be probed again. %1", error.message()));
     }
-    PairProber prober(model.load(job), model.tokenizer(), job, Scope::Grounded);
-    for (std::int64_t done = 0; const Key version : versions) {
-        job.report({Message("Probing the reviewed pairs again"), done++, std::ssize(versions)});
-        const Document document = project.documents().loadVersion(version).content;
-        const auto save = [&, version](const Measurement& measured) {
-            project.measurements().save(measurementSet.key, version, measured);
-        };
-        // Training names what it has to leave out.
-        prober.add(document.source, {{document.summary, save, [](const Message&) {}}});
-    }
-    prober.flush();
 }
 
 } // namespace revprobe

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "core/nn/hub/model_source.h"
-#include "core/nn/placement.h"
-#include "core/workflow/scorer.h"
+#include "core/engine/engine.h"
+#include "core/workflow/measurement_writer.h"
 
 namespace revprobe {
-
-/// Hidden states take 8 KB a token with the default model. Training a grounded detector needs them, and so does scoring
-/// with another one.
-enum class KeepStates {
-    Auto, ///< Those of labelled pairs, and all in a small project.
-    Always,
-    Never,
-};
 
 /// Which detector scores the pairs as they are probed.
 enum class Flagging {
@@ -29,35 +20,44 @@ struct ProbeOptions {
     std::string model;
     std::string revision;
     std::string featureSet;
+    /// If unset, that of the project's last run with this model where it suits the machine, else the machine's best.
     std::optional<Precision> precision;
-    EngineOptions engine; ///< Its precision is ignored.
+    RuntimeOptions runtime; ///< Its precision is ignored.
     KeepStates keepStates = KeepStates::Auto;
     Flagging flagging = Flagging::IfAny;
     std::set<Key> only; ///< If not empty, the documents to probe.
     /// Reads the pairs in place of the project's detector, and replaces that only once all are probed.
-    std::optional<Detector> successor;
+    std::optional<StoredDetector> successor;
 };
 
 struct ProbeResult {
     ModelIdentity modelIdentity;
     int probed = 0;
     int alreadyProbed = 0;
-    int refused = 0; ///< Each was named in a warning.
+    int refused = 0;     ///< Each was named in a warning.
+    int uncheckable = 0; ///< Those whose alerts prevent checking.
 };
 
 /// The model that `probeProject` would use.
 ModelRequest modelFor(const Project& project, const ProbeOptions& options);
 
+/// Its feature set.
+std::string featureSetFor(const Project& project, const ProbeOptions& options);
+/// Has the engine choose that model.
+ModelIdentity chooseModel(Engine& engine, const Project& project, const ProbeOptions& options, const Job& job);
+
 /// Probes the pairs that are missing or stale. Each is committed as it finishes, scored if the active detector fits,
 /// and then passed to `onSaved`.
-ProbeResult probeProject(const Project& project, const ProbeOptions& options, const Job& job = {},
+ProbeResult probeProject(Engine& engine, const Project& project, const ProbeOptions& options, const Job& job = {},
                          const std::function<void(Key document)>& onSaved = {});
 
-/// Scores the pairs that a scoring left out as `condensed`, by probing only them again. Returns the new totals.
+/// Scores the pairs that a scoring left out as `withoutStates`, by probing only them again. Returns the new totals.
 /// It never downloads the model, and a failure only warns: what was scored stands.
-ScoreResult probeAgain(const Project& project, ScoreResult scoring, const EngineOptions& engine, const Job& job = {});
+ScoreResult probeAgain(Engine& engine, const Project& project, ScoreResult scoring, const RuntimeOptions& runtime,
+                       const Job& job = {});
 
 /// Probes the signed-off documents again whose hidden states were not kept, if the model is on this machine.
-void restoreStatesOfReviewed(const Project& project, EngineOptions engine, const Job& job = {});
+void restoreStatesOfReviewed(Engine& engine, const Project& project, const RuntimeOptions& runtime,
+                             const Job& job = {});
 
 } // namespace revprobe

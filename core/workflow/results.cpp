@@ -1,79 +1,76 @@
 #include "core/workflow/results.h"
 
 #include "core/evaluation/token_labels.h"
+#include "core/workflow/labelled.h"
 
 namespace revprobe {
 
-Outcome outcomeOf(bool label, bool flagged) {
-    if (flagged) {
-        return label ? Outcome::TruePositive : Outcome::FalsePositive;
+namespace {
+
+DocumentResult resultOf(const Project& project, LabelledDocument labelled) {
+    DocumentResult result{{.document = std::move(labelled.document),
+                           .unsure = std::move(labelled.unsure),
+                           .reviewed = labelled.reviewed}};
+    const Key version = result.document.version;
+    auto scores = project.detectors().loadScores(version);
+    std::optional<Key> measurementSet;
+    if (scores) {
+        measurementSet = scores->measurementSet;
+    } else if (const auto last = project.measurements().last()) {
+        measurementSet = last->key;
     }
-    return label ? Outcome::FalseNegative : Outcome::TrueNegative;
-}
-
-const char* abbreviationOf(Outcome outcome) {
-    constexpr std::array abbreviations{"TP", "FP", "FN", "TN"};
-    return abbreviations[static_cast<std::size_t>(outcome)];
-}
-
-DocumentResult DocumentResult::load(const Project& project, Key key) {
-    return of(project, project.documents().load(key));
-}
-
-DocumentResult DocumentResult::of(const Project& project, StoredDocument version) {
-    DocumentResult result{std::move(version)};
-    auto scores = project.detectors().loadScores(result.document.version);
-    const auto last = project.measurements().last();
-    const Key measurementSet = scores ? scores->measurementSet : last ? last->key : 0;
-    if (auto measurement = project.measurements().load(measurementSet, result.document.version)) {
+    if (auto measurement = project.measurements().load(measurementSet.value_or(0), version)) {
         result.measurementSet = measurementSet;
         result.tokens = std::move(measurement->tokens);
         result.windows = measurement->windows;
         result.labels = labelTokens(result.document.content, result.tokens);
     }
-    if (scores && scores->values.size() == result.tokens.size()) {
+    // An earlier release scored every pair, whatever its alerts.
+    if (scores && scores->values.size() == result.tokens.size() && !result.document.alerts.preventChecking()) {
         result.scores = std::move(scores->values);
         result.fold = scores->fold;
-        result.wholeWords = scores->wholeWords;
         result.types = std::move(scores->types);
     }
     return result;
 }
 
-std::optional<Outcome> DocumentResult::outcome(std::size_t token, float threshold) const {
-    if (labels.empty() || scores.empty()) {
-        return std::nullopt;
+} // namespace
+
+DocumentResult DocumentResult::load(const Project& project, Key key) {
+    return of(project, project.documents().load(key));
+}
+
+DocumentResult DocumentResult::loadLabelled(const Project& project, Key key) {
+    return resultOf(project, LabelledDocument::load(project, key));
+}
+
+DocumentResult DocumentResult::of(const Project& project, StoredDocument version) {
+    LabelledDocument labelled = LabelledDocument::load(project, version.key);
+    if (labelled.document.version != version.version) {
+        labelled = {std::move(version)};
     }
-    return outcomeOf(labels[token], flagged(token, threshold));
+    return resultOf(project, std::move(labelled));
 }
 
-std::vector<Flag> DocumentResult::flags(float threshold) const {
-    return wholeWords ? WordFlags(document.content.summary, tokens, scores, types).at(threshold)
-                      : joinFlags(document.content.summary, tokens, scores, threshold);
-}
-
-int DocumentResult::strongestToken(Span span) const {
-    int strongest = -1;
-    for (int token = 0; token < scores.size(); ++token) {
-        if (tokens[token].span.overlaps(span) && (strongest < 0 || scores[token] > scores[strongest])) {
-            strongest = token;
-        }
-    }
-    return strongest;
-}
-
-std::vector<Evidence> evidenceFor(const Project& project, const DocumentResult& result, int token) {
+std::vector<std::vector<AttentionLink>> attentionOf(const Project& project, const DocumentResult& result) {
     const auto measurement =
-        project.measurements().load(result.measurementSet.value(), result.document.version, {block::evidence});
-    const FeatureTable& table = measurement.value().blocks.at(block::evidence);
-    std::vector<Evidence> evidence;
+        project.measurements().load(result.measurementSet.value_or(0), result.document.version, {block::evidence});
+    if (!measurement) {
+        return {};
+    }
+    const FeatureTable& table = measurement->blocks.at(block::evidence);
+    std::vector<std::vector<AttentionLink>> links(result.tokens.size());
     for (int place = 0; place < evidencePlaces; ++place) {
-        const auto value = [&](const char* part) { return table.column(evidenceName(part, place))[token]; };
-        if (const Span span{static_cast<int>(value("start")), static_cast<int>(value("end"))}; !span.empty()) {
-            evidence.push_back({span, value("weight")});
+        const auto starts = table.column(evidenceName("start", place));
+        const auto ends = table.column(evidenceName("end", place));
+        const auto weights = table.column(evidenceName("weight", place));
+        for (std::size_t token = 0; token < links.size(); ++token) {
+            if (const Span to{static_cast<int>(starts[token]), static_cast<int>(ends[token])}; !to.empty()) {
+                links[token].push_back({result.tokens[token].span, Anchor::inSource(to), weights[token]});
+            }
         }
     }
-    return evidence;
+    return links;
 }
 
 } // namespace revprobe

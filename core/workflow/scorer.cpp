@@ -11,15 +11,7 @@
 namespace revprobe {
 
 Scorer::Scorer(const Project& project, StoredDetector stored)
-    : project_(&project), stored_(std::move(stored)), lexicon_(lexiconOf(project)),
-      lexiconIdentity_(lexicon_.identity()) {
-    // So that a detector scores as it always did, unless the user has asked for other terms.
-    if (const Lexicon* earlier = Lexicon::earlierBuiltIn(detector().lexicon);
-        earlier != nullptr && project.vocabularies().all().empty()) {
-        lexicon_ = *earlier;
-        lexiconIdentity_ = detector().lexicon;
-    }
-}
+    : project_(&project), stored_(std::move(stored)), lexicon_(lexiconOf(project)) {}
 
 std::optional<Scorer> Scorer::active(const Project& project) {
     const auto key = project.detectors().active();
@@ -51,31 +43,24 @@ float Scorer::thresholdNamed(const std::string& name) const {
 
 Message Scorer::refusal(const MeasurementSet& measurementSet) const {
     const Message refusal = detector().refusal(measurementSet.modelIdentity);
-    return refusal.empty() ? missingScope(*project_, measurementSet, detector().featureSet) : refusal;
+    return refusal.empty() ? missingSources(*project_, measurementSet, detector().featureSet) : refusal;
 }
 
 void Scorer::check(const MeasurementSet& measurementSet, const Job& job) const {
     if (const Message cause = refusal(measurementSet); !cause.empty()) {
         throw Error(cause);
     }
-    for (const Message& caveat : detector().caveats(measurementSet.modelIdentity, lexiconIdentity_)) {
+    for (const Message& caveat : detector().caveats(measurementSet.modelIdentity, lexicon_.identity())) {
         job.warn(caveat);
     }
 }
 
-const Heads& Scorer::headsFor(const StoredDocument& document) const {
-    return stored_.classifier(stored_.foldOf(document.content)).heads;
-}
-
 std::optional<Example> Scorer::exampleOf(const StoredDocument& document, Key measurementSet) const {
-    const Heads& heads = headsFor(document);
-    auto example =
-        loadExample(*project_, document, measurementSet, heads.empty() ? Scope::Paper : Scope::Grounded, lexicon_);
-    if (example && !heads.empty()) {
+    auto example = loadExample(*project_, document, measurementSet, detector().sources(), lexicon_);
+    const Heads& heads = classifierFor(document.content).heads;
+    if (example && heads.readStates() && !example->loadStates) {
         example->projectedStates =
-            example->loadStates
-                ? heads.projectStates(*example)
-                : project_->measurements().loadProjectedStates(measurementSet, document.version, heads.identity());
+            project_->measurements().loadProjectedStates(measurementSet, document.version, heads.identity());
         if (!example->projectedStates) {
             return std::nullopt;
         }
@@ -83,44 +68,29 @@ std::optional<Example> Scorer::exampleOf(const StoredDocument& document, Key mea
     return example;
 }
 
-bool Scorer::canRead(const StoredDocument& document, Key measurementSet) const {
-    const Heads& heads = headsFor(document);
-    return heads.empty() || project_->measurements().hasStates(measurementSet, document.version) ||
-           project_->measurements().loadProjectedStates(measurementSet, document.version, heads.identity());
+bool Scorer::canRead(Key version, Key measurementSet) const {
+    const MeasurementStore store = project_->measurements();
+    if (!detector().classifier.heads.readStates() || store.hasStates(measurementSet, version)) {
+        return true;
+    }
+    const Heads& heads = classifierFor(project_->documents().loadVersion(version).content).heads;
+    return store.loadProjectedStates(measurementSet, version, heads.identity()).has_value();
 }
 
-void Scorer::projectStates(const StoredDocument& document, Key measurementSet, Measurement measurement) const {
-    if (const Heads& heads = headsFor(document); !heads.empty()) {
-        const Example example = makeExample(document.content, std::move(measurement), Scope::Grounded, lexicon_);
-        project_->measurements().saveProjectedStates(measurementSet, document.version, heads.identity(),
-                                                     heads.projectStates(example));
-    }
+void Scorer::score(const StoredDocument& document, Key measurementSet, const Example& example) const {
+    const auto fold = stored_.foldOf(document.content);
+    TokenScores scores = detector().score(stored_.classifier(fold), example);
+    FlagCurve flags = WordFlags(document.content.summary, example.tokens, scores.values, {}).curve();
+    project_->detectors().saveScores(document.version, {key(), measurementSet, fold, std::move(scores.values),
+                                                        std::move(scores.types), std::move(flags)});
 }
 
-bool Scorer::score(const StoredDocument& document, Key measurementSet) const {
-    const auto example = exampleOf(document, measurementSet);
-    if (example) {
-        const auto fold = stored_.foldOf(document.content);
-        TokenScores scores = detector().judge(stored_.classifier(fold), *example);
-        FlagCurve flags = WordFlags(document.content.summary, example->tokens, scores.values, {}).curve();
-        project_->detectors().saveScores(document.version,
-                                         {key(), measurementSet, fold, std::move(scores.values),
-                                          !headsFor(document).empty(), std::move(scores.types), std::move(flags)});
+std::optional<TokenExplainer> Scorer::explainerOf(const DocumentResult& result) const {
+    const auto example = result.checked() ? exampleOf(result.document, result.measurementSet.value()) : std::nullopt;
+    if (!example) {
+        return std::nullopt;
     }
-    return example.has_value();
-}
-
-Explanation Scorer::explain(const StoredDocument& document, int token) const {
-    const auto scores = project_->detectors().loadScores(document.version);
-    if (!scores || scores->detector != key()) {
-        throw Error("Document %1 is not scored. Probe and score the project first.", document.content.id);
-    }
-    if (token < 0 || token >= scores->values.size()) {
-        throw Error("Document %1 has no token %2: its tokens are numbered 0 to %3.", document.content.id, token,
-                    scores->values.size() - 1);
-    }
-    return detector().explain(stored_.classifier(scores->fold), exampleOf(document, scores->measurementSet).value(),
-                              token);
+    return TokenExplainer(detector(), classifierFor(result.document.content), *example);
 }
 
 bool Scorer::wasTrainedOn(const Document& document) const {
@@ -140,10 +110,29 @@ void warnOfTrainedOn(int documents, const Job& job) {
 
 void adoptBuiltIn(const Project& project, const ModelIdentity& modelIdentity, const Job& job) {
     const Detector detector = requireBuiltInDetector(modelIdentity);
-    project.detectors().activate({.detector = detector});
+    project.detectors().activate({.detector = detector, .origin = DetectorOrigin::BuiltIn});
     if (const Message weakness = weaknessOf(detector); !weakness.empty()) {
         job.warn(weakness);
     }
+}
+
+std::optional<StoredDetector> newerBuiltIn(const Scorer& scorer) {
+    auto newer = scorer.stored().origin == DetectorOrigin::BuiltIn ? successorOf(scorer.detector()) : std::nullopt;
+    if (!newer) {
+        return std::nullopt;
+    }
+    return StoredDetector{.detector = std::move(*newer), .origin = DetectorOrigin::BuiltIn};
+}
+
+ScoreResult scoreWithNewest(const Project& project, const Job& job) {
+    const auto scorer = Scorer::active(project);
+    const auto newer = scorer ? newerBuiltIn(*scorer) : std::nullopt;
+    if (!newer) {
+        return scoreProject(project, job);
+    }
+    ScoreResult result = adoptDetector(project, *newer, job);
+    job.warn(Message("A newer built-in detector has taken the place of the project's. Reviewers' decisions stay."));
+    return result;
 }
 
 ScoreResult scoreProject(const Project& project, const Job& job) {
@@ -156,19 +145,27 @@ ScoreResult scoreProject(const Project& project, const Job& job) {
         }
         const Scorer scorer = Scorer::require(project);
         scorer.check(measurementSet, job);
-        const std::vector<Key> keys = project.documents().all();
-        for (const Key key : keys) {
-            job.report({Message("Scoring"), result.scored + result.unprobed, std::ssize(keys)});
-            const StoredDocument document = project.documents().load(key);
-            const bool scored = scorer.score(document, measurementSet.key);
-            ++(scored ? result.scored : result.unprobed);
-            if (!scored && project.measurements().hasBlock(measurementSet.key, document.version, block::paper)) {
-                result.withoutStates.insert(key);
+        const std::vector<VersionEntry> versions = project.documents().versionsInUse();
+        for (std::int64_t done = 0; const VersionEntry& entry : versions) {
+            job.report({Message("Scoring"), done++, std::ssize(versions)});
+            if (entry.alerts.preventChecking()) {
+                result.uncheckable += entry.current ? 1 : 0;
+                continue;
             }
-            if (const Key original = project.reviews().load(key).original(); original != document.version) {
-                scorer.score(project.documents().loadVersion(original), measurementSet.key);
+            const StoredDocument document = project.documents().loadVersion(entry.version);
+            const auto example = scorer.exampleOf(document, measurementSet.key);
+            if (example) {
+                scorer.score(document, measurementSet.key, *example);
             }
-            trainedOn += scored && scorer.wasTrainedOn(document) ? 1 : 0;
+            if (entry.current && example) {
+                ++result.scored;
+                trainedOn += scorer.wasTrainedOn(document) ? 1 : 0;
+            } else if (entry.current) {
+                ++result.unprobed;
+            }
+            if (!example && project.measurements().hasBlocks(measurementSet.key, entry.version, {block::paper})) {
+                result.withoutStates.insert(entry.document);
+            }
         }
     });
     warnOfTrainedOn(trainedOn, job);

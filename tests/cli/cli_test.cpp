@@ -61,7 +61,7 @@ private slots:
              {"import",         "probe",      "train",   "score",         "evaluate", "explain",        "export",
               "info",           "tokenize",   "models",  "bench",         "check",    "build-detector", "assess",
               "card",           "vocabulary", "reviews", "merge-reviews", "learn",    "experiment",     "runs",
-              "setup-catboost", "delete",     "merge",   "fetch",         "submit"}) {
+              "setup-catboost", "delete",     "merge",   "fetch",         "submit",   "serve"}) {
             const Result result = run({command, "--help"});
             QCOMPARE(result.status, 0);
             VERIFY_CONTAINS(result.out, QString(command) + " [OPTIONS]");
@@ -122,7 +122,7 @@ private slots:
         for (const char* key : {"documents", "probed", "scored"}) {
             QCOMPARE(info[key], 7);
         }
-        QCOMPARE(info["format_version"], 3);
+        QCOMPARE(info["format_version"], 4);
     }
 
     void evaluationCountsHeldOutDocumentsOnly() {
@@ -244,7 +244,7 @@ private slots:
         const QJsonDocument last = QJsonDocument::fromJson(
             QByteArray::fromStdString(readFile(scratch_.path("out.jsonl"))).trimmed().split('\n').last());
         QCOMPARE(last["ward"], 7);
-        QCOMPARE(last["flags"][0]["text"], "=1+1 💊");
+        QCOMPARE(last["flags"][0]["text"], "1+1");
         QCOMPARE(json({"import", "p", "out.jsonl"})["unchanged"], 7);
     }
 
@@ -267,6 +267,91 @@ private slots:
         QVERIFY(last["flags"][0]["type"].isString());
         QCOMPARE(run(check + QStringList{"--threshold", "few-false-alarms", "-o", "checked.jsonl"}).status, 0);
         QCOMPARE(std::ranges::count(readFile(scratch_.path("checked.jsonl")), '\n'), 7);
+    }
+
+    void checkNeverCallsAPairCleanThatItCannotJudge() {
+        const QStringList check{"check", repositoryFile("tests/cases/30-cannot-be-judged.jsonl").c_str(), "--model",
+                                model_};
+        const Result result = run(check);
+        QCOMPARE(result.status, 1);
+        QStringList alerts;
+        for (const QString& line : result.out.split('\n', Qt::SkipEmptyParts)) {
+            const QJsonObject pair = QJsonDocument::fromJson(line.toUtf8()).object();
+            alerts << pair["alerts"][0].toString() + (pair.contains("flags") ? " checked" : "");
+        }
+        QCOMPARE(alerts, (QStringList{"no-source", "no-source", "not-english", "not-english", "other-patient checked",
+                                      "swapped checked"}));
+        for (const char* report : {"clinical", "research"}) {
+            QCOMPARE(run(check + QStringList{"-o", "alerts.HTML", "--report", report}).status, 1);
+            const QString html = QString::fromStdString(readFile(scratch_.path("alerts.HTML")));
+            QCOMPARE(html.count("Cannot check. The note"), 4);
+            VERIFY_CONTAINS(html, "may have been swapped");
+        }
+    }
+
+    void checkWritesWhatTheEndingSaysAndNeverOverItsInput() {
+        const std::string table = "text,summary\nHas gout.,You have gout.\n";
+        scratch_.write("ward/x.csv", table);
+        std::filesystem::create_symlink("ward/x.csv", scratch_.path("link.csv"));
+        for (const auto& [input, output] :
+             {std::pair{"ward/x.csv", "./ward/x.csv"}, {"ward/x.csv", "link.csv"}, {"ward", "ward/x.csv"}}) {
+            VERIFY_CONTAINS(run({"check", input, "-o", output, "--model", model_}).err, "one of the inputs");
+        }
+        QCOMPARE(readFile(scratch_.path("ward/x.csv")), table);
+        QCOMPARE(run({"check", "ward/x.csv", "-o", "found.csv", "--model", model_}).status, 0);
+        QVERIFY(readFile(scratch_.path("found.csv")).starts_with("doc,status,"));
+    }
+
+    void serveAnswersEachLineAsCheckWould() {
+        const QStringList options{"--model", model_, "--threshold", "0"};
+        const QByteArray pair = QByteArray::fromStdString(labelledPairs(1));
+        QProcess server;
+        server.start(REVPROBE_CLI, QStringList{"serve"} + options);
+        const auto ask = [&](const QByteArray& line) {
+            server.write(line);
+            while (!server.canReadLine() && server.waitForReadyRead(-1)) {
+            }
+            return server.readLine();
+        };
+        scratch_.write("one.jsonl", pair.toStdString());
+        const QByteArray checked = run(QStringList{"check", "one.jsonl"} + options).out.toUtf8();
+        QVERIFY(checked.contains("\"flags\":[{"));
+        QCOMPARE(ask(pair), checked);
+        for (const QByteArray& bad : {QByteArray("\n"), QByteArray("{\"text\": \"warfarin\n"), QByteArray("{}\n"),
+                                      QByteArray("\xff{\n"), pair.trimmed() + labelledPairs(1, 1).c_str()}) {
+            const QJsonObject answer = QJsonDocument::fromJson(ask(bad)).object();
+            QVERIFY2(answer["error"].toString().startsWith("request "), bad.constData());
+            QVERIFY(!answer["error"].toString().contains("warfarin"));
+        }
+        const QJsonObject empty = QJsonDocument::fromJson(ask("{\"text\": \"\", \"summary\": \"Rest.\"}\r\n")).object();
+        QVERIFY(empty["id"] == "request-7" && empty["alerts"][0] == "no-source" && !empty.contains("flags"));
+        QVERIFY(ask(pair).contains("\"flags\":[{"));
+        server.closeWriteChannel();
+        QVERIFY(server.waitForFinished(-1));
+        QCOMPARE(server.exitCode(), 0);
+    }
+
+    void controlCharactersNeverReachTheTerminal() {
+        const QString id = "a\u001b[2J\u009bé";
+        scratch_.write("controls.jsonl", toNativeLine({id.toStdString(), "Gout.", "Gout."}, nullptr));
+        const QString shown = run({"import", "c", "controls.jsonl", "--preview"}).out +
+                              run({"explain", "p", "--doc", id, "--token", "0"}).err;
+        QCOMPARE(shown.count(R"(a\u001b[2J\u009bé)"), 2);
+    }
+
+    void anUpdateThatRetiresAReviewNeedsConsent() {
+        std::filesystem::copy(repositoryFile("tests/workflow/released/format3.revprobe"), scratch_.path("reviewed"));
+        QJsonObject pair =
+            QJsonDocument::fromJson(
+                run({"export", "reviewed", "--format", "jsonl", "--doc", "pair-2"}).out.section('\n', 0, 0).toUtf8())
+                .object();
+        pair["summary"] = pair["summary"].toString() + " ";
+        scratch_.write("spaced.jsonl", QJsonDocument(pair).toJson(QJsonDocument::Compact).toStdString());
+        const Result refused = run({"import", "reviewed", "spaced.jsonl", "--update"}, "y\n");
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.err, "--retire-reviews");
+        QCOMPARE_GE(
+            json({"import", "reviewed", "spaced.jsonl", "--update", "--retire-reviews"})["retired_reviews"].toInt(), 1);
     }
 
     void anAssessmentJoinsTheCard() {

@@ -1,2 +1,3 @@
-revprobe_test(detector LIBRARIES revprobe_detector)
+revprobe_test(detector LIBRARIES revprobe_research)
 revprobe_test(classifiers LIBRARIES revprobe_detector nlohmann_json::nlohmann_json)
+revprobe_test(network_fit LIBRARIES revprobe_heads)

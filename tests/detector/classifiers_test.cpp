@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(trained(name.toStdString()).margins(rows_), margins);
 
         const std::string file = serialize(detector);
-        QVERIFY(file.starts_with(name == "xgboost" ? "RevProbe detector 2\n" : "RevProbe detector 3\n"));
+        QVERIFY(file.starts_with("RevProbe detector 3\n"));
         const Detector read = parseDetector(file, "file");
         QCOMPARE(read.classifier.booster.margins(rows_), margins);
         QCOMPARE(serialize(read), file);

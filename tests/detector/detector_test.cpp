@@ -1,5 +1,7 @@
 #include "core/detector/detector_file.h"
 #include "core/detector/training.h"
+#include "core/engine/token_explainer.h"
+#include "core/research/classifier_run.h"
 #include "tests/support/support.h"
 
 using namespace revprobe;
@@ -37,6 +39,24 @@ TrainingPlan plan() {
     return {{"noise", "pmi", "freq"}, 7, {{6, 0.3, 30, 0.8}}};
 }
 
+/// Tests on the first so many folds.
+Metrics crossValidate(const Examples& examples, const std::vector<int>& foldOf, int tested, const TrainingPlan& plan) {
+    LabelledSet set{.documents =
+                        std::vector(examples.size(), StoredDocument{.content = {.labels = std::vector<Label>()}})};
+    std::ranges::transform(examples, std::back_inserter(set.examples), [](const Example* each) { return *each; });
+    TestPlan test{.rounds = std::vector<Round>(tested)};
+    for (int fold = 0; fold < tested; ++fold) {
+        for (std::size_t i = 0; i < examples.size(); ++i) {
+            if (foldOf[i] == fold) {
+                test.rounds[fold].test.push_back(i);
+            } else {
+                test.rounds[fold].training.push_back(&set.examples[i]);
+            }
+        }
+    }
+    return tokenMetrics(testClassifier(set, test, plan, {}).pairs);
+}
+
 } // namespace
 
 class DetectorTest : public QObject {
@@ -46,18 +66,18 @@ private slots:
     void aSignalIsFoundAndRanksFirst() {
         const Corpus corpus(20, 3);
         const Detector detector = train(corpus.examples, plan()).detector;
-        QCOMPARE_GT(*detector.outOfFold.auprc, 0.7);
+        QCOMPARE_GT(*detector.outOfFold.auprc.value, 0.7);
         QCOMPARE_GT(detector.classifier.booster.importances()[1], 0.7F);
     }
 
     /// A leak between a source's identical summaries would show as skill.
     void noiseScoresAtChance() {
         const Corpus corpus(30, 0);
-        QCOMPARE_LT(*train(corpus.examples, plan()).detector.outOfFold.auroc, 0.58);
-        const HeldOutResult result = crossValidate(corpus.examples, foldsByGroup(corpus.examples, 3, 1), 3, plan());
-        QCOMPARE_LT(*result.auroc, 0.58);
+        QCOMPARE_LT(*train(corpus.examples, plan()).detector.outOfFold.auroc.value, 0.58);
+        const Metrics result = crossValidate(corpus.examples, foldsByGroup(corpus.examples, 3, 1), 3, plan());
+        QCOMPARE_LT(*result.auroc.value, 0.58);
         QCOMPARE(result.documents, 60);
-        QCOMPARE(result.tokens(), 3000);
+        QCOMPARE(result.items, 3000);
     }
 
     void testLabelsDecideNothing() {
@@ -87,9 +107,9 @@ private slots:
         const Corpus corpus(10, 2);
         const Training training = train(corpus.examples, plan());
         const Classifier& fold = training.folds[training.foldOf[0]];
-        const std::vector<float> scores = training.detector.score(fold, corpus.all[0]);
+        const std::vector<float> scores = training.detector.score(fold, corpus.all[0]).values;
         for (int token = 0; token < 50; token += 7) {
-            const Explanation explanation = training.detector.explain(fold, corpus.all[0], token);
+            const Explanation explanation = TokenExplainer(training.detector, fold, corpus.all[0]).explain(token);
             double sum = explanation.base;
             for (const auto& contribution : explanation.contributions) {
                 sum += contribution.shap;
@@ -118,7 +138,8 @@ private slots:
         const std::string bytes = serialize(detector);
         const Detector loaded = parseDetector(bytes, "saved");
         QVERIFY(serialize(loaded) == bytes);
-        QCOMPARE(loaded.score(loaded.classifier, corpus.all[0]), detector.score(detector.classifier, corpus.all[0]));
+        QCOMPARE(loaded.score(loaded.classifier, corpus.all[0]).values,
+                 detector.score(detector.classifier, corpus.all[0]).values);
         QVERIFY(serialize(train(corpus.examples, plan()).detector) == bytes);
 
         std::mt19937 random(4);

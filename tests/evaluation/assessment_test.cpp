@@ -2,6 +2,7 @@
 #include "core/detector/heads/network_fit.h"
 #include "core/document/error_types.h"
 #include "core/evaluation/assessment.h"
+#include "core/evaluation/token_labels.h"
 #include "core/evaluation/twins.h"
 #include "tests/support/support.h"
 
@@ -20,6 +21,14 @@ class AssessmentTest : public QObject {
         .labels = {{{{0, 1}, "time_unsupported"}, {{3, 4}, "name_unsupported"}, {{6, 7}, "patient's own"}}}};
     Document twin_{.source = "two", .summary = original_.summary, .labels = std::vector<Label>()};
     std::vector<Token> tokens_;
+
+    ScoredPair scored(const Document& document, const TokenScores& scores) const {
+        return {.document = {.content = document},
+                .tokens = tokens_,
+                .scores = scores.values,
+                .types = scores.types,
+                .labels = labelTokens(document, tokens_)};
+    }
 
 private slots:
     void initTestCase() {
@@ -40,13 +49,9 @@ private slots:
     void aDetectorThatIgnoresTheSourceGetsAHalf() {
         TokenScores scores{std::vector(12, 0.1F)};
         scores.values[0] = 0.9F;
-        QCOMPARE(
-            twinAuroc(std::array{AssessedPair{&original_, tokens_, scores}, AssessedPair{&twin_, tokens_, scores}}),
-            0.5);
-        QCOMPARE(twinAuroc(std::array{AssessedPair{&original_, tokens_, scores},
-                                      AssessedPair{&twin_, tokens_, {std::vector(12, 0.0F)}}}),
-                 1.0);
-        QVERIFY(!twinAuroc(std::array{AssessedPair{&original_, tokens_, scores}}));
+        QCOMPARE(twinAuroc(std::array{scored(original_, scores), scored(twin_, scores)}), 0.5);
+        QCOMPARE(twinAuroc(std::array{scored(original_, scores), scored(twin_, {std::vector(12, 0.0F)})}), 1.0);
+        QVERIFY(!twinAuroc(std::array{scored(original_, scores)}));
     }
 
     void errorsAndFlagsAreCountedByOverlap() {
@@ -55,7 +60,7 @@ private slots:
         for (std::size_t token = 0; token < 12; ++token) {
             scores.types[token * errorTypes.size() + *findErrorType("time_unsupported")] = 1;
         }
-        const std::array pairs{AssessedPair{&original_, tokens_, scores}, AssessedPair{&twin_, tokens_, scores}};
+        const std::array pairs{scored(original_, scores), scored(twin_, scores)};
         const Assessment result = assess(pairs, std::array{NamedThreshold{"balanced", 0.65F}});
         QCOMPARE(result.tokens.documents, 1);
         const ThresholdResult& at = *result.at("balanced");
@@ -121,10 +126,10 @@ private slots:
 
     void weightsThatDoNotFitTheirInputsAreRefused() {
         const Scales scales{{"", {{0, 0}, {1, 1}}}};
-        Probe probe{"probe_all", {{}}, {2, 1, 1, {1, 1}, {1, 0}, {0}}};
-        QVERIFY(!Heads({"a", "b"}, scales, {probe}).identity().empty());
-        probe.network.first.pop_back();
-        VERIFY_CONTAINS(errorOf([&] { Heads({"a", "b"}, scales, {probe}); }), "do not fit");
+        Head head{"probe_all", {{}}, {2, 1, 1, {1, 1}, {1, 0}, {0}}};
+        QVERIFY(!Heads({"a", "b"}, scales, {head}).identity().empty());
+        head.network.first.pop_back();
+        VERIFY_CONTAINS(errorOf([&] { Heads({"a", "b"}, scales, {head}); }), "do not fit");
     }
 };
 

@@ -50,7 +50,7 @@ private slots:
         for (const auto [score, label] : tied()) {
             items.push_back({score, label, score >= 0.5, static_cast<int>(items.size())});
         }
-        const Estimates all = estimate(items, 0);
+        const Metrics all = estimate(items, 0);
         QCOMPARE(*all.auprc.value, 0.6083333333333334);
         QCOMPARE(*all.auroc.value, 0.725);
         QCOMPARE(*all.precision.value, 0.6);
@@ -59,7 +59,7 @@ private slots:
     }
 
     void sourcesAreResampledWhole() {
-        const Estimates once = estimate(sample(40, 1, 6, 1), 5);
+        const Metrics once = estimate(sample(40, 1, 6, 1), 5);
         QCOMPARE(widthOf(estimate(sample(40, 30, 6, 1), 5).auprc), widthOf(once.auprc));
         QCOMPARE_NE(widthOf(estimate(sample(40, 1, 6, 1), 6).auprc), widthOf(once.auprc));
         QVERIFY(!estimate(sample(1, 5, 6, 1), 5).f1.interval);

@@ -33,12 +33,29 @@ Placement on(const char* device, Precision precision) {
     return {precision, std::vector<Placement::Block>(4, {device}), 1024};
 }
 
+SourceIds paperOnly() {
+    return {source_id::paper};
+}
+
+SourceIds withGrounded() {
+    return {source_id::paper, source_id::grounded};
+}
+
+double paperAgreement(const Placement& placement, double tolerance) {
+    return agreementWithCpu(smallShape(), placement, tolerance, paperOnly()).at(block::paper);
+}
+
 std::vector<Blocks> probe(const Placement& placement, const std::vector<Prompt>& prompts) {
-    return Prober(LanguageModel::random(smallShape(), placement), {0, 1, 2}).probe(prompts);
+    std::vector<Blocks> blocks;
+    for (Reading& reading :
+         Prober(LanguageModel::random(smallShape(), placement), {0, 1, 2}).read(prompts, paperOnly())) {
+        blocks.push_back(std::move(reading.blocks));
+    }
+    return blocks;
 }
 
 std::vector<Reading> readGrounded(const Placement& placement, const std::vector<Prompt>& prompts) {
-    return Prober(LanguageModel::random(smallShape(), placement), {0, 1, 2}).read(prompts, Scope::Grounded);
+    return Prober(LanguageModel::random(smallShape(), placement), {0, 1, 2}).read(prompts, withGrounded());
 }
 
 /// Each table whose share is under `least`, with that share.
@@ -73,8 +90,9 @@ private slots:
         placement.blocks.back().streamed = true;
         const LanguageModel model = LanguageModel::random(smallShape(), placement);
         DevicePass pass;
-        runGuarded(
-            [&] { pass = runPasses(model.decoder(), {prompts_, {0, 1, 2}}, runPrior(model.decoder(), {}), {}); });
+        runGuarded([&] {
+            pass = runPasses(model.decoder(), {prompts_, {0, 1, 2}, paperOnly()}, runPrior(model.decoder(), {}), {});
+        });
         QVERIFY(pass.values.is_meta());
         QCOMPARE(pass.values.scalar_type(), at::kFloat);
         QCOMPARE(pass.values.size(0), 17 + 1 + 30 + 9);
@@ -86,7 +104,7 @@ private slots:
     void theGroundedPassStaysOnTheDevice() {
         QFETCH(Precision, precision);
         const LanguageModel model = LanguageModel::random(smallShape(), on("meta", precision));
-        const Layout layout(prompts_, {0, 1, 2}, Scope::Grounded);
+        const Layout layout(prompts_, {0, 1, 2}, withGrounded());
         DevicePass pass;
         QCOMPARE(errorOf([&] {
                      runGuarded([&] { pass = runPasses(model.decoder(), layout, runPrior(model.decoder(), {}), {}); });
@@ -186,7 +204,7 @@ private slots:
         Placement placement = on("meta", Precision::BFloat16);
         placement.blocks[0].device = placement.blocks[1].device = "cpu";
         const LanguageModel model = LanguageModel::random(smallShape(), placement);
-        const Layout layout(prompts_, {0, 1, 2});
+        const Layout layout(prompts_, {0, 1, 2}, paperOnly());
         DeviceColumns columns(layout.tokenCount());
         const Observers observers = makeObservers({layout, {4, 4}, model.decoder().kernels(), columns});
         // Only the way back to the first device must fail: meta tensors have nothing to copy.
@@ -196,11 +214,11 @@ private slots:
     }
 
     void lowerPrecisionsStayClose() {
-        QCOMPARE_GT(agreementWithCpu(smallShape(), on("cpu", Precision::BFloat16), 0.05), 0.97);
+        QCOMPARE_GT(paperAgreement(on("cpu", Precision::BFloat16), 0.05), 0.97);
         // Loose enough for the 7-bit weights of a CPU without VNNI.
-        QCOMPARE_GT(agreementWithCpu(smallShape(), on("cpu", Precision::Int8), 0.05), 0.9);
-        QCOMPARE_LT(agreementWithCpu(smallShape(), on("cpu", Precision::Int8), 0.0001), 0.9);
-        QCOMPARE(tablesUnder(0.9, agreementWithCpu(smallShape(), on("cpu", Precision::BFloat16), 0.1, Scope::Grounded)),
+        QCOMPARE_GT(paperAgreement(on("cpu", Precision::Int8), 0.05), 0.9);
+        QCOMPARE_LT(paperAgreement(on("cpu", Precision::Int8), 0.0001), 0.9);
+        QCOMPARE(tablesUnder(0.9, agreementWithCpu(smallShape(), on("cpu", Precision::BFloat16), 0.1, withGrounded())),
                  QString());
     }
 
@@ -208,10 +226,10 @@ private slots:
         if (detectHardware().gpuMemory.empty()) {
             QSKIP("No CUDA device");
         }
-        QCOMPARE_GT(agreementWithCpu(smallShape(), on("cuda:0", Precision::Float32), 0.005), 0.99);
-        QCOMPARE_GT(agreementWithCpu(smallShape(), on("cuda:0", Precision::BFloat16), 0.05), 0.97);
+        QCOMPARE_GT(paperAgreement(on("cuda:0", Precision::Float32), 0.005), 0.99);
+        QCOMPARE_GT(paperAgreement(on("cuda:0", Precision::BFloat16), 0.05), 0.97);
         const auto grounded = [](Precision precision, double tolerance) {
-            return agreementWithCpu(smallShape(), on("cuda:0", precision), tolerance, Scope::Grounded);
+            return agreementWithCpu(smallShape(), on("cuda:0", precision), tolerance, withGrounded());
         };
         QCOMPARE(tablesUnder(0.99, grounded(Precision::Float32, 0.005)), QString());
         QCOMPARE(tablesUnder(0.9, grounded(Precision::BFloat16, 0.1)), QString());

@@ -1,8 +1,9 @@
 #include "core/detector/training_statistics.h"
 #include "core/evaluation/token_labels.h"
+#include "core/evaluation/word_flags.h"
 #include "core/evidence/catalogue.h"
 #include "core/evidence/feature_sets.h"
-#include "core/evidence/terms/terms_source.h"
+#include "tests/support/evidence.h"
 #include "tests/support/support.h"
 
 #include <set>
@@ -63,20 +64,30 @@ private slots:
     }
 
     void flagsJoinAcrossSpacesButNotLines() {
-        const auto flags = joinFlags(summary, tokens(), Values{0.5F, 0.75F, 0.1F, 0.5F, 0.9F, 0.5F}, 0.5F);
-        QCOMPARE(flags.size(), 3);
-        QCOMPARE(flags[0].span, (Span{0, 8}));
+        const auto flags = WordFlags(summary, tokens(), Values{0.5F, 0.75F, 0.1F, 0.5F, 0.9F, 0.5F}, {}).at(0.5F);
+        QCOMPARE(flags.size(), 2);
+        QCOMPARE(flags[0].span, (Span{0, 13}));
         QCOMPARE(flags[0].score, 0.75);
-        QCOMPARE(flags[1].span, (Span{11, 13}));
-        QCOMPARE(flags[2].span, (Span{14, 17}));
+        QCOMPARE(flags[1].span, (Span{14, 17}));
+    }
+
+    void aMisspeltFeatureIsAnError() {
+        VERIFY_CONTAINS(errorOf([] { FeatureId("perplexty"); }), "perplexty");
+        VERIFY_CONTAINS(errorOf([] { evidenceOf("terms", {.summary = summary}, tokens()).column("is_medicl"); }),
+                        "is_medicl");
+    }
+
+    void onlyTheSourcesOfTheWantedFeaturesAreMeasured() {
+        QCOMPARE(sourcesOf(std::vector<std::string>{"is_medical"}), SourceIds{"terms"});
+        QCOMPARE(sourcesOfSet("paper-max"), (SourceIds{"paper", "terms"}));
+        QVERIFY(!evidenceOf("terms", {.summary = summary}, tokens()).has("is_concept"));
     }
 
     void everyTokenOfATermIsTagged() {
-        FeatureTable table(6);
-        addMedicalFeatures(table, tokens(), std::array{Term{{5, 13}, EntityType::Chemical, 0.85F}});
+        const FeatureTable table = evidenceOf("terms", {.summary = summary}, tokens());
         QCOMPARE(valuesOf(table, "ner_entity_type"), (Values{0, 2, 2, 2, 0, 0}));
         QCOMPARE(valuesOf(table, "ner_is_high_risk"), (Values{0, 1, 1, 1, 0, 0}));
-        QCOMPARE(valuesOf(table, "medical_confidence")[1], 0.85F);
+        QCOMPARE(valuesOf(table, "medical_confidence"), (Values{0, 1, 1, 1, 0, 0}));
         QCOMPARE(valuesOf(table, "medical_density_w2"),
                  (Values{2.0F / 3, 2.0F / 4, 2.0F / 5, 2.0F / 5, 2.0F / 4, 1.0F / 3}));
     }

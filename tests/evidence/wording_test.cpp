@@ -3,9 +3,9 @@
 #include "core/evidence/catalogue.h"
 #include "core/evidence/feature_sets.h"
 #include "core/evidence/token_groups.h"
-#include "core/evidence/wording/wording_source.h"
 #include "core/text/offsets.h"
 #include "core/text/words.h"
+#include "tests/support/evidence.h"
 #include "tests/support/support.h"
 
 #include <set>
@@ -26,10 +26,7 @@ std::vector<Token> piecesOf(std::string_view text, int size) {
 }
 
 FeatureTable wordingOf(const std::string& source, const std::string& summary, int tokenSize = 1) {
-    const std::vector<Token> tokens = piecesOf(summary, tokenSize);
-    FeatureTable table(static_cast<int>(tokens.size()));
-    addWordingFeatures(table, tokens, {.source = source, .summary = summary}, Lexicon::builtIn());
-    return table;
+    return evidenceOf("wording", {.source = source, .summary = summary}, piecesOf(summary, tokenSize));
 }
 
 QStringList textsOf(std::string_view text, const std::vector<Flag>& flags) {
@@ -152,7 +149,7 @@ private slots:
     void everyGroundedFeatureHasAMeaningOfItsOwn() {
         std::set<std::string> names;
         for (const char* set : {"grounded", "source-blind"}) {
-            for (const auto& columns : {columnsOf(set, {24, 32}), headsOf(set, {24, 32})->columns}) {
+            for (const auto& columns : {columnsOf(set, {24, 32}), headsOf(set, {24, 32}).columns}) {
                 names.insert(columns.begin(), columns.end());
             }
         }

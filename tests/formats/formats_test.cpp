@@ -1,3 +1,4 @@
+#include "core/formats/delimited_reader.h"
 #include "core/formats/reader.h"
 #include "core/formats/tool_formats.h"
 #include "core/text/offsets.h"
@@ -34,6 +35,38 @@ private slots:
     void aTableKeepsItsTextAndItsOtherColumns() {
         QCOMPARE(readOne(marked("Note ID,subject_id,hadm_id,source,summary\r\n 7 ,p1,9,' a''b\r\n',Caf\xE9 \x80 ")),
                  (Document{"7", " a\"b\r\n", "Café € ", "p1", "", {}, R"({"hadm_id":"9"})"}));
+    }
+
+    void aRepeatedHeaderIsNoPair() {
+        for (const std::string header :
+             {"bhc,summary", "bhc ,summary ", "\uFEFFbhc,summary", "\uFEFF\"bhc\",\"summary\""}) {
+            const auto records = read({{"f", header + "\na,b\n" + header + "\n\uFEFFc,d\n"}}).records;
+            QCOMPARE(records.size(), 2);
+            QCOMPARE(records[1].document, (Document{"f-2", "\uFEFFc", "d"}));
+        }
+    }
+
+    void anyCellsSurviveQuoting() {
+        std::mt19937 random(4);
+        for (int round = 0; round < 400; ++round) {
+            const char separator = ",\t;|"[round % 4];
+            std::vector<std::string> cells(1 + random() % 4);
+            std::string line;
+            for (std::string& cell : cells) {
+                cell = awkwardText(random, static_cast<int>(random() % 6)) + separator + '"';
+                line += '"' + QByteArray::fromStdString(cell).replace('"', "\"\"").toStdString() + '"' + separator;
+            }
+            cells.emplace_back("a \"b\"");
+            line += cells.back() + std::array{"\n", "\r\n", "\r"}[round % 3];
+            const std::string text = line + line;
+            DelimitedReader reader{text, separator};
+            for (const std::size_t end : {line.size(), text.size()}) {
+                std::vector<std::string> row;
+                QVERIFY(reader.next(row) == DelimitedReader::Status::Ok);
+                QCOMPARE(row, cells);
+                QCOMPARE(reader.at, end);
+            }
+        }
     }
 
     void columnsAndSheetsCanBeChosen() {

@@ -85,6 +85,15 @@ private slots:
         VERIFY_CONTAINS(refusalOfFile(utf8 + plain + windows), "line 2002: the text is not valid UTF-8");
     }
 
+    void aVocabularyKeepsItsLinesAcrossPieces() {
+        const Scratch scratch;
+        // Rows of five characters make a piece end at every place in a row.
+        const QString text = QString("flu\r\n").repeated(600'000) + "\"ague";
+        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE)(text);
+        VERIFY_CONTAINS(errorOf([&] { readVocabulary(scratch.write("terms", wide.toStdString())); }),
+                        "line 600001: a quote is not closed");
+    }
+
     void eachLimitIsNamed() {
         VERIFY_CONTAINS(refusalOfFile("bhc,summary\n" + std::string(limits::textBytes + 1, 'a') + ",b"),
                         "line 2: the source is longer than the limit of 5 MB");

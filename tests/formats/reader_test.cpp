@@ -1,3 +1,4 @@
+#include "core/formats/encoding.h"
 #include "core/formats/reader.h"
 #include "tests/support/support.h"
 
@@ -57,6 +58,7 @@ private slots:
         row("UTF-16BE", encoded(lines, QStringConverter::Utf16BE, true), 2);
         row("UTF-16 without a mark", encoded(lines, QStringConverter::Utf16LE, false), 2);
         row("UTF-32", encoded(lines, QStringConverter::Utf32LE, true), 2);
+        row("UTF-32 without a mark", encoded(lines, QStringConverter::Utf32BE, false), 2);
         row("array", "[" + first + "," + second + "]", 1);
         row("array over lines", "[\n  " + first + ",\n  " + second + "\n]\n", 3);
         row("pretty objects", QByteArray(lines).replace("\"summary", "\n  \"summary"), 3);
@@ -75,6 +77,23 @@ private slots:
                  (Document{"7", " é\r\n{", "💊 daily", "3", "", std::vector<Label>{{{2, 7}, "time"}}}));
         QCOMPARE(records[1].document, (Document{"pairs-2", "", "Rest."}));
         QCOMPARE(records[1].line, secondLine);
+    }
+
+    void aPieceMayEndWithinACharacter() {
+        const QByteArray text = "notes é 💊 €\n💊";
+        using enum QStringConverter::Encoding;
+        for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE}) {
+            for (const bool withMark : {false, true}) {
+                const std::string bytes = encoded(text, encoding, withMark).toStdString();
+                TextDecoder decoder;
+                std::string decoded = decoder.decode(bytes.substr(0, 4), false);
+                for (std::size_t at = 4; at < bytes.size(); ++at) {
+                    decoded += decoder.decode(bytes.substr(at, 1), at + 1 == bytes.size());
+                }
+                QCOMPARE(decoded, text.toStdString());
+                QCOMPARE(decodeToUtf8(bytes), text.toStdString());
+            }
+        }
     }
 
     void cleanIsNotTheSameAsUnannotated() {

@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/detector/detector_file.h"
+#include "core/engine/token_explainer.h"
 #include "core/nn/tokenizer/tokenizer.h"
 #include "core/nn/weights/pickle.h"
 #include "core/nn/weights/stored_tensor.h"
@@ -43,7 +44,7 @@ FuzzTarget replacingOne(const char* name, const std::vector<Files>& sets,
 }
 
 void importFiles(const Files& files) {
-    for (const auto& [pair, line] : read(files, {.skipBad = true}).records) {
+    for (const auto& [pair, line, hasMadeUpId] : read(files, {.skipBad = true}).records) {
         // Writing it checks that every part is UTF-8, and the metadata JSON.
         require(!toNativeLine(pair, nullptr).empty(), "a pair cannot be exported");
         for (const Label& label : pair.labels.value_or(std::vector<Label>())) {
@@ -147,8 +148,8 @@ Inputs detectorSeeds() {
 void score(const std::string& body) {
     const Detector detector = parseDetector(std::string(detectorStart) + sha256(body) + "\n" + body, "d");
     const Example example = smallExample();
-    require(detector.score(detector.classifier, example).size() == example.tokens.size(), "scores are missing");
-    detector.explain(detector.classifier, example, 1);
+    require(detector.score(detector.classifier, example).values.size() == example.tokens.size(), "scores are missing");
+    TokenExplainer(detector, detector.classifier, example).explain(1);
 }
 
 } // namespace

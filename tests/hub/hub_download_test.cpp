@@ -2,6 +2,7 @@
 #include "tests/hub/mock_hub.h"
 #include "tests/support/support.h"
 
+#include <QDateTime>
 #include <QElapsedTimer>
 
 #include <fcntl.h>
@@ -269,6 +270,115 @@ private slots:
         for (const auto& request : requests) {
             QCOMPARE(request.authorization, request.toStorage ? "" : "Bearer secret");
         }
+    }
+
+    void aPublicModelDownloadsDespiteAStaleToken() {
+        hub_->setFaults({.staleToken = "outdated"});
+        const fs::path file = home_->write("token", "outdated\n");
+        QStringList warnings;
+        fetchModel({model}, {.onWarning = [&](const Message& message) { warnings << message.text().c_str(); }});
+        QVERIFY(isOnDisk({model}));
+        QCOMPARE(warnings.size(), 1);
+        VERIFY_CONTAINS(warnings[0], ("does not accept the token in " + file.string()).c_str());
+        QVERIFY(!warnings[0].contains("outdated"));
+        QCOMPARE(std::ranges::count(hub_->takeRequests(), "Bearer outdated", &MockHub::Request::authorization), 1);
+    }
+
+    void aStaleTokenIsBlamedWhereOneIsNeeded() {
+        hub_->setFaults({.requiredToken = "secret", .staleToken = "outdated"});
+        qputenv("HF_TOKEN", "outdated");
+        VERIFY_CONTAINS(fetchError(), "does not accept the token in HF_TOKEN");
+        VERIFY_CONTAINS(fetchError({"owner/private"}), "does not accept the token in HF_TOKEN");
+    }
+
+    void aTokenWithoutTheRightIsNoSpellingMistake() {
+        hub_->setFaults({.busyAnswers = 1, .busy = {403, {{"X-Error-Message", "Not with this token"}}}});
+        VERIFY_CONTAINS(fetchError(), "that your token may read it");
+    }
+
+    void aHostThatRefusesIsNamed() {
+        qputenv("HF_TOKEN", "valid");
+        for (const int status : {401, 403, 404, 407, 451}) {
+            hub_->setFaults({.busyAnswers = 1, .busy = {status}, .onlyStorageIsBusy = true});
+            VERIFY_CONTAINS(fetchError(), (hub_->storageUrl() + " seems to be blocked").c_str());
+        }
+        hub_->setFaults({.busyAnswers = 1, .busy = {403}});
+        VERIFY_CONTAINS(fetchError(), (hub_->url() + " seems to be blocked").c_str());
+    }
+
+    void aFiltersPageDoesNotReplaceWhatHasArrived() {
+        leavePartial(weights().substr(0, 1000));
+        hub_->setFaults({.busyAnswers = 1,
+                         .busy = {200, {{"Content-Type", "text/html"}, {"Content-Length", "7"}}, "Blocked"},
+                         .onlyStorageIsBusy = true});
+        VERIFY_CONTAINS(fetchError(), (hub_->storageUrl() + " seems to be blocked").c_str());
+        QVERIFY(readFile(partial()) == weights().substr(0, 1000));
+    }
+
+    void aHostThatCannotBeReachedIsNamed() {
+        hub_->shutDownStorage();
+        VERIFY_CONTAINS(fetchError(), (hub_->storageUrl() + ", which cannot be reached").c_str());
+    }
+
+    void aHostThatTheProxyRefusesIsNamed() {
+        hub_->blockStorageAtProxy();
+        VERIFY_CONTAINS(fetchError(), (hub_->storageUrl() + ", which cannot be reached").c_str());
+        QCOMPARE(hub_->takeRequests().back().method, "CONNECT");
+    }
+
+    void aRequestThatTimedOutIsRepeated() {
+        hub_->setFaults({.busyAnswers = 1, .busy = {408}});
+        QCOMPARE(downloadSize({model}), weightsSize + smallFilesSize);
+        hub_->setFaults({.busyAnswers = 1, .busy = {408}, .onlyStorageIsBusy = true});
+        QVERIFY(fetchesTheWeights());
+    }
+
+    void aStatedWaitIsShownAndCanBeCancelled_data() {
+        QTest::addColumn<QString>("header");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("seconds") << "Retry-After" << "120" << "Waiting 120 s";
+        QTest::newRow("the hub's") << "RateLimit" << R"("resolvers";r=0;t=299)" << "Waiting 299 s";
+        QTest::newRow("several") << "RateLimit" << R"("a";r=5;t=900, "b"; t=40; r=0, "c";r=0;t=7)" << "Waiting 40 s";
+        QTest::newRow("not used up") << "RateLimit" << R"("resolvers";r=10;t=299)" << "Downloading";
+        QTest::newRow("negative") << "RateLimit" << R"("resolvers";r=0;t=-5)" << "Downloading";
+        QTest::newRow("cut off") << "RateLimit" << ";r=0;t=" << "Downloading";
+        QTest::newRow("no number") << "Retry-After" << "soon" << "Downloading";
+        QTest::newRow("past") << "Retry-After" << "Wed, 21 Oct 2015 07:28:00 GMT" << "Downloading";
+    }
+
+    void aStatedWaitIsShownAndCanBeCancelled() {
+        QFETCH(QString, header);
+        QFETCH(QString, value);
+        QFETCH(QString, shown);
+        hub_->setFaults({.busyAnswers = 1, .busy = {429, {{header.toStdString(), value.toStdString()}}}});
+        std::stop_source stop;
+        QString stage;
+        const auto stopAtOnce = [&](const Progress& progress) {
+            stage = QString::fromStdString(progress.stage.text());
+            stop.request_stop();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, fetchModel({model}, {stopAtOnce, {}, stop.get_token()}));
+        QCOMPARE(stage.left(shown.size()), shown);
+    }
+
+    void theDownloadGoesOnAfterAStatedWait() {
+        hub_->setFaults({.busyAnswers = 1, .busy = {503, {{"Retry-After", "1"}}}, .onlyStorageIsBusy = true});
+        QElapsedTimer timer;
+        timer.start();
+        QVERIFY(fetchesTheWeights());
+        QCOMPARE_GE(timer.elapsed(), 1000);
+    }
+
+    void waitingHasALimit() {
+        const QString tomorrow = QDateTime::currentDateTimeUtc().addDays(1).toString("ddd, dd MMM yyyy hh:mm:ss 'GMT'");
+        for (const std::string& wait : {std::string("601"), tomorrow.toStdString()}) {
+            hub_->setFaults({.busyAnswers = 1, .busy = {429, {{"Retry-After", wait}}}});
+            VERIFY_CONTAINS(fetchError(), "waits at most 10 minutes");
+            QCOMPARE(hub_->takeRequests().size(), 1);
+        }
+        hub_->setFaults({.busyAnswers = 100, .busy = {429}});
+        VERIFY_CONTAINS(fetchError(), "too many requests");
     }
 
     void whatIsMissingIsNamed() {

@@ -27,13 +27,6 @@ bool isOpen(const QTcpSocket& socket) {
 
 } // namespace
 
-struct MockHub::Answer {
-    int status = 200;
-    std::map<std::string, std::string> headers;
-    std::string body;
-    bool stall = false;
-};
-
 /// Serves one connection at a time, and one request a connection.
 class MockHub::Server {
 public:
@@ -101,6 +94,7 @@ private:
 
 MockHub::MockHub(const std::filesystem::path& hfHome)
     : storage_(std::make_unique<Server>(*this, true)), hub_(std::make_unique<Server>(*this, false)) {
+    storageUrl_ = storage_->url();
     setVariable("HF_ENDPOINT", hub_->url());
     setVariable("HF_HOME", hfHome.string());
     setVariable("no_proxy", "127.0.0.1");
@@ -118,7 +112,8 @@ MockHub::~MockHub() {
 }
 
 void MockHub::setVariable(const char* name, const std::optional<std::string>& value) {
-    savedVariables_[name] = qEnvironmentVariableIsSet(name) ? std::optional(qgetenv(name).toStdString()) : std::nullopt;
+    savedVariables_.try_emplace(name, qEnvironmentVariableIsSet(name) ? std::optional(qgetenv(name).toStdString())
+                                                                      : std::nullopt);
     value ? qputenv(name, *value) : qunsetenv(name);
 }
 
@@ -141,6 +136,28 @@ void MockHub::setFaults(Faults faults) {
 void MockHub::shutDown() {
     hub_.reset();
     storage_.reset();
+}
+
+void MockHub::shutDownStorage() {
+    storage_.reset();
+}
+
+void MockHub::blockStorageAtProxy() {
+    for (const char* name : {"http_proxy", "all_proxy", "ALL_PROXY", "no_proxy", "NO_PROXY"}) {
+        setVariable(name, std::nullopt);
+    }
+    setVariable("https_proxy", url());
+    const std::scoped_lock lock(mutex_);
+    storageUrl_.replace(0, storageUrl_.find(':'), "https");
+}
+
+std::string MockHub::url() const {
+    return hub_->url();
+}
+
+std::string MockHub::storageUrl() {
+    const std::scoped_lock lock(mutex_);
+    return storageUrl_;
 }
 
 std::vector<MockHub::Request> MockHub::takeRequests() {
@@ -170,9 +187,15 @@ MockHub::Answer MockHub::answer(Request request, const std::string& path) {
     const auto refusal = [](int status, const char* code) { return Answer{status, {{"X-Error-Code", code}}}; };
     request.file = part(4);
     requests_.push_back(request);
-    if (faults_.busyAnswers > 0) {
+    if (request.method == "CONNECT") {
+        return {.status = 403};
+    }
+    if (faults_.busyAnswers > 0 && (request.toStorage || !faults_.onlyStorageIsBusy)) {
         --faults_.busyAnswers;
-        return {.status = 503};
+        return faults_.busy;
+    }
+    if (!faults_.staleToken.empty() && request.authorization == "Bearer " + faults_.staleToken) {
+        return {401, {{"X-Error-Message", "Invalid credentials in Authorization header"}}};
     }
     const std::string model = part(2);
     if (!mainCommits_.contains(model)) {
@@ -199,7 +222,7 @@ MockHub::Answer MockHub::describe(const std::string& path, const File& file, con
         307, {{"Location", "/content" + path}, {"X-Repo-Commit", commit}, {"X-Linked-Etag", '"' + file.etag + '"'}}};
     if (file.weights) {
         answer.status = 302;
-        answer.headers["Location"].insert(0, storage_->url());
+        answer.headers["Location"].insert(0, storageUrl_);
         answer.headers["X-Linked-Size"] = std::to_string(file.content.size());
         for (const auto& [name, value] : faults_.headers) {
             answer.headers[name] = value;

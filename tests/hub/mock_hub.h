@@ -19,6 +19,13 @@ public:
 
     static constexpr const char* defaultCommit = "0123456789abcdef0123456789abcdef01234567";
 
+    struct Answer {
+        int status = 200;
+        std::map<std::string, std::string> headers;
+        std::string body;
+        bool stall = false;
+    };
+
     /// How it misbehaves. Those about bytes apply to weights only.
     struct Faults {
         std::string requiredToken;              ///< Makes every model gated.
@@ -26,8 +33,11 @@ public:
         std::optional<std::int64_t> stallAfter; ///< Goes silent after so many bytes, until the faults change.
         bool ignoreRange = false;
         bool corrupt = false;                       ///< Changes the last byte of every file.
-        int busyAnswers = 0;                        ///< Answers so many requests with 503.
+        int busyAnswers = 0;                        ///< Answers so many requests with `busy`.
         std::map<std::string, std::string> headers; ///< Replaces these in the hub's description of weights.
+        Answer busy{.status = 503};
+        bool onlyStorageIsBusy = false;
+        std::string staleToken; ///< Refused for every model.
     };
 
     struct Request {
@@ -46,6 +56,12 @@ public:
     void setFaults(Faults faults);
     /// From now on connections are refused.
     void shutDown();
+    void shutDownStorage();
+    /// From now on the weights are behind HTTPS, and the hub is also the proxy for that, which refuses them.
+    void blockStorageAtProxy();
+
+    std::string url() const;
+    std::string storageUrl();
 
     /// Those since the last call.
     std::vector<Request> takeRequests();
@@ -54,7 +70,6 @@ public:
 
 private:
     class Server;
-    struct Answer;
     struct File {
         std::string content;
         std::string etag;
@@ -71,6 +86,7 @@ private:
     std::map<std::string, std::string> mainCommits_;
     std::map<std::string, std::map<std::string, File>> commits_; ///< By "model@commit".
     Faults faults_;
+    std::string storageUrl_;
     std::vector<Request> requests_;
     std::map<std::string, std::optional<std::string>> savedVariables_;
     std::unique_ptr<Server> storage_;

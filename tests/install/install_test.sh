@@ -48,6 +48,9 @@ grep -q '"flags"' printed
 grep -q fictional-1 report.html
 grep -q AUPRC printed
 
+test -s moved/include/revprobe/core/engine/engine.h
+test ! -e moved/include/revprobe/core/research
+test ! -e moved/include/revprobe/core/nn/kernels
 "$cmake" -S "$root/docs/example" -B example "${@:3}" "-DRevProbe_ROOT=$work/moved" --log-level WARNING
 "$cmake" --build example
 example/flags "$root/resources/sample/pair.jsonl" "$model" | grep ^fictional-1

@@ -64,6 +64,9 @@ private slots:
         row("no header", "fever\tdisease\tF\npyrexia\t\tF\nzorp\tDrugs\tNA\nblorp\tT191\tNA\nscan\t1\n",
             "fever,pyrexia=3\nzorp=2\nblorp=5\nscan=1");
         row("commas", "fever,disease\n\"ache, dull\",symptom\n", "fever=3\ndull ache=3");
+        // A term with quotation marks is taken for a description, and must not swallow the next line.
+        row("quotes within a term", "\"Boxer\" fracture\nague\n\"the \"\"blues\"\"\"\nchill",
+            "ague=1@0.6\nchill=1@0.6");
         row("header",
             "Our terms\n\nID;Notes;Term;Synonyms;Parent;Obsolete\n1;\"a\nb\";ague;chill|Ague;2\n2;;sign\n3;;old;;;TRUE",
             "ague,chill=1@0.6 > sign\nsign=1@0.6");
@@ -103,6 +106,22 @@ private slots:
                  concepts);
     }
 
+    void readsWindows1252WithAWarning() {
+        QCOMPARE(described(read("ague\nM\xE9ni\xE8re")), "ague=1@0.6\nMénière=1@0.6");
+        QCOMPARE(warnings_.size(), 1);
+        VERIFY_CONTAINS(warnings_[0], "own.txt: the text is not UTF-8, and was read as Windows-1252");
+    }
+
+    void aParentWithoutARowIsCounted() {
+        QCOMPARE(described(read("term,id,parent,obsolete\nague,1,2.0|3,\nsign,2,,0.0\nchill,3,,\nzorp,4,,1.0")),
+                 "ague=1@0.6 > chill\nsign=1@0.6\nchill=1@0.6");
+        VERIFY_CONTAINS(warnings_.join(""), "own.txt: parents left out because no row has that id or term: 1");
+    }
+
+    void lineEndsMayBeMixed() {
+        QCOMPARE(described(read("term,notes\rague,\"a\nb\"\rchill\r\nsign\n")), "ague=1@0.6\nchill=1@0.6\nsign=1@0.6");
+    }
+
     void readsUmls() {
         const auto file =
             scratch_.write("umls/META/MRCONSO.RRF", atom("C1", "Pneumonia (disorder)") + atom("C1", "PNEUMONIA, NOS") +
@@ -136,7 +155,11 @@ private slots:
         row("empty", "", ": there is no usable term");
         row("zip", "PK\3\4", ": this is an archive");
         row("owl", "<?xml", ": unknown format");
-        row("latin-1", "ague\nM\xE9ni\xE8re", ", line 2: the text is not valid UTF-8");
+        row("gzip", "\x1F\x8B\x08", ": this is an archive");
+        row("two encodings", "café\r\nM\xE9ni\xE8re", ", line 2: the text is not valid UTF-8");
+        row("half a character in UTF-16", std::string("a\0\n\0\x3D\xD8z\0\n\0", 10), ", line 2: the text is not valid");
+        row("stray quote", "\"chill\nfever\n\"ague\"", ", line 1: a quote is not closed");
+        row("endless row", "ague" + std::string(20'000, '\t'), ", line 1: the row has more than the limit of 16384");
         row("id first", "D1\tague", ", line 1: the second column is not a type");
         row("no terms", "id\ttype\n1\tdrug", ": the header has no column of terms");
         row("open quote", "ague\n\"chill\nfever", ", line 2: a quote is not closed");

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t gigabyte = 1'000'000'000;
 
-Placement place(const char* model, const Hardware& hardware, const EngineOptions& options = {}) {
+Placement place(const char* model, const Hardware& hardware, const RuntimeOptions& options = {}) {
     return placeModel(findKnownModel(model)->shape, options, hardware);
 }
 

@@ -28,7 +28,8 @@ std::map<std::string, std::map<std::string, std::vector<double>>> readExpected(c
     return expected;
 }
 
-std::map<std::string, Measurement> measure(const PreparedModel& model, const std::vector<Record>& records) {
+std::map<std::string, Measurement> measure(const LocalModel& model, bool portableKernels,
+                                           const std::vector<Record>& records) {
     std::map<std::string, Measurement> results;
     std::map<std::string, std::vector<PairProber::Summary>> bySource;
     for (const Record& record : records) {
@@ -36,7 +37,10 @@ std::map<std::string, Measurement> measure(const PreparedModel& model, const std
                                                         results[record.document.id] = std::move(measured);
                                                     }});
     }
-    PairProber prober(model.load({}), model.tokenizer());
+    const ModelConfig config = readModelConfig(model.folder / "config.json");
+    Placement placement = placeModel(config, {DeviceChoice::Cpu, Precision::Float32}, detectHardware(false));
+    placement.portableKernels = portableKernels;
+    PairProber prober(LanguageModel::load(model.folder, config, placement), Tokenizer(model.folder / "tokenizer.json"));
     for (const auto& [source, summaries] : bySource) {
         prober.add(source, summaries);
     }
@@ -81,10 +85,9 @@ private slots:
         const bool real = name == "smollm2-135m";
         const ModelRequest request =
             real ? ModelRequest{testModel} : ModelRequest{smallModel(name.toStdString()).string()};
-        PreparedModel model = prepareModel(request, {DeviceChoice::Cpu, Precision::Float32}, {});
-        model.placement.portableKernels = portable;
         const auto actual =
-            measure(model, readCorpus(repositoryFile("tests/oracle") / (real ? "smollm2_pairs.jsonl" : "pairs.jsonl")));
+            measure(fetchModel(request, {}), portable,
+                    readCorpus(repositoryFile("tests/oracle") / (real ? "smollm2_pairs.jsonl" : "pairs.jsonl")));
 
         auto expected = readExpected(name);
         QCOMPARE(actual.size(), expected.size());

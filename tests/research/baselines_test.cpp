@@ -155,7 +155,7 @@ private slots:
         const std::string summary = "You had pain. Take 2.5 mg 💊.";
         for (const char* key :
              {"attention_chain", "semantic_entropy", "decomposing_uncertainty", "token_entropy_cloze"}) {
-            const auto run = findBaseline(key)->passes.front()->measurementSet;
+            const auto run = findBaseline(key)->passes.front()->run;
             const SourceWork alone = workOf(with, "Admitted with chest pain.", {summary});
             const auto values = run(with, alone);
             QVERIFY2(!values[0].empty() && values[0].size() % alone.summaries[0].tokens.size() == 0, key);

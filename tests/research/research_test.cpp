@@ -1,8 +1,10 @@
 #include "core/research/baselines/catalogue.h"
+#include "core/research/evaluate.h"
 #include "core/research/experiment_tables.h"
 #include "core/research/explanations.h"
 #include "core/research/overview.h"
 #include "core/workflow/training/train.h"
+#include "tests/support/engine.h"
 #include "tests/workflow/projects.h"
 
 #include <sstream>
@@ -12,11 +14,11 @@ using namespace revprobe::test;
 
 namespace {
 
-constexpr EngineOptions cpu{DeviceChoice::Cpu};
+constexpr RuntimeOptions cpu{DeviceChoice::Cpu};
 
 Project probed(const Scratch& scratch, int pairs, const char* name = "project") {
     Project project = imported(scratch, labelledPairs(pairs), name);
-    probeProject(project, {.model = smallModel("qwen3").string(), .featureSet = "paper-93", .engine = cpu});
+    probeProject(engine, project, {.model = smallModel("qwen3").string(), .featureSet = "paper-93", .runtime = cpu});
     return project;
 }
 
@@ -32,15 +34,14 @@ Table named(const std::vector<Table>& tables, const char* name) {
 }
 
 /// A token for each word of "aa bb cc dd", flagged from 0.5.
-TestedPair testedPair(int number, std::vector<Label> errors, std::vector<float> scores, const char* metadata) {
-    TestedPair pair{number, number, {}, number, 0, {}, {}, std::move(scores)};
+ScoredPair testedPair(int number, std::vector<Label> errors, std::vector<float> scores, const char* metadata) {
+    ScoredPair pair{.scores = std::move(scores), .fold = 0, .group = number};
     for (int word = 0; word < 4; ++word) {
         pair.tokens.push_back({0, {3 * word, 3 * word + 2}});
         pair.labels.push_back(
             std::ranges::any_of(errors, [&](const Label& each) { return each.span.contains(3 * word); }));
     }
-    pair.document =
-        std::make_shared<Document>(Document{.summary = "aa bb cc dd", .labels = errors, .metadata = metadata});
+    pair.document = {number, number, {.summary = "aa bb cc dd", .labels = errors, .metadata = metadata}};
     return pair;
 }
 
@@ -51,12 +52,12 @@ class ResearchTest : public QObject {
 
 private slots:
     void resultsAreGivenByLevelTypeAndKey() {
-        const TestedPairs pairs{testedPair(0, {{{0, 5}, "x"}, {{9, 11}, "y"}}, {.9F, .1F, .1F, .2F}, R"({"by": "a"})"),
+        const ScoredPairs pairs{testedPair(0, {{{0, 5}, "x"}, {{9, 11}, "y"}}, {.9F, .1F, .1F, .2F}, R"({"by": "a"})"),
                                 testedPair(1, {}, {.1F, .6F, .7F, .1F}, R"({"by": 7})"),
                                 testedPair(2, {}, {-3, -3, -3, -3}, "{}")};
         const Analysis analysis = Analysis::of(pairs, 0);
         QCOMPARE(*analysis.tokens.recall.value, 1 / 3.0);
-        QCOMPARE(analysis.spans.flags, 2);
+        QCOMPARE(analysis.spans.items, 2);
         QCOMPARE(*analysis.spans.precision.value, 0.5);
         QCOMPARE(*analysis.spans.recall.value, 0.5);
         QCOMPARE(*analysis.documents.auroc.value, 1);
@@ -76,9 +77,10 @@ private slots:
         QCOMPARE(authorsTestRows(100), (std::vector<std::size_t>{1,  2,  14, 20, 21, 23, 29, 37, 51, 52,
                                                                  60, 63, 71, 74, 82, 84, 86, 87, 91, 92}));
         const Scratch scratch;
-        const Evaluation evaluation = evaluateProject(probed(scratch, 10), {}, {}, {}, {.authorsProtocol = true});
+        const Evaluation evaluation =
+            evaluateProject(engine, probed(scratch, 10), {}, {}, {}, {.authorsProtocol = true});
         QCOMPARE(evaluation.pairs.size(), 2);
-        QCOMPARE(evaluation.pairs[0].key, authorsTestRows(10)[0] + 1);
+        QCOMPARE(evaluation.pairs[0].document.key, authorsTestRows(10)[0] + 1);
         QCOMPARE(evaluation.pairs[0].threshold, 0.5F);
     }
 
@@ -99,10 +101,11 @@ private slots:
 
     void slowBaselinesSayHowLongAndResume() {
         const Scratch scratch;
-        const TrainOptions options{.engine = cpu, .classifier = "logistic"};
+        const TrainOptions options{.runtime = cpu, .classifier = "logistic"};
         const EvaluateOptions all{baselinesNamed("all"), 4};
         QString warnings;
-        const Evaluation whole = evaluateProject(probed(scratch, 6, "whole"), options, 2, collecting(warnings), all);
+        const Evaluation whole =
+            evaluateProject(engine, probed(scratch, 6, "whole"), options, 2, collecting(warnings), all);
         VERIFY_CONTAINS(warnings, "will take about");
 
         const Project project = probed(scratch, 6);
@@ -114,8 +117,8 @@ private slots:
             }
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 evaluateProject(project, options, 2, {stopEarly, {}, stop.get_token()}, all));
-        const Evaluation resumed = evaluateProject(project, options, 2, {stopEarly}, all);
+                                 evaluateProject(engine, project, options, 2, {stopEarly, {}, stop.get_token()}, all));
+        const Evaluation resumed = evaluateProject(engine, project, options, 2, {stopEarly}, all);
         QCOMPARE(steps, 3 + (3 * 4 + 6) - 2); // Three slow passes and a cheap one, of which two pieces were done.
         for (std::size_t i = 0; i < 8; ++i) {
             const auto& [key, pairs] = resumed.baselines.at(i);
@@ -123,7 +126,7 @@ private slots:
             QCOMPARE(pairs.back().scores, whole.baselines[i].second.back().scores);
         }
         warnings.clear();
-        evaluateProject(project, options, 2, collecting(warnings), all);
+        evaluateProject(engine, project, options, 2, collecting(warnings), all);
         QCOMPARE(warnings, "");
     }
 
@@ -137,12 +140,12 @@ private slots:
             "learning_curve": [0.75]})"));
         grid.models = {smallModel("llama31").string(), scratch.path("no model").string(), smallModel("qwen2").string()};
         const Project project = probed(scratch, 3);
-        const Experiment first = runExperiment(project, grid, cpu);
+        const Experiment first = runExperiment(engine, project, grid, cpu);
         QCOMPARE(first.runs.size(), 2 * 2 * (5 + 4 + 2));
         QCOMPARE(first.failures.size(), 1);
         QCOMPARE(project.measurements().last()->modelIdentity.model, smallModel("qwen3").string());
-        QCOMPARE(runExperiment(project, grid, cpu).alreadyRun, first.runs.size());
-        QCOMPARE(written(runsTable(runExperiment(Project::inMemory({}), grid, cpu).runs)),
+        QCOMPARE(runExperiment(engine, project, grid, cpu).alreadyRun, first.runs.size());
+        QCOMPARE(written(runsTable(runExperiment(engine, Project::inMemory({}), grid, cpu).runs)),
                  written(runsTable(first.runs)));
         QCOMPARE(written(runsTable(latestExperiment(loadRuns(project)).runs)), written(runsTable(first.runs)));
 
@@ -164,18 +167,23 @@ private slots:
         Document relabelled = labelledPair(0);
         relabelled.labels->clear();
         importPairs(project, {scratch.write("a.jsonl", toNativeLine(relabelled, nullptr) + "\n" + labelledPairs(7, 1))},
-                    true);
+                    OnConflict::Update);
         grid.models.back() = scratch.path("llama31/").string();
-        VERIFY_CONTAINS(errorOf([&] { runExperiment(project, grid, cpu); }), "both be called \"llama31\"");
+        VERIFY_CONTAINS(errorOf([&] { runExperiment(engine, project, grid, cpu); }), "both be called \"llama31\"");
         grid.models.resize(1);
-        QCOMPARE(runExperiment(project, grid, cpu).alreadyRun, 5 + 4 + 1); // Those that never met the first set.
-        QCOMPARE(written(runsTable({ExperimentRun::load(project, 1)})), written(runsTable({first.runs[0]})));
+        QCOMPARE(runExperiment(engine, project, grid, cpu).alreadyRun,
+                 5 + 4 + 1); // Those that never met the first set.
+        ExperimentRun earlier = ExperimentRun::load(project, 1);
+        VERIFY_CONTAINS(written(runsTable({earlier})), "stale: its labels have changed");
+        earlier.stale = false;
+        QCOMPARE(written(runsTable({earlier})), written(runsTable({first.runs[0]})));
     }
 
     void anAblationLeavesOutItsGroup() {
         const Scratch scratch;
-        const Experiment experiment = runExperiment(
-            probed(scratch, 8), {.features = {"paper-93"}, .classifiers = {"logistic"}, .ablations = true}, cpu);
+        const Experiment experiment =
+            runExperiment(engine, probed(scratch, 8),
+                          {.features = {"paper-93"}, .classifiers = {"logistic"}, .ablations = true}, cpu);
         int leftOut = 0;
         for (const ExperimentRun& run : experiment.runs) {
             leftOut += experiment.runs[0].result.featureCount - run.result.featureCount;
@@ -241,7 +249,7 @@ private slots:
     void explanationsAddUpToTheScores() {
         const Scratch scratch;
         const Project project = probed(scratch, 8);
-        const Detector detector = trainProject(project, {.classifier = "lightgbm"});
+        const Detector detector = trainProject(engine, project, {.classifier = "lightgbm"});
         const ExplainedProject all = ExplainedProject::of(project);
         QCOMPARE(all.documents, 8);
         std::vector<std::size_t> columns = all.rankedColumns();
@@ -251,7 +259,7 @@ private slots:
         for (std::size_t row = 0; const float margin : all.shapOf(columns)) {
             QCOMPARE_LT(std::abs(detector.calibration.score(margin) - all.tokens[row++].score), 1e-4);
         }
-        const auto summary = ExplainedDocument::of(Scorer::require(project), DocumentResult::load(project, 2));
+        const auto summary = Scorer::require(project).explainerOf(DocumentResult::load(project, 2));
         const Explanation span = summary->explain(std::array{3, 4});
         QCOMPARE_LT(
             std::abs(2 * span.margin - summary->explain(std::array{3}).margin - summary->explain(std::array{4}).margin),

@@ -1,6 +1,7 @@
 #include "core/research/shards.h"
 #include "core/workflow/export/export.h"
 #include "core/workflow/training/train.h"
+#include "tests/support/engine.h"
 #include "tests/workflow/projects.h"
 
 #include <sstream>
@@ -14,7 +15,7 @@ class ShardsTest : public QObject {
     Scratch cache_;
 
     static ProbeOptions withModel(const char* family = "qwen3") {
-        return {.model = smallModel(family).string(), .engine = {DeviceChoice::Cpu}};
+        return {.model = smallModel(family).string(), .runtime = {DeviceChoice::Cpu}};
     }
 
     /// Two summaries of each source.
@@ -60,42 +61,42 @@ private slots:
     void mergedPartsEqualASingleRun() {
         QFETCH(const bool, keepsStates);
         const Scratch scratch;
-        const ProbeOptions options{.engine = {DeviceChoice::Cpu},
+        const ProbeOptions options{.runtime = {DeviceChoice::Cpu},
                                    .keepStates = keepsStates ? KeepStates::Auto : KeepStates::Never};
         {
             const Project trained = imported(scratch, labelledPairs(6));
-            probeProject(trained, withModel());
-            trainProject(trained, {});
+            probeProject(engine, trained, withModel());
+            trainProject(engine, trained, {});
             imported(scratch, openPairs(7));
         }
         std::filesystem::copy(scratch.path("project"), scratch.path("single"));
         const Project single = Project::open(scratch.path("single"));
-        probeProject(single, options);
+        probeProject(engine, single, options);
 
         const Project project = Project::open(scratch.path("project"));
         std::vector<std::filesystem::path> parts;
         int probed = 0;
         for (const int index : {3, 1, 2}) {
             parts.push_back(scratch.path(std::to_string(index)));
-            const int count = probeShard(project, {index, 3}, parts.back(), options).probed;
+            const int count = probeShard(engine, project, {index, 3}, parts.back(), options).probed;
             QVERIFY(count > 0 && count % 2 == 0);
             probed += count;
         }
         QCOMPARE(probed, 14);
-        QCOMPARE(probeShard(project, {2, 3}, parts.back(), options).probed, 0);
+        QCOMPARE(probeShard(engine, project, {2, 3}, parts.back(), options).probed, 0);
         QCOMPARE(project.measurements().countProbed(1), 6);
         QCOMPARE(mergeParts(project, parts).scored, 20);
         QCOMPARE(project.measurements().hasStates(1, 20), keepsStates);
         QVERIFY(exported(project, "tokens") == exported(single, "tokens"));
         QVERIFY(exported(project, "features") == exported(single, "features"));
-        QCOMPARE(probeProject(project, options).probed, 0);
+        QCOMPARE(probeProject(engine, project, options).probed, 0);
     }
 
     void whatDoesNotBelongIsRefusedAndWhatIsMissingNamed() {
         const Scratch scratch;
         const Project project = imported(scratch, openPairs(4));
         const auto part = [&](const char* name, Shard shard, const ProbeOptions& options) {
-            probeShard(project, shard, scratch.path(name), options);
+            probeShard(engine, project, shard, scratch.path(name), options);
             return scratch.path(name);
         };
         const auto refusal = [&](const std::vector<std::filesystem::path>& parts) {
@@ -119,7 +120,8 @@ private slots:
                                    }
                                },
                            .stop = stop.get_token()};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, probeShard(project, {2, 2}, scratch.path("second"), withModel(), stopping));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 probeShard(engine, project, {2, 2}, scratch.path("second"), withModel(), stopping));
         VERIFY_CONTAINS(refusal({first, scratch.path("second")}), "not finished: 2.");
         QVERIFY(!project.measurements().last());
 

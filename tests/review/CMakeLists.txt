@@ -1,1 +1,1 @@
-revprobe_test(review LIBRARIES revprobe_review revprobe_engine)
+revprobe_test(review LIBRARIES revprobe_review revprobe_evaluation)

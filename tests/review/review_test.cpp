@@ -1,14 +1,9 @@
-#include "core/engine/omissions.h"
-#include "core/engine/passages.h"
-#include "core/engine/reasons.h"
 #include "core/evaluation/word_flags.h"
 #include "core/review/agreement.h"
 #include "core/text/edits.h"
 #include "core/text/offsets.h"
 #include "core/text/words.h"
 #include "tests/support/support.h"
-
-#include <QRegularExpression>
 
 using namespace revprobe;
 using namespace revprobe::test;
@@ -115,67 +110,6 @@ private slots:
         std::ranges::transform(reconcile(std::array{reviewOf("A", "ccdc"), reviewOf("B", "ce.d")}),
                                std::back_inserter(verdicts), &Finding::verdict);
         QCOMPARE(verdicts, (std::vector{Verdict::Confirmed, Verdict::Open, Verdict::Open}));
-    }
-
-    void passagesAreFoundByWordsOrByAttention() {
-        const std::string source =
-            "Admitted with fever and a cough. Chest film showed PNA on the left. Lasix was raised to 40 mg daily. "
-            "Walked well with a cane on the ward. Went home on Monday with his wife.";
-        const std::string summary = "Take your water pill, 80 mg each day. Zebras graze.";
-        const auto first = [&](const char* words, std::vector<AttentionLink> attention = {}) {
-            const auto found =
-                PassageFinder(source, summary, Lexicon::builtIn(), std::move(attention)).find(spanOf(summary, words));
-            return found.empty() ? "" : TextOffsets(source).slice(found.front().span);
-        };
-        QCOMPARE(first("80"), "Lasix was raised to 40 mg daily.");
-        QCOMPARE(first("Zebras"), "");
-        QCOMPARE(first("Zebras", {{spanOf(summary, "Zebras"), spanOf(source, "cane"), 0.3F}}),
-                 "Walked well with a cane on the ward.");
-    }
-
-    void omissions_data() {
-        QTest::addColumn<QString>("source");
-        QTest::addColumn<QString>("summary");
-        QTest::addColumn<QString>("listed");
-        QTest::newRow("started and stopped")
-            << "Started apixaban. Home aspirin was stopped." << "Rest." << "Started apixaban;Stopped or held aspirin;";
-        QTest::newRow("a brand") << "Started apixaban." << "Take Eliquis." << "";
-        QTest::newRow("a lay class") << "Lasix was increased." << "Take your water pill." << "";
-        QTest::newRow("another of the class") << "Started apixaban." << "Take warfarin." << "Started apixaban;";
-        QTest::newRow("only given") << "Got morphine in the ED." << "Rest." << "";
-        QTest::newRow("not started") << "Heparin was not started." << "Rest." << "";
-        QTest::newRow("another clause") << "Told to stop it, can use APAP." << "Rest." << "";
-        QTest::newRow("once") << "Held metformin. Resumed metformin." << "Rest." << "Stopped or held metformin;";
-        QTest::newRow("a service") << "F/u with cardiology." << "Rest." << "Follow-up cardiology;";
-        QTest::newRow("its lay name") << "F/u with cardiology." << "See the heart doctor." << "";
-        QTest::newRow("a test") << "Colonoscopy in 6 wk. Had a CT today." << "Rest." << "Follow-up Colonoscopy;";
-    }
-
-    void omissions() {
-        QFETCH(QString, source);
-        QFETCH(QString, summary);
-        QString found;
-        for (const Omission& each : findOmissions(source.toStdString(), summary.toStdString(), Lexicon::builtIn())) {
-            found +=
-                QString::fromStdString(each.title().text()) + " " + source.mid(each.term.start, each.term.size()) + ";";
-        }
-        QTEST(found, "listed");
-    }
-
-    void aReasonNeedsBothItsShapAndItsValue() {
-        const auto reason = [](std::vector<Explanation::Contribution> contributions) {
-            std::string text;
-            for (const Reason& each :
-                 reasonsFor(std::array{ExplainedWord{{5, 7}, {.contributions = std::move(contributions)}}})) {
-                text += each.text("Take 80 mg");
-            }
-            return QString::fromStdString(text);
-        };
-        QCOMPARE(reason({{"number_missing", 1, 0.8F}}), "The number “80” was not found in the note.");
-        QCOMPARE(reason({{"number_missing", 0, 0.8F}}), "No one cause stands out.");
-        QCOMPARE(reason({{"number_missing", 1, -0.8F}}), "No one cause stands out.");
-        QVERIFY(reason({{"probe_all", 2, 3}, {"word_missing", 1, 0.5F}, {"pmi", -3, 0.2F}})
-                    .contains(QRegularExpression("^“80” was not found in the note.To the language model[^.]*.$")));
     }
 };
 

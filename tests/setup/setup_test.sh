@@ -86,7 +86,7 @@ test_only_test_builds_tests() {
     run test
     calls 'TESTS=ON' 1
     calls '^cmake' 2
-    calls '^ctest .* -R hub$' 1
+    calls '^ctest .* -j [0-9]* -R hub$' 1
 }
 
 test_a_failed_build_runs_nothing() {
@@ -172,9 +172,55 @@ test_a_driver_selects_cuda_and_is_asked_once() {
     provide nvidia-smi
     run FAKE_CUDA=12.4 cli
     run FAKE_CUDA=12.4 cli
-    calls '^nvidia-smi' 1
+    calls '^nvidia-smi $' 1
+    calls '^nvidia-smi --query-gpu' 1
     calls '^micromamba .*/cuda12-[0-9a-f]* .*libtorch[^ ]*=cuda' 1
     calls 'cpu_mkl' 0
+}
+
+# chooses CUDA VARIABLE=VALUE...: with an empty cache, the environment is made for this CUDA, or for "none".
+chooses() {
+    rm -rf "$home"/.cache/revprobe/{cpu,cuda}*
+    run "${@:2}" cli
+    equal "$(grep '^solving' "$log" | tail -n 1) with ${*:2}" "solving for CUDA $1 with ${*:2}"
+}
+
+test_cuda_13_needs_compute_capability_7_5() {
+    provide nvidia-smi
+    chooses 13.0 FAKE_CUDA=13.0 FAKE_CARDS=7.5
+    chooses 13.0 FAKE_CUDA=13.0 FAKE_CARDS=12.0
+    chooses 12.9 FAKE_CUDA=13.0 FAKE_CARDS=7.0
+    chooses 12.9 FAKE_CUDA=13.0 FAKE_CARDS=5.0
+    chooses 12.4 FAKE_CUDA=12.4 FAKE_CARDS=6.1
+}
+
+test_the_lowest_card_counts() {
+    provide nvidia-smi
+    chooses 12.9 FAKE_CUDA=13.0 FAKE_CARDS=12.0,6.1,9.0
+    chooses 13.0 FAKE_CUDA=13.0 FAKE_CARDS=10.0,8.6
+}
+
+test_unknown_cards_get_the_cuda_that_suits_most() {
+    provide nvidia-smi
+    chooses 12.9 FAKE_CUDA=13.0
+    chooses 12.9 FAKE_CUDA=13.0 'FAKE_CARDS=9.0,[N/A]'
+    chooses 12.4 FAKE_CUDA=12.4
+}
+
+test_a_card_without_kernels_falls_back_to_the_cpu() {
+    provide nvidia-smi
+    chooses none FAKE_CUDA=12.4 FAKE_CARDS=8.0,3.7
+    said 'compute capability 3.7. Using the CPU'
+    chooses none FAKE_CUDA=13.0 FAKE_CARDS=7.0 FAKE_SOLVE_STATUS=1
+    said 'no libtorch for CUDA 12.9'
+}
+
+test_forced_cuda_suits_the_cards_unless_a_version_is_given() {
+    chooses 12.9 REVPROBE_CUDA=1
+    provide nvidia-smi
+    chooses 12.9 REVPROBE_CUDA=1 FAKE_CUDA=13.0 FAKE_CARDS=7.0
+    chooses 13.0 REVPROBE_CUDA=1 FAKE_CUDA=13.0 FAKE_CARDS=9.0
+    chooses 13.0 REVPROBE_CUDA=1 FAKE_CUDA=13.0 FAKE_CARDS=7.0 CONDA_OVERRIDE_CUDA=13.0
 }
 
 test_an_old_driver_falls_back_to_the_cpu() {

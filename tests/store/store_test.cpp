@@ -55,9 +55,8 @@ private slots:
         QCOMPARE(project.measurements().countWindowed(measurementSet), 1);
 
         project.documents().update(first, {.id = "a", .source = "source", .summary = "ab", .labels = {{{{0, 1}}}}});
-        QVERIFY(project.measurements().missing(measurementSet).empty());
+        QCOMPARE(project.measurements().countProbed(measurementSet), 1);
         project.documents().update(first, {"a", "source", "abc"});
-        QCOMPARE(project.measurements().missing(measurementSet), (std::vector<std::vector<Key>>{{first.key}}));
         QCOMPARE(project.measurements().countProbed(measurementSet), 0);
         QVERIFY(project.measurements().load(measurementSet, first.version));
     }

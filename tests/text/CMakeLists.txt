@@ -1,1 +1,2 @@
 revprobe_test(text)
+revprobe_test(alerts LIBRARIES revprobe_formats)

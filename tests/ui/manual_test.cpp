@@ -25,13 +25,15 @@ private slots:
 
     void everyLinkLeadsToAPageAndItsHeading() {
         const QRegularExpression link(R"((!?)\[[^\]]+\]\(([^):]+)\))");
+        const QRegularExpression code("```[^`]*```");
         ManualView view;
         int links = 0;
         for (QDirIterator pages(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
             QFile file(pages.next());
             QVERIFY(file.open(QIODevice::ReadOnly));
             const QUrl page(QDir(":/manual").relativeFilePath(file.fileName()));
-            for (const QRegularExpressionMatch& match : link.globalMatch(QString::fromUtf8(file.readAll()))) {
+            for (const QRegularExpressionMatch& match :
+                 link.globalMatch(QString::fromUtf8(file.readAll()).remove(code))) {
                 const QUrl target = page.resolved(match.captured(2));
                 const bool isPicture = match.capturedLength(1) > 0;
                 QVERIFY2(isPicture ? !QImage(":/manual/" + target.path()).isNull() : view.open(target),

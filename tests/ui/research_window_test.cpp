@@ -1,4 +1,5 @@
 #include "core/workflow/training/train.h"
+#include "tests/support/engine.h"
 #include "tests/ui/home.h"
 #include "tests/workflow/projects.h"
 #include "ui/common/table_view.h"
@@ -80,8 +81,8 @@ private slots:
         useAsHome(scratch_);
         qunsetenv("REVPROBE_CATBOOST_PYTHON");
         const Project project = imported(scratch_, labelledPairs(10));
-        probeProject(project, {.model = smallModel("qwen3").string(), .featureSet = "paper-93"});
-        trainProject(project, {.classifier = "logistic"});
+        probeProject(engine, project, {.model = smallModel("qwen3").string(), .featureSet = "paper-93"});
+        trainProject(engine, project, {.classifier = "logistic"});
         window_ = std::make_unique<MainWindow>();
         window_->resize(1400, 900);
         window_->show();

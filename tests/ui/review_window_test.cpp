@@ -1,5 +1,7 @@
+#include "core/research/report_data.h"
 #include "core/workflow/labelled.h"
 #include "core/workflow/review/history.h"
+#include "tests/support/engine.h"
 #include "tests/ui/home.h"
 #include "tests/workflow/projects.h"
 #include "ui/common/text.h"
@@ -20,6 +22,8 @@
 #include <QTextEdit>
 #include <QToolButton>
 
+#include <QMessageBox>
+#include <QTreeView>
 #include <sstream>
 
 using namespace revprobe;
@@ -70,6 +74,8 @@ class ReviewWindowTest : public QObject {
         WAIT_UNTIL(window_->isActiveWindow());
     }
 
+    static QString question() { return qobject_cast<QMessageBox*>(dialog())->text(); }
+
     QString selected() const {
         return find<QTextEdit>("reviewText")
             ->toPlainText()
@@ -79,8 +85,8 @@ class ReviewWindowTest : public QObject {
     /// Summaries with flags on "days" and "warfarin", the last the riskiest.
     void openFlagged(int count) {
         const Project flagged = imported(*scratch_, labelledPairs(count), "ward.revprobe");
-        probeProject(flagged, {.model = smallModel("qwen3").string(), .engine = {DeviceChoice::Cpu}});
-        trainProject(flagged, {});
+        probeProject(engine, flagged, {.model = smallModel("qwen3").string(), .runtime = {DeviceChoice::Cpu}});
+        trainProject(engine, flagged, {});
         flagged.detectors().chooseThreshold(1, 0.5F);
         for (Key key = 1; key <= count; ++key) {
             const DocumentResult result = DocumentResult::load(flagged, key);
@@ -140,6 +146,9 @@ private slots:
         press("Return O");
         type("Not in the note");
         press("Return C End Shift+Left M S");
+        WAIT_UNTIL(dialog());
+        VERIFY_CONTAINS(question(), "still in the text: 2");
+        answerDialog("Return");
 
         QCOMPARE(find<Queue>()->current(), 2);
         QCOMPARE(find<QProgressBar>("reviewProgress")->text(), "1 of 3 signed off");
@@ -153,7 +162,7 @@ private slots:
 
         press("Z");
         QCOMPARE(find<Queue>()->current(), 3);
-        QCOMPARE(session().standingOf(3), Standing::InProgress);
+        QCOMPARE(session().statusOf(3), ReviewStatus::InProgress);
     }
 
     void aBulkActionIsOneStepAndOpenFlagsAreNeverClean() {
@@ -162,7 +171,7 @@ private slots:
         QCOMPARE(session().openItems(), 0);
         press("Z");
         QCOMPARE(session().openItems(), 2);
-        QCOMPARE(session().standingOf(2), Standing::New);
+        QCOMPARE(session().statusOf(2), ReviewStatus::New);
         press("E S");
         answerDialog("Return");
         QCOMPARE(LabelledDocument::load(project(), 2).unsure, std::vector<Span>({{24, 32}}));
@@ -180,6 +189,96 @@ private slots:
         QVERIFY(find<QWidget>("version")->isVisible());
         press("Z");
         VERIFY_CONTAINS(find<QTextEdit>("reviewText")->toPlainText(), "Take warfarin, and");
+    }
+
+    void aCorrectionGoesOnAsADecisionDoes() {
+        openFlagged(2);
+        press("R");
+        type("weeks");
+        press("Return");
+        QCOMPARE(selected(), "warfarin");
+        press("D");
+        QCOMPARE(session().items().at(0).correction, "weeks");
+    }
+
+    void typingInTheQueueDecidesNothing() {
+        openFlagged(3);
+        find<QTreeView>("queue")->setFocus();
+        type("pair-0 cds");
+        QCOMPARE(find<Queue>()->current(), 3);
+        QVERIFY(project().reviews().list().empty());
+        press("Down Return C");
+        QCOMPARE(session().statusOf(2), ReviewStatus::InProgress);
+    }
+
+    void aColleagueCopiesTheApprovedText() {
+        openFlagged(2);
+        press("D R");
+        type("aspirin");
+        press("Return S");
+        session().setReviewer("Second");
+        find<Queue>()->goTo(2);
+        press("Ctrl+Shift+C");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "Take aspirin, and");
+
+        QApplication::clipboard()->clear();
+        press("C Ctrl+Shift+C");
+        WAIT_UNTIL(dialog());
+        VERIFY_CONTAINS(question(), "still in the text: 1");
+        answerDialog("Return");
+        QCOMPARE(QApplication::clipboard()->text(), "");
+    }
+
+    void pairsWithAlertsComeFirstAndNeverLookClean() {
+        openFlagged(2);
+        addPair(project(), {"empty", "N/A", "Take warfarin."});
+        window_->openFiles({fromPath(project().file())});
+        WAIT_UNTIL(idle() && find<QueueModel>()->rowCount() == 3);
+        const auto cell = [this](int column) { return find<QueueModel>()->index(0, column).data().toString(); };
+        QCOMPARE(cell(QueueModel::Status).simplified(), "Cannot check No note");
+        QCOMPARE(cell(QueueModel::Risk), "–");
+        find<Queue>()->goTo(3);
+        QVERIFY(find<QWidget>("alerts")->isVisible());
+        VERIFY_CONTAINS(find<QWidget>("alerts")->findChild<QLabel*>()->text(), "Cannot check. The note is empty");
+        press("S");
+        WAIT_UNTIL(dialog());
+        VERIFY_CONTAINS(question(), "Cannot check");
+        answerDialog("Return");
+        VERIFY_CONTAINS(toQString(historyOf(project(), 3).back().event.detail), "no-source");
+    }
+
+    void aReportLeadsWithTheApprovedTextAndShowsWhatTheReviewerSaw() {
+        openFlagged(2);
+        const QString reason = find<QLabel>("reason")->text();
+        press("R");
+        type("weeks");
+        press("Return D S");
+        QCOMPARE(toQString(project().reviews().load(2).reviewOf(2, "First").findings.at(0).reason), reason);
+
+        // The other is signed off with every flag hidden.
+        project().detectors().chooseThreshold(1, 1);
+        window_->openFiles({fromPath(project().file())});
+        WAIT_UNTIL(idle() && session().openItems() == 0);
+        session().signOff();
+        project().detectors().chooseThreshold(1, 0.25F);
+        const QString html = toQString(report("html", false));
+        QVERIFY(html.indexOf("3 weeks") > 0 && html.indexOf("3 weeks") < html.indexOf("Before the corrections"));
+        for (const char* part : {"threshold 0.500", "threshold 1.000", "Not shown at the sign-off"}) {
+            VERIFY_CONTAINS(html, part);
+        }
+    }
+
+    void theModelStaysLoadedBetweenChecks() {
+        openFlagged(2);
+        for (const char* words : {"aspirin", "heparin"}) {
+            session().selectSpan({24, 25});
+            press("R");
+            type(words);
+            press("Return A");
+            WAIT_UNTIL(idle() && session().editor()->result().checked());
+            QVERIFY(window_->openProject().engine().holdsModel());
+        }
+        QCOMPARE(session().editor()->reviews().versions().size(), 3);
     }
 
     void whatIsTypedIsSavedOnLeaving() {
@@ -280,7 +379,7 @@ private slots:
         openFlagged(2);
         const std::string hostile = R"(<script>x</script> & "%1" <img src=//host/a>)";
         const Key key = addPair(project(), {hostile, "Started apixaban " + hostile, hostile});
-        probeProject(project(), {});
+        probeProject(engine, project(), {});
         ReviewEditor(project(), key, hostile)
             .record(project(), ReviewAction::Mark, {{{0, 8}, Verdict::Confirmed, hostile, hostile, hostile}});
         for (const bool research : {false, true}) {

@@ -41,6 +41,7 @@ class SummaryViewTest : public QObject {
 private slots:
     void outcomesHaveFigureSixsColours() {
         const auto result = resultOf("aaa ooo eee uuu", {{0, 3}, {3, 7}, {7, 11}, {11, 15}});
+        result->document.content.labels = {{{{0, 3}}, {{8, 11}}}};
         result->labels = {true, false, true, false};
         result->scores = {0.9F, 0.8F, 0.2F, 0.1F};
         SummaryView view;

@@ -39,7 +39,7 @@ Copy copyOf(const Project& project, Key key, const std::string& heads, int times
     const DocumentResult one = DocumentResult::load(project, key);
     const Measurement measured = *project.measurements().load(1, key, {block::paper, block::grounded, block::evidence});
     const std::vector<float> probed = *project.measurements().loadProjectedStates(1, key, heads);
-    Copy copy{.document = one.document.content, .scores = {.detector = 1, .measurementSet = 1, .wholeWords = true}};
+    Copy copy{.document = one.document.content, .scores = {.detector = 1, .measurementSet = 1}};
     copy.document.summary.clear();
     for (int time = 0; time < times; ++time) {
         const int shift = TextOffsets(copy.document.summary).size();

@@ -1,5 +1,6 @@
 #include "core/workflow/documents/import.h"
 #include "tests/hub/mock_hub.h"
+#include "tests/support/engine.h"
 #include "tests/support/models.h"
 #include "ui/common/text.h"
 #include "ui/documents/document_model.h"
@@ -199,7 +200,7 @@ private slots:
     void anImportGoesOnToFlagsWithNothingToTrain() {
         const auto file = scratch_->path("ward.revprobe");
         importPairs(file, {scratch_->write("first.jsonl", labelledPairs(1))});
-        probeProject(Project::open(file), {.model = testModel});
+        probeProject(engine, Project::open(file), {.model = testModel});
         window_->allowProbingOnImport();
         drop(scratch_->write("ward.jsonl", R"({"id": "open", "text": "Gout.", "summary": "Take warfarin. Rest."})"));
         WAIT_UNTIL(idle() && probedRows() == 2 && window_->openProject().scorer());
@@ -236,8 +237,8 @@ private slots:
     void aLoadedDetectorBringsItsModel() {
         const auto home = scratch_->path("home");
         importPairs(home, {scratch_->write("training.jsonl", labelledPairs(3))});
-        probeProject(Project::open(home), {.model = smallModel("qwen3").string()});
-        saveDetector(trainProject(Project::open(home), {}), scratch_->path("saved.detector"));
+        probeProject(engine, Project::open(home), {.model = smallModel("qwen3").string()});
+        saveDetector(trainProject(engine, Project::open(home), {}), scratch_->path("saved.detector"));
 
         drop(scratch_->write("ward.jsonl", "{\"text\": \"Stable.\", \"summary\": \"Take warfarin.\"}"));
         WAIT_UNTIL(idle());

@@ -1,5 +1,6 @@
 #include "core/workflow/review/editor.h"
 #include "core/workflow/training/train.h"
+#include "tests/support/engine.h"
 #include "tests/workflow/projects.h"
 #include "ui/jobs/background.h"
 
@@ -88,9 +89,9 @@ private slots:
         };
         worker.start("Probe", [&, file = project.file()](const Job& job) -> Worker::Sequel {
             const Project own = Project::open(file);
-            probeProject(own, {.model = smallModel("qwen3").string(), .engine = {DeviceChoice::Cpu}}, job,
+            probeProject(engine, own, {.model = smallModel("qwen3").string(), .runtime = {DeviceChoice::Cpu}}, job,
                          [&](Key key) { worker.post([&, key] { review(key); }); });
-            trainProject(own, {}, job);
+            trainProject(engine, own, {}, job);
             return {};
         });
         QTRY_VERIFY_WITH_TIMEOUT(!worker.busy(), 300s);

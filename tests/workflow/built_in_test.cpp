@@ -66,8 +66,8 @@ private slots:
         const CheckResult checked =
             checkFiles({scratch.write("pairs.jsonl", pairs)}, {{.model = "SmolLM2-135M"}}, collecting(warnings));
         VERIFY_CONTAINS(warnings, "where the default model found");
-        const HeldOutResult result = assessDetector(checked.project, detectorOf(checked.project)).tokens;
-        QCOMPARE_GT(*result.auprc, 4 * result.prevalence());
+        const Metrics result = assessDetector(checked.project, detectorOf(checked.project)).tokens;
+        QCOMPARE_GT(*result.auprc.value, 4 * result.prevalence());
     }
 
     void aCopiedModelFolderHasTheSameDetector() {

@@ -1,7 +1,9 @@
 #include "core/base/digest.h"
 #include "core/detector/detector_file.h"
+#include "core/workflow/documents/deletion.h"
 #include "core/workflow/export/export.h"
 #include "core/workflow/training/train.h"
+#include "tests/support/engine.h"
 #include "tests/workflow/projects.h"
 
 #include <QScopeGuard>
@@ -69,6 +71,16 @@ private slots:
         QCOMPARE(countFiles(scratch), files);
     }
 
+    void aDeletionThatMeetsAFullDiskSaysSoAndGoesOnLater() {
+        const Scratch scratch;
+        const Project project = imported(scratch, longPairs(10) + labelledPairs(1, 10));
+        Deletion deletion;
+        QCOMPARE(errorWithRoomFor(200'000, [&] { deletion = deleteDocuments(project, {11}); }), "");
+        QVERIFY(!deletion.finished && !project.erasure().tombstones().at(0).finished);
+        QVERIFY(Project::open(project.file()).erasure().tombstones().at(0).finished);
+        QVERIFY(readFile(project.file()).find(labelledPair(10).source) == std::string::npos);
+    }
+
     void aDamagedProjectIsNamedAndLeftAlone() {
         const Scratch scratch;
         imported(scratch, labelledPairs(300));
@@ -106,8 +118,8 @@ private slots:
         QVERIFY(!std::filesystem::exists(scratch.path("project")));
 
         QString warnings;
-        const ImportResult result = importPairs(scratch.path("project"), {scratch.path("pairs.jsonl")}, false,
-                                                collecting(warnings), {.skipBad = true});
+        const ImportResult result = importPairs(scratch.path("project"), {scratch.path("pairs.jsonl")},
+                                                OnConflict::Refuse, collecting(warnings), {.skipBad = true});
         QCOMPARE(result.added, 400);
         QCOMPARE(result.skipped, 1);
         QCOMPARE(warnings.count("line 401"), 1);
@@ -117,9 +129,10 @@ private slots:
     void trainingPastItsMemoryTakesAShareAndScoresAll() {
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(60));
-        probeProject(project, {.model = smallModel("qwen3").string(), .featureSet = "paper-93"});
+        probeProject(engine, project, {.model = smallModel("qwen3").string(), .featureSet = "paper-93"});
         QString warnings;
-        const Detector detector = trainProject(project, {.engine = {.memoryLimit = 3'000'000}}, collecting(warnings));
+        const Detector detector =
+            trainProject(engine, project, {.runtime = {.memoryLimit = 3'000'000}}, collecting(warnings));
         const int pairs = detector.trainingData.pairs;
         QVERIFY2(pairs > 5 && pairs < 50, qPrintable(warnings));
         VERIFY_CONTAINS(warnings, QString("so %1 of them are used").arg(pairs));

@@ -1,5 +1,6 @@
 #include "core/detector/detector_file.h"
 #include "core/engine/built_in.h"
+#include "core/research/evaluate.h"
 #include "core/workflow/check.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/export/export.h"
@@ -8,6 +9,7 @@
 #include "core/workflow/training/train.h"
 #include "core/workflow/training/training_corpus.h"
 #include "core/workflow/vocabularies.h"
+#include "tests/support/engine.h"
 #include "tests/workflow/projects.h"
 
 #include <sstream>
@@ -18,7 +20,7 @@ using namespace revprobe::test;
 namespace {
 
 ProbeOptions withModel(const char* features = "") {
-    return {.model = smallModel("qwen3").string(), .featureSet = features, .engine = {DeviceChoice::Cpu}};
+    return {.model = smallModel("qwen3").string(), .featureSet = features, .runtime = {DeviceChoice::Cpu}};
 }
 
 /// Each pair names a drug that its source lacks; its twin's source has it.
@@ -59,24 +61,25 @@ private slots:
     void itReadsTheSourceAndItsControlDoesNot() {
         const Scratch scratch;
         const Project project = imported(scratch, pairsWithTwins(15));
-        probeProject(project, withModel());
-        const Evaluation grounded = evaluateProject(project, {}, 3);
+        probeProject(engine, project, withModel());
+        const Evaluation grounded = evaluateProject(engine, project, {}, 3);
         QCOMPARE(grounded.featureSet, "grounded");
         QCOMPARE_GT(*grounded.twinAuroc, 0.95);
-        QCOMPARE_LT(std::abs(*evaluateProject(project, {.featureSet = "source-blind"}, 3).twinAuroc - 0.5), 0.1);
+        QCOMPARE_LT(std::abs(*evaluateProject(engine, project, {.featureSet = "source-blind"}, 3).twinAuroc - 0.5),
+                    0.1);
     }
 
     void aScoreIsExplainedAndSurvivesItsFile() {
         const Scratch scratch;
         const Project project = imported(scratch, pairsWithTwins(8) + openPair);
-        probeProject(project, withModel());
-        const Detector detector = trainProject(project, {});
+        probeProject(engine, project, withModel());
+        const Detector detector = trainProject(engine, project, {});
         QCOMPARE(detector.trainingData.twins, 8);
         QCOMPARE(detector.namedThresholds().size(), 3);
-        QCOMPARE(serialize(trainProject(project, {})), serialize(detector));
+        QCOMPARE(serialize(trainProject(engine, project, {})), serialize(detector));
         for (const char* id : {"pair-1", "open"}) {
             const DocumentResult result = DocumentResult::load(project, *project.documents().find(id));
-            const Explanation explanation = Scorer::require(project).explain(result.document, 2);
+            const Explanation explanation = Scorer::require(project).explainerOf(result)->explain(2);
             QCOMPARE(explanation.score, result.scores[2]);
             float sum = explanation.base;
             for (const auto& contribution : explanation.contributions) {
@@ -87,7 +90,7 @@ private slots:
         saveDetector(detector, scratch.path("saved"));
         const CheckResult checked =
             checkFiles({scratch.write("open.jsonl", openPair)},
-                       {.probing = {.engine = {DeviceChoice::Cpu}}, .detector = scratch.path("saved")});
+                       {.probing = {.runtime = {DeviceChoice::Cpu}}, .detector = scratch.path("saved")});
         QVERIFY(std::ranges::equal(scoresOf(checked.project), scoresOf(project),
                                    [](float a, float b) { return std::abs(a - b) < 0.02; }));
     }
@@ -95,18 +98,18 @@ private slots:
     void onlyPairsWithoutTheirStatesAreProbedAgain() {
         const Scratch scratch;
         const Project project = imported(scratch, pairsWithTwins(5));
-        probeProject(project, withModel());
-        trainProject(project, {});
+        probeProject(engine, project, withModel());
+        trainProject(engine, project, {});
         imported(scratch, openPair);
         const ProbeOptions lean{.keepStates = KeepStates::Never};
-        QCOMPARE(probeProject(project, lean).probed, 1);
+        QCOMPARE(probeProject(engine, project, lean).probed, 1);
         const DocumentResult open = DocumentResult::load(project, *project.documents().find("open"));
         QVERIFY(!project.measurements().hasStates(*open.measurementSet, open.document.version));
-        QCOMPARE(Scorer::require(project).explain(open.document, 1).score, open.scores[1]);
-        QCOMPARE(probeProject(project, {}).probed, 0);
+        QCOMPARE(Scorer::require(project).explainerOf(open)->explain(1).score, open.scores[1]);
+        QCOMPARE(probeProject(engine, project, {}).probed, 0);
 
         QString warnings;
-        trainProject(project, {.seed = 1}, collecting(warnings));
+        trainProject(engine, project, {.seed = 1}, collecting(warnings));
         VERIFY_CONTAINS(warnings, "hidden states were not kept: 1.");
         QCOMPARE(project.detectors().countScored(), 11);
     }
@@ -114,23 +117,23 @@ private slots:
     void aPaperRunIsToldWhatItLacksAndKeepsItsColumns() {
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(4));
-        probeProject(project, withModel("paper-93"));
-        VERIFY_CONTAINS(errorOf([&] { trainProject(project, {.featureSet = "grounded"}); }),
+        probeProject(engine, project, withModel("paper-93"));
+        VERIFY_CONTAINS(errorOf([&] { trainProject(engine, project, {.featureSet = "grounded"}); }),
                         "Probe again with the feature set grounded");
-        QCOMPARE(probeProject(project, withModel("grounded")).probed, 4);
-        QCOMPARE(trainProject(project, {}).featureSet, "grounded");
+        QCOMPARE(probeProject(engine, project, withModel("grounded")).probed, 4);
+        QCOMPARE(trainProject(engine, project, {}).featureSet, "grounded");
         std::ostringstream table;
         exportProject(project, {"features", "all"}, table);
         const QString header = QString::fromStdString(table.str()).section('\n', 0, 0);
         QVERIFY(header.contains(",rollout_") && header.contains(",word_in_place,") && !header.contains("probe_all"));
-        QVERIFY(trainProject(project, {.featureSet = "paper-max"}).classifier.heads.empty());
+        QVERIFY(trainProject(engine, project, {.featureSet = "paper-max"}).classifier.heads.all().empty());
     }
 
     void aVocabularyMakesASynonymFound() {
         const Scratch scratch;
         const Project project = imported(scratch, pairsWithTwins(5) + openPair);
-        probeProject(project, withModel());
-        trainProject(project, {});
+        probeProject(engine, project, withModel());
+        trainProject(engine, project, {});
         const auto found = [&] {
             const Example example =
                 *Scorer::require(project).exampleOf(project.documents().load(*project.documents().find("open")), 1);
@@ -156,7 +159,7 @@ private slots:
         const Scratch scratch;
         const auto file = scratch.write("open.jsonl", openPair);
         VERIFY_CONTAINS(errorOf([&] { checkFiles({file}, {withModel()}); }), "build-detector");
-        const Detector detector = trainOnCorpus(withModel(), {.corpusPairs = 10});
+        const Detector detector = trainOnCorpus(engine, withModel(), {.corpusPairs = 10});
         QCOMPARE(detector.trainingData.corpusPairs, trainingCorpus(10).size());
         installDetector(detector);
         const CheckResult checked = checkFiles({file}, {withModel()});
@@ -168,7 +171,7 @@ private slots:
         const Project project = imported(scratch, labelledPairs(2));
         ProbeOptions lean = withModel();
         lean.keepStates = KeepStates::Never;
-        probeProject(project, lean);
+        probeProject(engine, project, lean);
         QCOMPARE(assessDetector(project, detectorOf(project)).tokens.documents, 2);
         QCOMPARE(scoreProject(project).scored, 2);
     }
@@ -176,10 +179,10 @@ private slots:
     void theCorpusJoinsTrainingButIsNeverTested() {
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(2) + toNativeLine(trainingCorpus(1).front(), nullptr));
-        probeProject(project, withModel());
-        const TrainOptions options{.withCorpus = true, .corpusPairs = 10, .engine = {DeviceChoice::Cpu}};
-        QCOMPARE(evaluateProject(project, options, 3).result.documents, 3);
-        const TrainingData data = trainProject(project, options).trainingData;
+        probeProject(engine, project, withModel());
+        const TrainOptions options{.withCorpus = true, .corpusPairs = 10, .runtime = {DeviceChoice::Cpu}};
+        QCOMPARE(evaluateProject(engine, project, options, 3).result.documents, 3);
+        const TrainingData data = trainProject(engine, project, options).trainingData;
         QCOMPARE(data.pairs, trainingCorpus(10).size() + 2);
         QCOMPARE(data.corpusPairs, data.pairs - 3);
         QCOMPARE(project.documents().count(), 3);

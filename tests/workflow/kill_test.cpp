@@ -1,6 +1,7 @@
 #include "core/workflow/export/export.h"
 #include "core/workflow/review/editor.h"
 #include "core/workflow/training/train.h"
+#include "tests/support/engine.h"
 #include "tests/workflow/projects.h"
 
 #include <QElapsedTimer>
@@ -37,12 +38,13 @@ void work(Stage stage, const fs::path& file, const std::function<void(Key)>& onS
         return;
     }
     const Project project = Project::open(file);
-    const EngineOptions engine{.device = DeviceChoice::Cpu, .threads = 1};
+    const RuntimeOptions runtime{.device = DeviceChoice::Cpu, .threads = 1};
     if (stage == Probing) {
-        probeProject(project, {.model = smallModel("qwen3").string(), .featureSet = "paper-93", .engine = engine}, {},
+        probeProject(engine, project,
+                     {.model = smallModel("qwen3").string(), .featureSet = "paper-93", .runtime = runtime}, {},
                      onSaved);
     } else if (stage == Learning) {
-        trainProject(project, {.engine = engine});
+        trainProject(engine, project, {.runtime = runtime});
     }
     for (Key key = 1; stage == Reviewing && key <= pairCount; ++key) {
         if (!isDecided(project, key)) {

@@ -5,6 +5,7 @@
 #include "core/workflow/export/export.h"
 #include "core/workflow/results.h"
 #include "core/workflow/training/train.h"
+#include "tests/support/engine.h"
 #include "tests/workflow/projects.h"
 
 #include <QScopeGuard>
@@ -33,7 +34,7 @@ class ReleasedTest : public QObject {
 private slots:
     void aProjectOpensWhole_data() {
         QTest::addColumn<int>("format");
-        for (int format = 1; format <= projectFormatVersion; ++format) {
+        for (int format = 1; format < projectFormatVersion; ++format) {
             QTest::addRow("format %d", format) << format;
         }
     }
@@ -63,25 +64,30 @@ private slots:
         QCOMPARE(serialize(readDetector(fixture(name + ".detector"))), serialize(Scorer::require(project).detector()));
         QString warnings;
         QCOMPARE(adoptDetector(project, fixture(name + ".detector"), collecting(warnings)).scored, 3);
-        QCOMPARE(warnings, "");
+        // The lexicon has grown since format 1.
+        QCOMPARE(warnings, format == 1
+                               ? "The detector was trained with another medical lexicon; scores may shift a little."
+                               : "");
         QVERIFY(std::ranges::equal(DocumentResult::load(project, 1).scores, before.scores,
                                    [](float a, float b) { return std::abs(a - b) < 1e-4; }));
         QVERIFY(DocumentResult::load(project, 1).fold);
         QVERIFY(!cardOf(Scorer::require(project).detector()).empty());
-        QCOMPARE(trainProject(project, {}).featureSet, readDetector(fixture(name + ".detector")).featureSet);
+        QCOMPARE(trainProject(engine, project, {}).featureSet, readDetector(fixture(name + ".detector")).featureSet);
     }
 
-    void aRunForAllOfThePapersSetsStaysUpToDate() {
+    void aRunOfFormat1ServesThePapersSetsAndIsCompletedForOurs() {
         const Scratch scratch;
         std::filesystem::copy(fixture("format1.revprobe"), scratch.path("p"));
-        const ProbeOptions options{.model = smallModel("qwen3").string(), .engine = {DeviceChoice::Cpu}};
-        QCOMPARE(probeProject(Project::open(scratch.path("p")), options).alreadyProbed, 3);
+        ProbeOptions options{
+            .model = smallModel("qwen3").string(), .featureSet = "paper-max", .runtime = {DeviceChoice::Cpu}};
+        QCOMPARE(probeProject(engine, Project::open(scratch.path("p")), options).alreadyProbed, 3);
+        options.featureSet = "all";
+        QCOMPARE(probeProject(engine, Project::open(scratch.path("p")), options).probed, 3);
     }
 
     void aReadOnlyProjectIsReadAsItIs() {
         const Scratch scratch;
         std::filesystem::copy(fixture("format1.revprobe"), scratch.path("p"));
-        Database(scratch.path("p"), false).run("PRAGMA journal_mode = DELETE");
         const std::string bytes = readFile(scratch.path("p"));
         using std::filesystem::perms;
         std::filesystem::permissions(scratch.path(), perms::owner_all | perms::group_exec | perms::others_exec);

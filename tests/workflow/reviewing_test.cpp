@@ -6,9 +6,8 @@
 #include "core/workflow/review/merge.h"
 #include "core/workflow/review/record.h"
 #include "core/workflow/training/learn.h"
-#include "tests/workflow/projects.h"
-
-#include <sstream>
+#include "tests/support/engine.h"
+#include "tests/workflow/reviewers.h"
 
 using namespace revprobe;
 using namespace revprobe::test;
@@ -16,42 +15,12 @@ using namespace revprobe::test;
 class ReviewingTest : public QObject {
     Q_OBJECT
 
-    /// Of "You stayed 2 days. Take warfarin, and rest at home."
-    static constexpr Span days{11, 17}, drug{24, 32}, home{46, 50};
-
-    static std::string openPairs(int count) {
-        std::string lines;
-        for (int number = 0; number < count; ++number) {
-            Document pair = labelledPair(number);
-            pair.labels.reset();
-            lines += toNativeLine(pair, nullptr) + "\n";
-        }
-        return lines;
-    }
-
-    static ReviewStep say(const Project& project, const char* reviewer, std::vector<Finding> findings,
-                          Key document = 1) {
-        return ReviewEditor(project, document, reviewer).record(project, ReviewAction::Mark, std::move(findings));
-    }
-
-    static ReviewStep sign(const Project& project, const char* reviewer, Key document = 1) {
-        return ReviewEditor(project, document, reviewer).signOff(project, 2, "setting");
-    }
-
     static std::vector<Span> labelsOf(const Project& project) {
         std::vector<Span> spans;
         std::ranges::transform(LabelledDocument::load(project, 1).document.content.labels.value(),
                                std::back_inserter(spans), &Label::span);
         return spans;
     }
-
-    static QString exported(const Project& project, const char* format) {
-        std::ostringstream out;
-        exportProject(project, {format}, out);
-        return QString::fromStdString(out.str());
-    }
-
-    static ProbeOptions withModel() { return {.model = smallModel("qwen3").string(), .engine = {DeviceChoice::Cpu}}; }
 
     Scratch cache_;
 
@@ -67,11 +36,11 @@ private slots:
         sign(project, "A");
         QCOMPARE(labelsOf(project), (std::vector{days, drug}));
         QCOMPARE(LabelledDocument::load(project, 1).unsure, std::vector{home});
-        QCOMPARE(standingsOf(project, "A").at(1), Standing::SignedOff);
-        QCOMPARE(standingsOf(project, "B").at(1), Standing::SignedOffByOthers);
+        QCOMPARE(statusesFor(project, "A").at(1), ReviewStatus::SignedOff);
+        QCOMPARE(statusesFor(project, "B").at(1), ReviewStatus::SignedOffByOthers);
 
         say(project, "A", {{{4, 10}, Verdict::Confirmed}});
-        QCOMPARE(standingsOf(project, "A").at(1), Standing::InProgress);
+        QCOMPARE(statusesFor(project, "A").at(1), ReviewStatus::InProgress);
         QVERIFY(!LabelledDocument::load(project, 1).document.content.labels);
     }
 
@@ -81,7 +50,7 @@ private slots:
         const ReviewStep undone =
             revert(project, say(project, "A", {{drug, Verdict::Confirmed}, {days, Verdict::Unsure}}));
         QVERIFY(ReviewEditor(project, 1, "A").review().findings.empty());
-        QCOMPARE(standingsOf(project, "A").at(1), Standing::New);
+        QCOMPARE(statusesFor(project, "A").at(1), ReviewStatus::New);
         revert(project, undone, ReviewAction::Redo);
         QCOMPARE(ReviewEditor(project, 1, "A").review().findings.size(), 2);
         QCOMPARE(historyOf(project, 1).size(), 6);
@@ -107,14 +76,14 @@ private slots:
         sign(project, "A");
         QCOMPARE(labelsOf(project), (std::vector{days, drug, home}));
         const ReviewRecord record = ReviewRecord::load(project, 1, nullptr, 1);
-        QCOMPARE(*record.corrected, "You stayed 💊. Take aspirin, and rest at home.");
-        QVERIFY(!record.correctionsChecked);
+        QCOMPARE(record.approved.text, "You stayed 💊. Take aspirin, and rest at home.");
+        QVERIFY(!record.approvedCheck.checked);
         QVERIFY(record.entries.at(0).words == "💊" && record.entries.at(0).inCorrectedText);
         QCOMPARE(record.entries.at(2).words, "warfarin");
         VERIFY_CONTAINS(exported(project, "corrected"), "Take aspirin");
         VERIFY_CONTAINS(exported(project, "reviewed"), "2 days. Take warfarin");
         QCOMPARE(importPairs(project, {scratch.path("pairs.jsonl")}).unchanged, 1);
-        QCOMPARE(probeProject(project, withModel()).probed, 2);
+        QCOMPARE(probeProject(engine, project, withModel()).probed, 2);
     }
 
     void copiesMergeAndAThirdSettles() {
@@ -135,7 +104,7 @@ private slots:
         QCOMPARE(mergeReviews(ours, theirs.file()).events, 0);
         VERIFY_CONTAINS(errorOf([&] { mergeReviews(ours, ours.file()); }), "the project itself");
         QCOMPARE(*overviewOfReviews(ours).agreement.wordF1(), 0.5);
-        QCOMPARE(standingsOf(ours, "C").at(1), Standing::Disputed);
+        QCOMPARE(statusesFor(ours, "C").at(1), ReviewStatus::Disputed);
         QCOMPARE(LabelledDocument::load(ours, 1).unsure, std::vector{days});
         QVERIFY(!ReviewEditor(ours, 1, "A").settling());
         QVERIFY(ReviewEditor(ours, 1, "B").review().signedOff());
@@ -146,15 +115,15 @@ private slots:
         difference.verdict = Verdict::Dismissed;
         say(ours, "C", {difference});
         sign(ours, "C");
-        QCOMPARE(standingsOf(ours, "A").at(1), Standing::Settled);
+        QCOMPARE(statusesFor(ours, "A").at(1), ReviewStatus::Settled);
         QCOMPARE(labelsOf(ours), std::vector{drug});
         QCOMPARE(*overviewOfReviews(ours).agreement.wordF1(), 0.5);
         VERIFY_CONTAINS(exported(ours, "corrected"), "Take aspirin");
 
         ReviewEditor(ours, 1, "A").tick(ours, {0, 8}, true);
-        QCOMPARE(standingsOf(ours, "A").at(1), Standing::Settled);
+        QCOMPARE(statusesFor(ours, "A").at(1), ReviewStatus::Settled);
         mergeReviews(ours, late.file());
-        QCOMPARE(standingsOf(ours, "A").at(1), Standing::Disputed);
+        QCOMPARE(statusesFor(ours, "A").at(1), ReviewStatus::Disputed);
     }
 
     void aCorrectionInACopyBecomesCurrentWhereNobodyElseReviewed() {
@@ -170,7 +139,7 @@ private slots:
         say(ours, "B", {{days, Verdict::Confirmed}});
         sign(theirs, "B");
         QCOMPARE(mergeReviews(ours, theirs.file()).forked, 1);
-        QCOMPARE(standingsOf(ours, "B").at(1), Standing::InProgress);
+        QCOMPARE(statusesFor(ours, "B").at(1), ReviewStatus::InProgress);
     }
 
     void aFormulaInAnyCellStaysText() {
@@ -189,16 +158,58 @@ private slots:
     void reviewsOutrankLabelsAndLeaveOutWhatIsUnsure() {
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(3));
-        probeProject(project, withModel());
-        say(project, "A", {{days, Verdict::Confirmed}, {drug, Verdict::Unsure}});
+        probeProject(engine, project, withModel());
+        say(project, "A", {{days, Verdict::Confirmed}, {drug, Verdict::Dismissed}, {home, Verdict::Unsure}});
         sign(project, "A");
         const Example example = LabelledSet::load(project, 1, {}).examples.front();
         QVERIFY(example.positives() > 0);
         for (std::size_t token = 0; token < example.tokens.size(); ++token) {
-            QVERIFY(!example.tokens[token].span.overlaps(drug));
+            QVERIFY(!example.tokens[token].span.overlaps(home));
             QVERIFY(!example.labels[token] || example.tokens[token].span.overlaps(days));
         }
-        QCOMPARE(trainProject(project, {}).trainingData.pairs, 3);
+        QCOMPARE(trainProject(engine, project, {}).trainingData.pairs, 3);
+    }
+
+    void aReviewOverrulesOnlyTheLabelsThatItDecidedOn() {
+        const Scratch scratch;
+        const Project project = imported(scratch, labelledPairs(2));
+        say(project, "A", {{days, Verdict::Confirmed}});
+        sign(project, "A");
+        QCOMPARE(labelsOf(project), (std::vector{days, drug}));
+        say(project, "A", {{drug, Verdict::Dismissed}, {home, Verdict::Unsure}});
+        sign(project, "A");
+        QCOMPARE(labelsOf(project), std::vector{days});
+
+        probeProject(engine, project, withModel());
+        const DocumentResult result = DocumentResult::load(project, 1);
+        const QStringList rows = exported(project, "tokens").split('\n');
+        for (int token = 0; token < result.tokens.size(); ++token) {
+            const Span span = result.tokens[token].span;
+            const bool isSpace = labelledPair(0).summary.substr(span.start, span.size()) == " ";
+            const QString expected =
+                span.overlaps(home) ? "" : QString::number(span.overlaps(days) && !isSpace ? 1 : 0);
+            QCOMPARE(rows[token + 1].section(',', -5, -5), expected);
+        }
+    }
+
+    void aTwinMayHaveAnUnsureSpanAndNeedsNoGroup() {
+        const Scratch scratch;
+        std::string lines = labelledPairs(6);
+        for (int number = 0; number < 6; ++number) {
+            Document twin = labelledPair(number);
+            twin.id += "-twin";
+            twin.source += " Also on warfarin.";
+            twin.labels->clear();
+            lines += toNativeLine(twin, nullptr) + "\n";
+        }
+        const Project project = imported(scratch, lines);
+        probeProject(engine, project, withModel());
+        say(project, "A", {{days, Verdict::Unsure}}, 7);
+        sign(project, "A", 7);
+        QCOMPARE(trainProject(engine, project, {}).trainingData.pairs, 12);
+        for (Key key = 1; key <= 6; ++key) {
+            QCOMPARE(DocumentResult::load(project, key).fold.value(), DocumentResult::load(project, key + 6).fold);
+        }
     }
 
     void learningComparesFirstAndChangesNothing_data() {
@@ -214,33 +225,33 @@ private slots:
         options.keepStates = KeepStates::Never;
         if (withDetector) {
             const Project elsewhere = imported(scratch, labelledPairs(4, 100), "elsewhere");
-            probeProject(elsewhere, withModel());
-            options.successor = trainProject(elsewhere, {});
+            probeProject(engine, elsewhere, withModel());
+            options.successor = StoredDetector{.detector = trainProject(engine, elsewhere, {})};
         }
         const Project project = imported(scratch, openPairs(8));
-        probeProject(project, options);
+        probeProject(engine, project, options);
         const auto active = project.detectors().active();
-        VERIFY_CONTAINS(errorOf([&] { learnFromReviews(project, {}); }), "no document is signed off");
+        VERIFY_CONTAINS(errorOf([&] { learnFromReviews(engine, project, {}); }), "no document is signed off");
         for (Key document = 1; document <= 7; ++document) {
             say(project, "A", {{days, Verdict::Confirmed}, {home, Verdict::Confirmed}, {drug, Verdict::Dismissed}},
                 document);
             sign(project, "A", document);
             if (withDetector && document == 2) {
-                VERIFY_CONTAINS(errorOf([&] { learnFromReviews(project, {}); }), "There are 4, in 2.");
+                VERIFY_CONTAINS(errorOf([&] { learnFromReviews(engine, project, {}); }), "There are 4, in 2.");
             }
         }
-        const Retraining retraining = learnFromReviews(project, {});
+        const Retraining retraining = learnFromReviews(engine, project, {});
         QCOMPARE(project.detectors().active(), active);
         QCOMPARE(retraining.adapted, withDetector);
         QCOMPARE(retraining.after.tokens.documents, 7);
-        QCOMPARE_GT(*retraining.after.tokens.auprc,
-                    retraining.before ? *retraining.before->tokens.auprc : retraining.after.tokens.prevalence());
+        QCOMPARE_GT(*retraining.after.tokens.auprc.value,
+                    retraining.before ? *retraining.before->tokens.auprc.value : retraining.after.tokens.prevalence());
 
         const QString history = exported(project, "history");
         adoptDetector(project, retraining.detector);
         QVERIFY(DocumentResult::load(project, 1).fold);
         QCOMPARE(exported(project, "history"), history);
-        QCOMPARE(learnFromReviews(project, {}).after.tokens.auprc, retraining.after.tokens.auprc);
+        QCOMPARE(learnFromReviews(engine, project, {}).after.tokens.auprc.value, retraining.after.tokens.auprc.value);
     }
 };
 

@@ -1,10 +1,12 @@
 #include "core/base/progress_text.h"
+#include "core/research/evaluate.h"
 #include "core/workflow/documents/import.h"
 #include "core/workflow/export/export.h"
 #include "core/workflow/probe.h"
 #include "core/workflow/results.h"
 #include "core/workflow/scorer.h"
 #include "core/workflow/training/train.h"
+#include "tests/support/engine.h"
 #include "tests/workflow/projects.h"
 
 using namespace revprobe;
@@ -14,7 +16,7 @@ using namespace std::chrono_literals;
 namespace {
 
 ProbeOptions withModel(std::string_view family = "qwen3") {
-    return {.model = smallModel(family).string(), .featureSet = "paper-93", .engine = {DeviceChoice::Cpu}};
+    return {.model = smallModel(family).string(), .featureSet = "paper-93", .runtime = {DeviceChoice::Cpu}};
 }
 
 } // namespace
@@ -40,34 +42,36 @@ private slots:
             "changed.jsonl", labelledPairs(1, 5) + "{\"id\": \"pair-0\", \"text\": \"a\", \"summary\": \"b\"}");
         VERIFY_CONTAINS(errorOf([&] { importPairs(scratch.path("project"), {changed}); }), "changed.jsonl, line 2: ");
         QCOMPARE(Project::open(scratch.path("project")).documents().count(), 2);
-        QCOMPARE(importPairs(scratch.path("project"), {changed}, true).updated, 1);
+        QCOMPARE(importPairs(scratch.path("project"), {changed}, OnConflict::Update).updated, 1);
     }
 
     void probingResumesAndRedoesOnlyWhatIsStale() {
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(30));
         std::stop_source stop;
-        QVERIFY_THROWS_EXCEPTION(Cancelled, probeProject(project, withModel(), {.stop = stop.get_token()},
+        QVERIFY_THROWS_EXCEPTION(Cancelled, probeProject(engine, project, withModel(), {.stop = stop.get_token()},
                                                          [&](Key) { stop.request_stop(); }));
-        const ProbeResult rest = probeProject(project, {});
+        const ProbeResult rest = probeProject(engine, project, {});
         QVERIFY(rest.alreadyProbed > 0 && rest.probed > 0);
         QCOMPARE(rest.alreadyProbed + rest.probed, 30);
-        QCOMPARE(probeProject(project, {.featureSet = "paper-max"}).probed, 0);
+        QCOMPARE(probeProject(engine, project, {.featureSet = "paper-max"}).probed, 0);
 
         ProbeOptions int8 = withModel();
         int8.precision = Precision::Int8;
-        QCOMPARE(probeProject(project, int8).probed, 30);
-        QCOMPARE(probeProject(project, {}).modelIdentity.precision, "int8");
-        QCOMPARE(probeProject(project, {.precision = Precision::Float32, .engine = {DeviceChoice::Cpu}}).probed, 0);
+        QCOMPARE(probeProject(engine, project, int8).probed, 30);
+        QCOMPARE(probeProject(engine, project, {}).modelIdentity.precision, "int8");
+        QCOMPARE(
+            probeProject(engine, project, {.precision = Precision::Float32, .runtime = {DeviceChoice::Cpu}}).probed, 0);
     }
 
     void aBrokenModelLeavesTheLastRunInPlace() {
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(1));
-        const std::string revision = probeProject(project, withModel()).modelIdentity.revision;
+        const std::string revision = probeProject(engine, project, withModel()).modelIdentity.revision;
         const auto broken = copyOfModel(scratch, "smollm");
         std::filesystem::resize_file(broken / "model.safetensors", 1000);
-        VERIFY_CONTAINS(errorOf([&] { probeProject(project, {.model = broken.string()}); }), "model.safetensors");
+        VERIFY_CONTAINS(errorOf([&] { probeProject(engine, project, {.model = broken.string()}); }),
+                        "model.safetensors");
         QCOMPARE(project.measurements().last()->modelIdentity.revision, revision);
     }
 
@@ -75,24 +79,24 @@ private slots:
         const Scratch scratch;
         const Project project =
             imported(scratch, labelledPairs(6) + "{\"id\": \"open\", \"text\": \"Stable.\", \"summary\": \"Rest.\"}");
-        probeProject(project, withModel());
-        const Detector detector = trainProject(project, {});
+        probeProject(engine, project, withModel());
+        const Detector detector = trainProject(engine, project, {});
         QCOMPARE(detector.outOfFold.documents, 6);
 
         std::vector<Scored> shown;
         for (const Key key : project.documents().all()) {
             const DocumentResult result = DocumentResult::load(project, key);
             QCOMPARE(result.fold.has_value(), result.document.content.id != "open");
-            QCOMPARE(Scorer::require(project).explain(result.document, 1).score, result.scores[1]);
+            QCOMPARE(Scorer::require(project).explainerOf(result)->explain(1).score, result.scores[1]);
             for (std::size_t token = 0; token < result.labels.size(); ++token) {
                 shown.push_back({result.scores[token], result.labels[token]});
             }
         }
-        QCOMPARE(averagePrecision(shown), detector.outOfFold.auprc);
+        QCOMPARE(averagePrecision(shown), detector.outOfFold.auprc.value);
 
         // Its own saved copy brings the folds back.
         saveDetector(detector, scratch.path("saved"));
-        trainProject(project, {.seed = 1});
+        trainProject(engine, project, {.seed = 1});
         adoptDetector(project, scratch.path("saved"));
         QVERIFY(DocumentResult::load(project, 1).fold);
     }
@@ -100,8 +104,8 @@ private slots:
     void kinOfATrainingPairIsScoredByItsFold() {
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(5));
-        probeProject(project, withModel());
-        trainProject(project, {});
+        probeProject(engine, project, withModel());
+        trainProject(engine, project, {});
         Document corrected = labelledPair(2);
         corrected.id = "corrected";
         corrected.summary += " Thanks.";
@@ -109,7 +113,7 @@ private slots:
         twin.id = "twin";
         twin.source += " And warfarin.";
         imported(scratch, toNativeLine(corrected, nullptr) + "\n" + toNativeLine(twin, nullptr));
-        probeProject(project, {});
+        probeProject(engine, project, {});
         const auto foldOf = [&](const char* id) {
             return DocumentResult::load(project, *project.documents().find(id)).fold.value_or(-1);
         };
@@ -121,14 +125,14 @@ private slots:
     void scoresFollowTheLastRun() {
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(3));
-        probeProject(project, withModel());
-        trainProject(project, {});
+        probeProject(engine, project, withModel());
+        trainProject(engine, project, {});
         for (const Precision precision : {Precision::BFloat16, Precision::Float32}) {
-            probeProject(project, {.precision = precision, .engine = {DeviceChoice::Cpu}});
+            probeProject(engine, project, {.precision = precision, .runtime = {DeviceChoice::Cpu}});
             QCOMPARE(DocumentResult::load(project, 1).measurementSet, project.measurements().last()->key);
         }
         QString warnings;
-        probeProject(project, withModel("qwen2"), collecting(warnings));
+        probeProject(engine, project, withModel("qwen2"), collecting(warnings));
         VERIFY_CONTAINS(warnings, "Its scores stay as they are");
     }
 
@@ -138,28 +142,30 @@ private slots:
         Document bare = labelledPair(0);
         bare.labels.reset();
         QCOMPARE(
-            importPairs(project.file(), {scratch.write("bare.jsonl", toNativeLine(bare, nullptr))}, true).unchanged, 1);
+            importPairs(project.file(), {scratch.write("bare.jsonl", toNativeLine(bare, nullptr))}, OnConflict::Update)
+                .unchanged,
+            1);
         QCOMPARE(project.documents().countAnnotated(), 1);
     }
 
     void aDetectorTravelsToAnotherProject() {
         const Scratch scratch;
         const Project home = imported(scratch, labelledPairs(3));
-        probeProject(home, withModel());
-        saveDetector(trainProject(home, {}), scratch.path("saved"));
+        probeProject(engine, home, withModel());
+        saveDetector(trainProject(engine, home, {}), scratch.path("saved"));
 
         const Project away = imported(scratch, labelledPairs(2, 2), "away");
-        probeProject(away, withModel("qwen2"));
+        probeProject(engine, away, withModel("qwen2"));
         VERIFY_CONTAINS(errorOf([&] { adoptDetector(away, scratch.path("saved")); }), "trained on the model");
         QVERIFY(!away.detectors().active());
 
-        probeProject(away, withModel());
+        probeProject(engine, away, withModel());
         QString warnings;
         QCOMPARE(adoptDetector(away, scratch.path("saved"), collecting(warnings)).scored, 2);
         VERIFY_CONTAINS(warnings, "their scores flatter it: 1.");
 
         imported(scratch, labelledPairs(1, 9), "away");
-        probeProject(away, {});
+        probeProject(engine, away, {});
         QCOMPARE(away.detectors().countScored(), 3);
     }
 
@@ -171,12 +177,12 @@ private slots:
         sibling.source = held.source;
         const Project project =
             imported(scratch, labelledPairs(3) + toNativeLine(held, nullptr) + "\n" + toNativeLine(sibling, nullptr));
-        probeProject(project, withModel());
-        const Evaluation evaluation = evaluateProject(project, {}, std::nullopt);
+        probeProject(engine, project, withModel());
+        const Evaluation evaluation = evaluateProject(engine, project, {}, std::nullopt);
         QCOMPARE(evaluation.split, Evaluation::Split::FromFile);
         QCOMPARE(evaluation.result.documents, 2);
         QVERIFY(!project.detectors().active());
-        QCOMPARE(trainProject(project, {}).outOfFold.documents, 3);
+        QCOMPARE(trainProject(engine, project, {}).outOfFold.documents, 3);
     }
 
     void theSampleIsScoredByADetectorThatNeverSawIt() {

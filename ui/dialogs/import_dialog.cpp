@@ -41,7 +41,7 @@ QString pairsTable(const std::vector<Record>& records) {
     QString html = QString("<table width='100%' cellpadding='5' cellspacing='0'><tr><th align='left'>%1<th "
                            "align='left'>%2<th align='left'>%3")
                        .arg(ImportDialog::tr("Pair"), ImportDialog::tr("Source"), ImportDialog::tr("Summary"));
-    for (const auto& [document, line] : records) {
+    for (const auto& [document, line, hasMadeUpId] : records) {
         html += "<tr><td width='16%'><b>" + startOf(document.id, {}, 40) + "</b><br>" +
                 (document.labels ? ImportDialog::tr("Labels: %1").arg(document.labels->size())
                                  : ImportDialog::tr("Not labelled")) +

@@ -106,13 +106,13 @@ ProbeOptions ModelChooser::options() const {
     const Precision precision = parsePrecision(precision_->currentData().toString().toStdString());
     return {.model = model_->text().trimmed().toStdString(),
             .precision = precision,
-            .engine = {parseDevice(device_->currentData().toString().toStdString()), precision}};
+            .runtime = {parseDevice(device_->currentData().toString().toStdString()), precision}};
 }
 
 void ModelChooser::listModels() {
     const QSignalBlocker quiet(models_);
     models_->clear();
-    for (const ModelOffer& offer : offerModels(options().engine, hardware_)) {
+    for (const ModelOffer& offer : offerModels(options().runtime, hardware_)) {
         auto* item = new QTreeWidgetItem(
             models_, {toQString(offer.model->name), translated(offer.download()), translated(offer.memory()),
                       translated(offer.verdict()),

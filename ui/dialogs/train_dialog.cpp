@@ -22,7 +22,7 @@ TrainDialog::TrainDialog(const MeasurementSet& measurementSet, QWidget* parent)
     corpus_->setToolTip(
         tr("About 1,000 fictional pairs. They are probed once for each model, which can take an hour."));
     for (const std::string& set : featureSetNames()) {
-        if (scopeOf(set) > measurementSet.scope) {
+        if (!hasSources(measurementSet, sourcesOfSet(set))) {
             continue;
         }
         features_->addItem(

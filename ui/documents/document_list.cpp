@@ -50,15 +50,15 @@ protected:
         }
         switch (show_) {
         case Show::Flagged:
-            return documents_->flaggedTokens(row) > 0;
+            return documents_->flagCount(row) > 0;
         case Show::Unflagged:
-            return !row.scores.empty() && documents_->flaggedTokens(row) == 0;
+            return row.scored() && documents_->flagCount(row) == 0;
         case Show::Labelled:
             return row.labelledSpans.has_value();
         case Show::Unlabelled:
             return !row.labelledSpans;
         case Show::Unprobed:
-            return !row.probed;
+            return !row.probed();
         case Show::All:
             break;
         }

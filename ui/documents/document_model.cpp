@@ -24,28 +24,31 @@ int DocumentModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-int DocumentModel::flaggedTokens(const DocumentRow& row) const {
-    if (row.wholeWords) {
-        return row.flags.countAt(open_.threshold());
-    }
-    return static_cast<int>(std::ranges::count_if(row.scores, [&](float score) { return score >= open_.threshold(); }));
+int DocumentModel::flagCount(const DocumentRow& row) const {
+    return row.flags.countAt(open_.threshold());
 }
 
 QVariant DocumentModel::valueOf(const DocumentRow& row, int column) const {
-    const bool scored = !row.scores.empty();
+    const bool scored = row.scored();
     switch (column) {
     case Id:
         return row.id;
     case Status: {
-        const QString status = scored ? tr("Scored") : row.probed ? tr("Probed") : tr("New");
+        if (!row.alerts.empty()) {
+            return row.alerts.preventChecking() ? tr("Cannot check") : translated(titleOf(row.alerts.list().front()));
+        }
+        QString status = row.probed() ? tr("Probed") : tr("New");
+        if (scored) {
+            status = tr("Scored");
+        }
         return row.windows > 1 ? tr("%1, long").arg(status) : status;
     }
     case Labels:
         return row.labelledSpans ? QVariant(*row.labelledSpans) : QVariant();
     case Flagged:
-        return scored ? QVariant(flaggedTokens(row)) : QVariant();
+        return scored ? QVariant(flagCount(row)) : QVariant();
     default:
-        return scored ? QVariant(std::ranges::max(row.scores)) : QVariant();
+        return scored ? QVariant(row.highestScore) : QVariant();
     }
 }
 
@@ -85,8 +88,7 @@ QVariant DocumentModel::headerData(int section, Qt::Orientation orientation, int
     }
     if (role == Qt::ToolTipRole) {
         return QStringList{tr("The pair's id"), tr("New, probed or scored. A long source was read in windows."),
-                           tr("Labelled spans; a dash if the summary is not annotated"),
-                           tr("Flags at this threshold: spans of words, or with the paper's features single tokens"),
+                           tr("Labelled spans; a dash if the summary is not annotated"), tr("Flags at this threshold"),
                            tr("The highest score of any token")}
             .value(section);
     }

@@ -20,7 +20,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    int flaggedTokens(const DocumentRow& row) const;
+    int flagCount(const DocumentRow& row) const;
 
 private:
     QVariant valueOf(const DocumentRow& row, int column) const;

@@ -20,12 +20,12 @@ Chart emptyChart(const char* name, const QString& title, const QString& across, 
             .columns = {tr("Run"), across, up, tr("Lowest score"), tr("Tokens")}};
 }
 
-Picks tokensScored(const TestedPairs& pairs, float lowest, float highest) {
+Picks tokensScored(const ScoredPairs& pairs, float lowest, float highest) {
     Picks picks;
-    for (const TestedPair& pair : pairs) {
+    for (const ScoredPair& pair : pairs) {
         for (std::size_t token = 0; token < pair.scores.size(); ++token) {
             if (pair.scores[token] >= lowest && pair.scores[token] <= highest) {
-                picks.push_back({pair.key, pair.tokens[token].span});
+                picks.push_back({pair.document.key, pair.tokens[token].span});
             }
         }
     }

@@ -23,22 +23,23 @@ struct EvaluationView::Result {
             summary = tr("AUPRC, first minus second: %1, on %2 pairs.")
                           .arg(toQString(Table::Cell{{}, difference.tokens.auprc}.writtenIn(phrasing())))
                           .arg(difference.pairs);
-            all[0].pairs = std::make_shared<TestedPairs>(sharedWith(*all[0].pairs, *all[1].pairs));
-            all[1].pairs = std::make_shared<TestedPairs>(sharedWith(*all[1].pairs, *all[0].pairs));
+            all[0].pairs = std::make_shared<ScoredPairs>(sharedWith(*all[0].pairs, *all[1].pairs));
+            all[1].pairs = std::make_shared<ScoredPairs>(sharedWith(*all[1].pairs, *all[0].pairs));
         } else {
             addTables(*all.first().pairs, seed, job);
         }
         curves = curveCharts(all);
     }
 
-    void addTables(const TestedPairs& pairs, int seed, const Job& job) {
+    void addTables(const ScoredPairs& pairs, int seed, const Job& job) {
         // A key with a value for every few pairs, such as a date, says nothing.
         constexpr std::size_t mostValues = 50;
         const Analysis analysis = Analysis::of(pairs, seed);
         summary = tr("AUPRC %1, where chance is %2, on %3 pairs.")
                       .arg(toQString(Table::Cell{{}, analysis.tokens.auprc}.writtenIn(phrasing())),
                            decimal(analysis.tokens.prevalence(), 3))
-                      .arg(pairs.size());
+                      .arg(pairs.size()) +
+                  " " + translated(analysis.tokens.labelsUsed());
         tables = {{tr("Metrics"), levelsTable(analysis, phrasing())},
                   {tr("By error type"), typesTable(analysis, phrasing())}};
         for (const std::string& key : metadataKeys(pairs)) {

@@ -13,7 +13,7 @@ class TableView;
 
 struct Evaluated {
     QString name;
-    std::shared_ptr<const TestedPairs> pairs;
+    std::shared_ptr<const ScoredPairs> pairs;
     bool probabilities = true; ///< Else the scores have no calibration curve.
     int seed = 42;
 };

@@ -21,18 +21,18 @@
 namespace revprobe::ui {
 
 ExperimentsPage::ExperimentsPage(const OpenProject& open, Worker& worker, ProjectTasks& tasks)
-    : open_(open), tasks_(tasks), form_(new GridForm), run_(new QPushButton(tr("&Run"))), runs_(new TableView),
+    : open_(open), tasks_(tasks), form_(new GridForm), run_(new QPushButton(tr("&Run"))), runList_(new TableView),
       tabs_(new QTabWidget), results_(new ResultsPanel), evaluation_(new EvaluationView) {
-    runs_->setObjectName("runs");
-    runs_->setAccessibleName(tr("Runs"));
-    hintWhenEmpty(runs_, tr("No runs yet. Choose an experiment on the left, and press Run."));
+    runList_->setObjectName("runs");
+    runList_->setAccessibleName(tr("Runs"));
+    hintWhenEmpty(runList_, tr("No runs yet. Choose an experiment on the left, and press Run."));
     tabs_->addTab(results_, tr("Tables and figures"));
     tabs_->addTab(evaluation_, tr("Selected runs"));
     QLabel* note = noteLabel(tr("Select one to see its curves, or two to compare them."));
     auto* right = new QSplitter(Qt::Vertical);
     right->setChildrenCollapsible(false);
     right->addWidget(tabs_);
-    right->addWidget(titledColumn(tr("Runs in this project"), note, runs_));
+    right->addWidget(titledColumn(tr("Runs in this project"), note, runList_));
     right->setSizes({7000, 3000});
     setContentsMargins(8, 8, 8, 4);
     setChildrenCollapsible(false);
@@ -43,13 +43,13 @@ ExperimentsPage::ExperimentsPage(const OpenProject& open, Worker& worker, Projec
 
     connect(run_, &QPushButton::clicked, this, [this] { attempt(this, [this] { askAndRun(); }); });
     connect(&worker, &Worker::busyChanged, run_, &QWidget::setDisabled);
-    connect(runs_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ExperimentsPage::showSelected);
+    connect(runList_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ExperimentsPage::showSelected);
     connect(results_, &ResultsPanel::runChosen, this, &ExperimentsPage::selectRun);
     connect(results_, &ResultsPanel::saved, this,
             [this](const QString& folder) { emit tasks_.done(tr("Saved to %1").arg(folder)); });
     connect(evaluation_, &EvaluationView::picked, this, &ExperimentsPage::picked);
     connect(&background_, &Background::told, note, &QLabel::setText);
-    connect(runs_->model(), &QAbstractItemModel::modelReset, note,
+    connect(runList_->model(), &QAbstractItemModel::modelReset, note,
             [note, text = note->text()] { note->setText(text); });
     connect(&open, &OpenProject::reset, this, &ExperimentsPage::reload);
 }
@@ -112,8 +112,8 @@ void ExperimentsPage::run(const Grid& grid) {
     const auto experiment = std::make_shared<Experiment>();
     tasks_.change(
         tr("Starting the experiment"),
-        [grid, experiment](const Project& project, const Job& job) {
-            *experiment = runExperiment(project, grid, {}, job);
+        [grid, experiment](Engine& engine, const Project& project, const Job& job) {
+            *experiment = runExperiment(engine, project, grid, {}, job);
             return tr("Runs: %1, of which the project had %2.")
                 .arg(experiment->runs.size())
                 .arg(experiment->alreadyRun);
@@ -130,7 +130,7 @@ void ExperimentsPage::reload() {
     justRun_ = open_.isOpen() ? justRun_ : nullptr;
     background_.drop();
     runs_.clear();
-    runs_->present({});
+    runList_->present({});
     results_->present(nullptr);
     showSelected();
     if (stale_ || !open_.isOpen()) {
@@ -140,7 +140,7 @@ void ExperimentsPage::reload() {
         const auto runs = std::make_shared<std::vector<ExperimentRun>>(loadRuns(Project::open(file), job));
         return [this, file, runs, latest = std::make_shared<const Experiment>(latestExperiment(*runs))] {
             runs_ = std::move(*runs);
-            runs_->present(runsTable(runs_, phrasing()));
+            runList_->present(runsTable(runs_, phrasing()));
             results_->present(justRun_ && justRunIn_ == file ? justRun_ : latest);
         };
     });
@@ -154,25 +154,25 @@ void ExperimentsPage::showEvent(QShowEvent* event) {
 }
 
 void ExperimentsPage::showSelected() {
-    const std::vector<int> rows = runs_.empty() ? std::vector<int>() : runs_->selectedRows();
+    const std::vector<int> rows = runs_.empty() ? std::vector<int>() : runList_->selectedRows();
     if (rows.empty() || rows.size() > 2) {
         evaluation_->present({}, tr("Select one run below, or two with Ctrl to compare them."));
         return;
     }
     QList<Evaluated> chosen;
     for (const int row : rows) {
-        const auto& [key, settings, result, tokens] = runs_[row];
+        const auto& [key, settings, result, tokens, stale] = runs_[row];
         chosen << Evaluated{QString("%1: %2").arg(key).arg(translated(settings.methodTitle())),
-                            std::make_shared<TestedPairs>(result.pairs), !settings.isBaseline(), settings.seed};
+                            std::make_shared<ScoredPairs>(result.pairs), !settings.isBaseline(), settings.seed};
     }
     evaluation_->present([chosen](const Job&) { return chosen; }, tr("This run tested no pair."));
     tabs_->setCurrentWidget(evaluation_);
 }
 
 void ExperimentsPage::selectRun(Key run) {
-    for (int row = 0; row < runs_->model()->rowCount(); ++row) {
-        if (runs_->model()->index(row, 0).data().toLongLong() == run) {
-            runs_->selectRow(row);
+    for (int row = 0; row < runList_->model()->rowCount(); ++row) {
+        if (runList_->model()->index(row, 0).data().toLongLong() == run) {
+            runList_->selectRow(row);
         }
     }
 }

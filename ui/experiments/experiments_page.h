@@ -3,7 +3,7 @@
 #include "core/research/experiment.h"
 #include "ui/jobs/background.h"
 #include "ui/plots/chart.h"
-#include "ui/window/project_tasks.h"
+#include "ui/tasks/project_tasks.h"
 
 #include <QSplitter>
 
@@ -42,7 +42,7 @@ private:
     ProjectTasks& tasks_;
     GridForm* form_;
     QPushButton* run_;
-    TableView* runs_;
+    TableView* runList_;
     QTabWidget* tabs_;
     ResultsPanel* results_;
     EvaluationView* evaluation_;

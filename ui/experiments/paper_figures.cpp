@@ -91,7 +91,7 @@ void addLines(Chart& chart, const Overview& all, const Fill& fill) {
 
 std::vector<std::string> paperSets(const Overview& all) {
     std::vector<std::string> sets = all.experiment.grid.features;
-    std::erase_if(sets, [](const std::string& set) { return scopeOf(set) != Scope::Paper; });
+    std::erase_if(sets, [](const std::string& set) { return !isPaperSet(set); });
     return sets.empty() ? all.experiment.grid.features : sets;
 }
 

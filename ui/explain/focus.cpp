@@ -15,9 +15,9 @@ void Focus::set(std::shared_ptr<const DocumentResult> result, std::vector<int> t
     emit changed();
 }
 
-const ExplainedDocument* Focus::explained() const {
+const TokenExplainer* Focus::explained() const {
     if (!explained_ && result_ && open_.scorer()) {
-        explained_ = ExplainedDocument::of(*open_.scorer(), *result_);
+        explained_ = open_.scorer()->explainerOf(*result_);
     }
     return explained_ ? &*explained_ : nullptr;
 }

@@ -21,7 +21,7 @@ public:
     void set(std::shared_ptr<const DocumentResult> result, std::vector<int> tokens);
 
     /// Null if the summary is not scored.
-    const ExplainedDocument* explained() const;
+    const TokenExplainer* explained() const;
     /// What to do first; empty if a summary is probed and, if that is asked for, a token is selected.
     QString hint(bool needsToken) const;
     /// Without the white space around it; a mark stands for a token that is nothing else.
@@ -39,13 +39,13 @@ signals:
     void picked(const Picks& picks);
     void featureChosen(const QString& name);
     /// The most attended first.
-    void sourceShaded(const std::vector<Evidence>& evidence);
+    void sourceShaded(const std::vector<AttentionLink>& evidence);
 
 private:
     const OpenProject& open_;
     std::shared_ptr<const DocumentResult> result_;
     std::vector<int> tokens_;
-    mutable std::optional<ExplainedDocument> explained_;
+    mutable std::optional<TokenExplainer> explained_;
 };
 
 } // namespace revprobe::ui

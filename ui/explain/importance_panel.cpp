@@ -14,11 +14,11 @@ namespace {
 /// The ten tokens of the shown summary whose margins some columns raise most.
 Picks mostRaised(const Focus& focus, const std::vector<std::size_t>& columns) {
     constexpr std::size_t most = 10;
-    const ExplainedDocument* explained = focus.explained();
+    const TokenExplainer* explained = focus.explained();
     if (explained == nullptr) {
         return {};
     }
-    const Matrix shap = explained->classifier.booster.explainRows(explained->rows);
+    const Matrix shap = explained->booster().explainRows(explained->rows());
     std::multimap<float, int, std::greater<>> ranked;
     for (int token = 0; token < shap.rows(); ++token) {
         float sum = 0;
@@ -113,7 +113,7 @@ QString ImportancePanel::fill() {
                           : tr("%1 on %2, trained on %3 documents. Out-of-fold AUPRC %4, where chance is %5.")
                                 .arg(translated(titleOfClassifier(detector.settings.classifier)),
                                      toQString(detector.featureSet), QString::number(detector.outOfFold.documents),
-                                     decimal(detector.outOfFold.auprc.value_or(0), 3),
+                                     decimal(detector.outOfFold.auprc.value.value_or(0), 3),
                                      decimal(detector.outOfFold.prevalence(), 3)));
     for (BarPlot* plot : {byFeature_, byGroup_}) {
         plot->setVisible(missing.isEmpty());

@@ -13,8 +13,8 @@ namespace {
 
 using Drawn = Chart::Series::Shape;
 
-Chart heatMapOf(const Focus& focus, const ExplainedDocument& explained) {
-    const Matrix shap = explained.classifier.booster.explainRows(explained.rows);
+Chart heatMapOf(const Focus& focus, const TokenExplainer& explained) {
+    const Matrix shap = explained.booster().explainRows(explained.rows());
     Chart chart{.name = "heat-map",
                 .y = {.zooms = false},
                 .columns = {HeatMapPanel::tr("Token"), HeatMapPanel::tr("Text"), HeatMapPanel::tr("Group"), "SHAP"}};
@@ -23,7 +23,7 @@ Chart heatMapOf(const Focus& focus, const ExplainedDocument& explained) {
     }
     Chart::Series cells{Drawn::Cells};
     std::vector<float> sizes;
-    for (const auto& [group, columns] : columnsByGroup(explained.detector.columns)) {
+    for (const auto& [group, columns] : columnsByGroup(explained.columns())) {
         const auto row = static_cast<double>(chart.y.names.size());
         chart.y.names << translated(titleOf(group));
         for (int token = 0; token < shap.rows(); ++token) {
@@ -168,8 +168,9 @@ AttentionPanel::AttentionPanel(Focus& focus)
     setContent({note_, compute_}, {plot_});
     connect(compute_, &QPushButton::clicked, this, &AttentionPanel::computeAll);
     connect(&background_, &Background::told, note_, &QLabel::setText);
-    connect(plot_, &Plot::clicked, &focus,
-            [&focus](const QVariantList& row) { emit focus.sourceShaded({{{row[1].toInt(), row[2].toInt()}, 1}}); });
+    connect(plot_, &Plot::clicked, &focus, [&focus](const QVariantList& row) {
+        emit focus.sourceShaded({{{}, Anchor::inSource({row[1].toInt(), row[2].toInt()}), 1}});
+    });
     connect(&focus, &Focus::documentChanged, this, [this] {
         full_.clear();
         background_.drop();
@@ -179,24 +180,29 @@ AttentionPanel::AttentionPanel(Focus& focus)
 
 void AttentionPanel::computeAll() {
     background_.run([this, file = focus_.open().project().file(), result = focus_.result()](const Job& job) {
-        return [this, full = fullAttentionOf(Project::open(file), *result, {}, job)] {
+        const auto full = focus_.open().engine().use(
+            job, [&](Engine& engine) { return fullAttentionOf(engine, Project::open(file), *result, {}, job); });
+        return [this, full] {
             full_ = full;
             invalidate();
         };
     });
 }
 
-std::vector<Evidence> AttentionPanel::attention() const {
+std::vector<AttentionLink> AttentionPanel::attention() const {
     std::map<Span, float> means;
+    const auto kept = attentionOf(focus_.open().project(), *focus_.result());
     for (const int token : focus_.tokens()) {
-        for (const auto [span, weight] :
-             full_.empty() ? evidenceFor(focus_.open().project(), *focus_.result(), token) : full_[token]) {
-            means[span] += weight / static_cast<float>(focus_.tokens().size());
+        for (const AttentionLink& link : (full_.empty() ? kept : full_).at(token)) {
+            means[link.to.span] += link.weight / static_cast<float>(focus_.tokens().size());
         }
     }
-    std::vector<Evidence> all;
-    std::ranges::transform(means, std::back_inserter(all), [](auto each) { return Evidence{each.first, each.second}; });
-    std::ranges::stable_sort(all, std::greater(), &Evidence::weight);
+    std::vector<AttentionLink> all;
+    all.reserve(means.size());
+    for (const auto& [span, weight] : means) {
+        all.push_back({.to = Anchor::inSource(span), .weight = weight});
+    }
+    std::ranges::stable_sort(all, std::greater(), &AttentionLink::weight);
     return all;
 }
 
@@ -213,14 +219,15 @@ QString AttentionPanel::fill() {
         : canCompute ? tr("The most attended places, as the project keeps them. The rest needs the model to run.")
                      : tr("The most attended places. The rest needs the model on this machine."));
     const TextOffsets source(focus_.result()->document.content.source);
-    std::vector<Evidence> all = attention();
+    std::vector<AttentionLink> all = attention();
     const float highest = all.empty() ? 1 : all.front().weight;
     Chart chart{.name = "attention",
                 .x = {.title = tr("Character of the source"), .range = std::pair(0.0, source.size())},
                 .y = {.title = tr("Share of the attention"), .range = std::pair(0.0, 1.1 * highest), .zooms = false},
                 .columns = {tr("Text"), tr("Start"), tr("End"), tr("Attention")},
                 .series = {{Drawn::Columns, loweringColour}}};
-    for (std::size_t rank = 0; const auto [span, weight] : all) {
+    for (std::size_t rank = 0; const auto& [from, to, weight] : all) {
+        const Span span = to.span;
         const QString text = toQString(source.slice(span)).simplified();
         chart.series[0].items << Chart::Item{QRectF(span.start, 0, span.size(), weight),
                                              {text, span.start, span.end, weight},
@@ -230,7 +237,7 @@ QString AttentionPanel::fill() {
     }
     plot_->present(std::move(chart));
     if (!full_.empty()) {
-        std::erase_if(all, [&](const Evidence& each) { return each.weight < highest / 20; });
+        std::erase_if(all, [&](const AttentionLink& each) { return each.weight < highest / 20; });
         emit focus_.sourceShaded(all);
     }
     return {};

@@ -57,13 +57,13 @@ protected:
 
 private:
     void computeAll();
-    std::vector<Evidence> attention() const;
+    std::vector<AttentionLink> attention() const;
 
     Focus& focus_;
     QLabel* note_;
     QPushButton* compute_;
     Plot* plot_;
-    std::vector<std::vector<Evidence>> full_;
+    std::vector<std::vector<AttentionLink>> full_;
     Background background_;
 };
 

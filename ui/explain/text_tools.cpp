@@ -20,14 +20,13 @@ namespace {
 FeatureTable featuresOf(const Focus& focus) {
     const DocumentResult& result = *focus.result();
     FeatureTable table(static_cast<int>(result.tokens.size()));
-    if (const ExplainedDocument* explained = focus.explained()) {
-        for (std::size_t column = 0; const std::string& name : explained->detector.columns) {
-            table.compute(name, [&](int row) { return explained->rows.row(row)[column]; });
+    if (const TokenExplainer* explained = focus.explained()) {
+        for (std::size_t column = 0; const std::string& name : explained->columns()) {
+            table.compute(name, [&](int row) { return explained->rows().row(row)[column]; });
             ++column;
         }
     }
-    const FeatureTable measured =
-        loadExample(focus.open().project(), result.document, *result.measurementSet).value().features;
+    const FeatureTable measured = paperFeaturesOf(focus.open().project(), result.document, *result.measurementSet);
     for (const std::string& name : measured.names()) {
         if (!table.has(name)) {
             table.add(name, measured.column(name));

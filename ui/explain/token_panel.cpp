@@ -17,7 +17,7 @@ namespace {
 
 std::vector<Explanation::Contribution> measuredFeatures(const Project& project, const DocumentResult& result,
                                                         const std::vector<int>& tokens) {
-    const FeatureTable table = loadExample(project, result.document, result.measurementSet.value()).value().features;
+    const FeatureTable table = paperFeaturesOf(project, result.document, result.measurementSet.value());
     std::vector<Explanation::Contribution> features;
     for (const std::string& name : table.names()) {
         features.push_back({name});
@@ -64,7 +64,7 @@ QString TokenPanel::fill() {
     if (QString hint = focus_.hint(true); !hint.isEmpty()) {
         return hint;
     }
-    if (const ExplainedDocument* explained = focus_.explained()) {
+    if (const TokenExplainer* explained = focus_.explained()) {
         explanation_ = explained->explain(focus_.tokens());
     }
     features_->present(explanation_ ? explanation_->contributions

@@ -1,35 +1,45 @@
 #include "ui/project/open_project.h"
 
-#include "core/evaluation/token_labels.h"
+#include "core/workflow/labelled.h"
 #include "ui/common/text.h"
 
 namespace revprobe::ui {
 namespace {
 
-DocumentRow rowOf(Listing listing, const std::optional<Scorer>& scorer) {
-    const Document& document = listing.content;
-    return {.key = listing.key,
-            .id = toQString(document.id),
-            .labelledSpans = document.labels ? std::optional(static_cast<int>(document.labels->size())) : std::nullopt,
-            .probed = listing.windows > 0,
-            .windows = listing.windows,
-            .trainedOn = scorer && document.labels && scorer->wasTrainedOn(document),
-            .scores = std::move(listing.scores),
-            .labels = labelTokens(document, listing.tokens),
-            .wholeWords = listing.wholeWords,
-            .flags = listing.flags.value_or(FlagCurve()),
-            .risk = listing.flags ? listing.flags->risk() : -1};
+/// `labelled` is the version that holds the labels, which is `current` unless that was corrected.
+DocumentRow rowOf(const ScoredPair& current, const FlagCurve& flags, const ScoredPair& labelled,
+                  const std::optional<Scorer>& scorer) {
+    DocumentRow row{.key = current.document.key,
+                    .id = toQString(current.document.content.id),
+                    .alerts = current.document.alerts,
+                    .windows = current.windows,
+                    .flags = flags,
+                    .reviewed = labelled.reviewed};
+    if (current.checked()) {
+        row.highestScore = std::ranges::max(current.scores);
+        row.risk = std::max(0.0F, flags.risk());
+    }
+    const auto& labels = labelled.document.content.labels;
+    if (labels) {
+        row.labelledSpans = static_cast<int>(labels->size());
+    }
+    if (labels && scorer && !scorer->wasTrainedOn(labelled.document)) {
+        for (std::size_t token = 0; token < labelled.scores.size(); ++token) {
+            if (const auto label = labelled.labelOf(token)) {
+                row.tested.push_back({labelled.scores[token], *label});
+            }
+        }
+    }
+    return row;
 }
 
 } // namespace
 
 DocumentRow DocumentRow::load(const Project& project, Key key, const std::optional<Scorer>& scorer) {
-    const DocumentResult result = DocumentResult::load(project, key);
-    Listing listing{key, result.document.content, result.windows, result.tokens, result.scores, result.wholeWords};
-    if (!result.scores.empty()) {
-        listing.flags = WordFlags(listing.content.summary, result.tokens, result.scores, {}).curve();
-    }
-    return rowOf(std::move(listing), scorer);
+    const DocumentResult current = DocumentResult::load(project, key);
+    const FlagCurve flags = WordFlags(current.document.content.summary, current.tokens, current.scores, {}).curve();
+    return rowOf(current, flags, current.document.content.labels ? current : DocumentResult::loadLabelled(project, key),
+                 scorer);
 }
 
 std::vector<DocumentRow> DocumentRow::loadAll(const Project& project, const Job& job) {
@@ -37,10 +47,24 @@ std::vector<DocumentRow> DocumentRow::loadAll(const Project& project, const Job&
     project.snapshot([&] {
         const auto scorer = Scorer::active(project);
         const int count = project.documents().count();
-        project.list([&](Listing listing) {
+        // A listing has the imported labels of the current version, which reviews and corrections can change.
+        std::set<Key> special = documentsWithSignOffs(project);
+        for (const VersionEntry& entry : project.documents().versionsInUse()) {
+            if (!entry.current) {
+                special.insert(entry.document);
+            }
+        }
+        project.list([&](const ScoredPair& pair, const std::optional<FlagCurve>& flags) {
             job.report({Message("Reading the project"), std::ssize(rows), count});
-            rows.push_back(listing.scores.empty() || listing.flags ? rowOf(std::move(listing), scorer)
-                                                                   : load(project, listing.key, scorer));
+            const Key key = pair.document.key;
+            if (pair.checked() && !flags) {
+                rows.push_back(load(project, key, scorer));
+            } else if (special.contains(key)) {
+                rows.push_back(
+                    rowOf(pair, flags.value_or(FlagCurve()), DocumentResult::loadLabelled(project, key), scorer));
+            } else {
+                rows.push_back(rowOf(pair, flags.value_or(FlagCurve()), pair, scorer));
+            }
         });
     });
     return rows;
@@ -99,17 +123,24 @@ void OpenProject::saveThreshold() {
     }
 }
 
-std::optional<Confusion> OpenProject::confusion() const {
+std::optional<Metrics> OpenProject::metrics() const {
     if (!sweep_) {
         std::vector<Scored> tokens;
         for (const DocumentRow& row : rows_) {
-            for (std::size_t i = 0; !row.trainedOn && i < std::min(row.scores.size(), row.labels.size()); ++i) {
-                tokens.push_back({row.scores[i], row.labels[i]});
-            }
+            tokens.insert(tokens.end(), row.tested.begin(), row.tested.end());
         }
         sweep_.emplace(std::move(tokens));
     }
-    return sweep_->empty() ? std::nullopt : std::optional(sweep_->at(threshold_));
+    if (sweep_->empty()) {
+        return std::nullopt;
+    }
+    Metrics metrics = Metrics::of(sweep_->at(threshold_));
+    metrics.reviewed = 0;
+    for (const DocumentRow& row : rows_) {
+        metrics.documents += row.tested.empty() ? 0 : 1;
+        *metrics.reviewed += !row.tested.empty() && row.reviewed ? 1 : 0;
+    }
+    return metrics;
 }
 
 } // namespace revprobe::ui

@@ -2,24 +2,29 @@
 
 #include "core/workflow/results.h"
 #include "core/workflow/scorer.h"
+#include "ui/jobs/shared_engine.h"
 
 #include <QObject>
 
 namespace revprobe::ui {
 
-/// What the list and the metrics need of a document, without its text.
+/// What the lists and the metrics need of a document, without its text.
 struct DocumentRow {
     Key key = 0;
     QString id;
-    std::optional<int> labelledSpans;
-    bool probed = false;
-    int windows = 0;
-    bool trainedOn = false; ///< Known only of an annotated document.
-    std::vector<float> scores;
-    std::vector<bool> labels;
-    bool wholeWords = false; ///< Whether its flags are, in Research. In Review they always are.
+    Alerts alerts;
+    int windows = 0;         ///< 0 if it is not probed.
+    float highestScore = -1; ///< Negative if it is not scored.
     FlagCurve flags;
     float risk = -1; ///< Negative if it is not scored.
+
+    std::optional<int> labelledSpans;
+    bool reviewed = false;
+    /// The labelled tokens that count in metrics. None if the detector trained on them.
+    std::vector<Scored> tested;
+
+    bool probed() const { return windows > 0; }
+    bool scored() const { return risk >= 0; }
 
     static DocumentRow load(const Project& project, Key key, const std::optional<Scorer>& scorer);
     /// For the worker thread: a large project takes a while.
@@ -36,6 +41,9 @@ public:
     const std::optional<Scorer>& scorer() const { return scorer_; }
     const std::vector<DocumentRow>& rows() const { return rows_; }
 
+    /// It outlives any one project.
+    SharedEngine& engine() const { return engine_; }
+
     /// Opens the file, or shows it afresh if it is the open one.
     void show(const std::filesystem::path& file, std::vector<DocumentRow> rows);
     void updateRow(DocumentRow row);
@@ -50,8 +58,8 @@ public:
     /// Apart from setting it, since the file may be locked by a task while the slider moves.
     void saveThreshold();
 
-    /// Over the annotated documents with honest scores, at the threshold; unset if there are none.
-    std::optional<Confusion> confusion() const;
+    /// Over the labelled documents with honest scores, at the threshold; unset if there are none.
+    std::optional<Metrics> metrics() const;
 
 signals:
     void aboutToReset();
@@ -60,6 +68,7 @@ signals:
     void thresholdChanged();
 
 private:
+    mutable SharedEngine engine_;
     std::unique_ptr<Project> project_;
     std::optional<Scorer> scorer_;
     std::vector<DocumentRow> rows_;

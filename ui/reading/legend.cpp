@@ -34,7 +34,7 @@ std::map<Mark, int> countMarks(const DocumentResult& result, float threshold) {
     for (std::size_t token = 0; token < result.tokens.size(); ++token) {
         ++counts[markOf(result, token, threshold)];
     }
-    if (result.wholeWords && !annotated) {
+    if (result.checked() && !annotated) {
         counts[Mark::Flag] = static_cast<int>(result.flags(threshold).size());
     }
     return counts;

@@ -32,14 +32,14 @@ void SourceView::highlight(const std::vector<SourcePassage>& passages, std::size
     }
 }
 
-void SourceView::shade(const std::vector<Evidence>& evidence) {
+void SourceView::shade(const std::vector<AttentionLink>& evidence) {
     QList<ExtraSelection> shades;
-    for (const auto& [span, weight] : evidence) {
-        shades << shadeOf(span, 30 + qRound(110 * weight / std::max(evidence.front().weight, 1e-9F)));
+    for (const auto& [from, to, weight] : evidence) {
+        shades << shadeOf(to.span, 30 + qRound(110 * weight / std::max(evidence.front().weight, 1e-9F)));
     }
     setExtraSelections(shades);
     if (!evidence.empty()) {
-        reveal(evidence.front().span);
+        reveal(evidence.front().to.span);
     }
 }
 

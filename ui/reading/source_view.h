@@ -14,7 +14,7 @@ class SourceView : public ExactTextView {
 public:
     SourceView();
 
-    void shade(const std::vector<Evidence>& evidence);
+    void shade(const std::vector<AttentionLink>& evidence);
     /// Scrolls to the one that is `chosen`, which stands out.
     void highlight(const std::vector<SourcePassage>& passages, std::size_t chosen);
 

@@ -98,7 +98,7 @@ std::vector<SummaryView::Marked> SummaryView::marked() const {
     if (tokenCount() == 0 && labels) {
         std::ranges::transform(*labels, std::back_inserter(all),
                                [](const Label& label) { return Marked{label.span, Mark::Label, {}, -1}; });
-    } else if (result_->wholeWords && !labels) {
+    } else if (!labels) {
         for (const Flag& flag : result_->flags(threshold_)) {
             const auto type = findErrorType(flag.type);
             all.push_back({flag.span, Mark::Flag,

@@ -86,13 +86,19 @@ void ThresholdBar::refresh() {
     const QString tested =
         expected.empty() ? tr("What share of errors this detector finds is not known") : translated(expected);
     // Sorting every labelled token can wait until someone looks.
-    const auto counts = use_ == Use::Research && isVisible() ? open_.confusion() : std::nullopt;
-    metrics_->setText(counts ? tr("All labelled pairs:  precision %1   recall %2   F1 %3")
-                                   .arg(decimal(counts->precision()), decimal(counts->recall()), decimal(counts->f1()))
-                             : tested);
-    metrics_->setToolTip(
-        counts ? tr("Over the tokens of all labelled documents. None is scored by a model that trained on it.")
-               : tested);
+    const auto metrics = use_ == Use::Research && isVisible() ? open_.metrics() : std::nullopt;
+    metrics_->setText(tested);
+    metrics_->setToolTip(tested);
+    if (metrics) {
+        const Confusion& counts = metrics->confusion;
+        const QString labels = translated(metrics->labelsUsed());
+        metrics_->setText(tr("All labelled pairs:  precision %1   recall %2   F1 %3")
+                              .arg(decimal(counts.precision()), decimal(counts.recall()), decimal(counts.f1())) +
+                          "   " + labels);
+        metrics_->setToolTip(
+            tr("Over the tokens of all labelled documents. None is scored by a model that trained on it.") + " " +
+            labels);
+    }
     named_->setToolTip(tested);
 }
 

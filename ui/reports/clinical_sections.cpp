@@ -49,7 +49,18 @@ QString small(const QString& html) {
     return html.isEmpty() ? html : "<br><span class=\"note\">" + html + "</span>";
 }
 
-QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number) {
+QString reasonOf(const ReviewRecord::Entry& entry) {
+    const Finding& finding = entry.finding;
+    if (finding.flagged.empty()) {
+        return tr("Marked by the reviewer.");
+    }
+    if (!finding.id.empty() && finding.reason.empty() && !entry.reason.empty()) {
+        return tr("Today's reason: %1").arg(escaped(entry.reason));
+    }
+    return escaped(entry.reason);
+}
+
+QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number, bool signedOff) {
     const Finding& finding = entry.finding;
     QStringList passages;
     for (const std::string& passage : entry.passages) {
@@ -61,6 +72,7 @@ QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number) {
         decision += small(finding.id.empty() ? tr("Likely: %1").arg(type) : type);
     }
     decision += small(entry.superseded ? tr("Superseded by the settlement") : QString());
+    decision += small(signedOff && finding.id.empty() ? tr("Not shown at the sign-off") : QString());
     QStringList remarks{escaped(finding.comment)};
     if (finding.correction) {
         remarks << (finding.correction->empty() ? tr("<i>Words taken out</i>")
@@ -69,8 +81,7 @@ QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number) {
     remarks.removeAll("");
     return {QString::number(number),
             "<b>" + escaped(entry.words) + "</b>" +
-                small(entry.inCorrectedText ? tr("<b>In the corrected text.</b>") : QString()) +
-                small(finding.flagged.empty() ? tr("Marked by the reviewer.") : escaped(entry.reason)),
+                small(entry.inCorrectedText ? tr("<b>In the corrected text.</b>") : QString()) + small(reasonOf(entry)),
             passages.isEmpty()
                 ? tr("<i>No passage seems to bear on this.</i>")
                 : passages[0] + small(finding.verdict == Verdict::Dismissed ? QString() : passages.value(1)),
@@ -79,20 +90,64 @@ QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number) {
             escaped(finding.reviewer) + small(localTime(finding.time))};
 }
 
+QString statusOf(const ApprovedText& approved) {
+    if (approved.status == ReviewStatus::Disputed) {
+        return tr("Reviewers differ; not settled");
+    }
+    if (!isDone(approved.status)) {
+        return tr("Not signed off");
+    }
+    const QString title = escaped(Message(namingOf(approved.status).title));
+    return approved.errorsLeft > 0 ? tr("%1, with errors left").arg(title) : title;
+}
+
 QString stateOf(const ReviewRecord& record) {
-    QStringList parts{"<b>" +
-                      (isDone(record.standing)                 ? escaped(Message(namingOf(record.standing).title))
-                       : record.standing == Standing::Disputed ? tr("Reviewers differ; not settled")
-                                                               : tr("Not signed off")) +
-                      ".</b>"};
+    QString html = "<b>" + statusOf(record.approved) + ".</b>";
     for (const Review& review : record.reviews) {
-        parts << escaped(review.reviewer) + ": " + escaped(Message(namingOf(review.status).title)).toLower() + ", " +
-                     localTime(review.time) + ".";
+        html += "<br>" + escaped(review.reviewer) + ": " + escaped(Message(namingOf(review.status).title)).toLower() +
+                ", " + localTime(review.time) + ".";
+        if (review.signedOff() && !review.setting.empty()) {
+            html += " <span class=\"note\">" + escaped(review.setting) + ".</span>";
+        }
     }
-    if (!record.scored) {
-        parts << tr("The detector has not checked the current text.");
+    html = paragraph(html) + noticeBlock(record.check);
+    if (record.approved.errorsLeft > 0) {
+        html +=
+            paragraph(tr("Confirmed errors that are still in the text: %1.").arg(record.approved.errorsLeft), "alert");
     }
-    return parts.join(' ');
+    if (record.unseenUsualFlags > 0) {
+        html += paragraph(
+            tr("Flags at the detector's usual threshold that no reviewer was shown: %1.").arg(record.unseenUsualFlags),
+            "alert");
+    }
+    return html;
+}
+
+/// The text to go by comes first, so that the erroneous one never stands under a sign-off.
+QString textsOf(const ReviewRecord& record) {
+    const QString marked = textBlock(highlightedSummary(record));
+    if (!record.isCorrected()) {
+        return marked;
+    }
+    const bool approved = isDone(record.approved.status) && record.approved.errorsLeft == 0;
+    return "<h3>" + (approved ? tr("Approved text") : tr("Corrected so far, and not ready to send")) + "</h3>" +
+           (record.approvedCheck.checked ? QString()
+                                         : paragraph(tr("The detector has not checked these corrections."), "note")) +
+           textBlock(escaped(record.approved.text)) + "<h3>" + tr("Before the corrections") + "</h3>" + marked;
+}
+
+QString checkOf(const ReviewRecord& record) {
+    QStringList parts;
+    if (!record.check.checked) {
+        parts << (record.check.alerts.preventChecking() ? tr("Cannot check") : tr("Not checked"));
+    }
+    for (const Alert alert : record.check.alerts.list()) {
+        parts << escaped(titleOf(alert));
+    }
+    if (record.check.windows > 1) {
+        parts << tr("Read in parts");
+    }
+    return parts.isEmpty() ? QString() : "<br><b>" + parts.join(" · ") + "</b>";
 }
 
 } // namespace
@@ -127,46 +182,36 @@ QString ReportSections::clinicalOverview(std::span<const Key> documents, const J
         for (const Review& review : record.reviews) {
             reviewers << escaped(review.reviewer);
         }
-        rows.append({escaped(record.original.id), escaped(Message(namingOf(record.standing).title)),
-                     count({Verdict::Confirmed}),
-                     record.scored ? count({Verdict::Open, Verdict::Unsure}) : tr("not checked"),
+        rows.append({escaped(record.original.id), statusOf(record.approved) + checkOf(record),
+                     count({Verdict::Confirmed}), record.check.checked ? count({Verdict::Open, Verdict::Unsure}) : "–",
                      reviewers.join(", ")});
     }
     return html +
            htmlTable({tr("Summary"), tr("Status"), tr("Confirmed errors"), tr("Open or unsure"), tr("Reviewers")}, rows,
-                     {26, 15, 18, 17, 24});
+                     {24, 28, 15, 15, 18});
 }
 
 QString ReportSections::clinicalDocument(Key key) const {
     const ReviewRecord record = ReviewRecord::load(project, key, scorer, threshold);
-    QString html = "<h2>" + escaped(record.original.id) + "</h2>" + paragraph(stateOf(record)) +
-                   textBlock(highlightedSummary(record));
+    QString html = "<h2>" + escaped(record.original.id) + "</h2>" + stateOf(record) + textsOf(record);
     QList<QStringList> rows;
     for (const ReviewRecord::Entry& entry : record.entries) {
-        rows << rowOf(entry, rows.size() + 1);
+        rows << rowOf(entry, rows.size() + 1, !record.approved.isDraft());
     }
-    html += "<h3>" + tr("Findings") + "</h3>" +
-            (rows.isEmpty() ? paragraph(tr("Nothing is flagged or marked. That does not verify the summary."))
-                            : htmlTable({"#", tr("Words"), tr("Closest passages of the note"), tr("Decision"),
-                                         tr("Comment"), tr("Reviewer")},
-                                        rows, {4, 22, 34, 14, 14, 12}));
-    if (record.corrected) {
-        const bool errorsRemain = std::ranges::any_of(record.entries, [](const ReviewRecord::Entry& entry) {
-            return entry.finding.verdict == Verdict::Confirmed && !entry.finding.correction && !entry.superseded;
-        });
-        html += "<h3>" + tr("Corrected summary") + "</h3>" +
-                (errorsRemain ? paragraph(tr("<b>Confirmed errors that have no correction are still in it.</b>"))
-                              : QString()) +
-                (record.correctionsChecked ? QString()
-                                           : paragraph(tr("The detector has not checked these corrections."), "note")) +
-                textBlock(escaped(*record.corrected));
+    if (!rows.isEmpty()) {
+        html += "<h3>" + tr("Findings") + "</h3>" +
+                htmlTable({"#", tr("Words"), tr("Closest passages of the note"), tr("Decision"), tr("Comment"),
+                           tr("Reviewer")},
+                          rows, {4, 22, 34, 14, 14, 12});
+    } else if (record.check.checked) {
+        html += paragraph(tr("Nothing is flagged or marked. That does not verify the summary."));
     }
     QList<QStringList> omissions;
     const TextOffsets note(record.original.source);
     for (const Omission& omission : record.omissions) {
         const bool ticked = std::ranges::any_of(
-            record.reviews, [&](const Review& each) { return each.ticked.contains(omission.term); });
-        omissions.append({escaped(omission.title()) + ": <b>" + escaped(note.slice(omission.term)) + "</b>",
+            record.reviews, [&](const Review& each) { return each.ticked.contains(omission.span); });
+        omissions.append({escaped(omission.title()) + ": <b>" + escaped(note.slice(omission.span)) + "</b>",
                           "“" + escaped(note.slice(omission.passage)) + "”", ticked ? tr("Yes") : tr("No")});
     }
     if (!omissions.isEmpty()) {

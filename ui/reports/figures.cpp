@@ -1,3 +1,4 @@
+#include "core/research/report_data.h"
 #include "ui/explain/bars.h"
 #include "ui/reports/sections.h"
 
@@ -79,12 +80,12 @@ QList<Figure> drawFigures(const ReportData& reportData) {
                       tr("The features that moved the margins of %1 tokens most.").arg(reportData.shapTokens),
                       drawBars(tr("Mean |SHAP| (log-odds)"),
                                importanceBars(reportData.columns, reportData.meanShap, false, mostBars, 1, 3))};
-    for (const auto& [document, word, token, explanation] : reportData.highest) {
-        figures << Figure{
-            tr("SHAP values of the highest scores"),
-            tr("“%1”, token %2 of %3: score %4.")
-                .arg(toQString(word), QString::number(token), toQString(document), decimal(explanation.score)),
-            drawBars(tr("Margin (log-odds)"), waterfallBars(explanation, 8), true)};
+    for (const Explanation& explanation : reportData.highest) {
+        figures << Figure{tr("SHAP values of the highest scores"),
+                          tr("“%1”, token %2 of %3: score %4.")
+                              .arg(toQString(explanation.words), QString::number(explanation.token),
+                                   toQString(explanation.document), decimal(explanation.score)),
+                          drawBars(tr("Margin (log-odds)"), waterfallBars(explanation, 8), true)};
     }
     return figures;
 }

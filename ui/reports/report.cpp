@@ -30,6 +30,7 @@ td.text { font-size: 13px; line-height: 140%; background-color: #f7f7f7; border:
 td.figure { border-bottom: 0px solid #fff; }
 .note { font-size: 10px; color: #444; }
 p.note { font-size: 11px; }
+p.alert { font-weight: bold; background-color: #fbdcd9; }
 .confirmed { background-color: #e2b4e2; font-weight: bold; text-decoration: underline; }
 .open { background-color: #ffdf9e; text-decoration: underline; }
 .unsure { background-color: #ffefcf; font-style: italic; text-decoration: underline; }
@@ -145,7 +146,9 @@ QString headOf(const ReportSections& report, const QString& title) {
                tr("RevProbe %1, %2.")
                        .arg(REVPROBE_VERSION,
                             localTime(QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(), true)) +
-                   " " + escaped(describeSetting(report.scorer, report.threshold)) + ".",
+                   " " +
+                   tr("For the flags that are open today: %1.")
+                       .arg(escaped(describeSetting(report.scorer, report.threshold))),
                "note") +
            paragraph(
                tr("An unflagged sentence is not thereby verified, and the detector does not see omissions. It is a "

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/research/report_data.h"
 #include "core/workflow/export/export.h"
 
 #include <QByteArray>
 #include <QList>
 #include <QSize>
 #include <QString>
+
+namespace revprobe {
+struct ReportData;
+} // namespace revprobe
 
 namespace revprobe::ui {
 

@@ -1,3 +1,4 @@
+#include "core/research/report_data.h"
 #include "core/text/offsets.h"
 #include "ui/reading/marks.h"
 #include "ui/reports/sections.h"
@@ -62,13 +63,14 @@ QString ReportSections::researchOverview(const ResearchParts& parts) const {
         const Confusion& counts = metrics->confusion;
         html +=
             paragraph(tr("Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.")
-                          .arg(metrics->tokens())
-                          .arg(metrics->documents)) +
+                          .arg(metrics->items)
+                          .arg(metrics->documents) +
+                      " " + translated(metrics->labelsUsed())) +
             htmlTable({"AUPRC", tr("Chance"), "AUROC", tr("Precision"), tr("Recall"), "F1", "TP", "FP", "FN"},
-                      {{decimal(*metrics->auprc, 3), decimal(metrics->prevalence(), 3), decimal(*metrics->auroc, 3),
-                        decimal(counts.precision()), decimal(counts.recall()), decimal(counts.f1()),
-                        QString::number(counts.truePositives), QString::number(counts.falsePositives),
-                        QString::number(counts.falseNegatives)}});
+                      {{decimal(*metrics->auprc.value, 3), decimal(metrics->prevalence(), 3),
+                        decimal(*metrics->auroc.value, 3), decimal(counts.precision()), decimal(counts.recall()),
+                        decimal(counts.f1()), QString::number(counts.truePositives),
+                        QString::number(counts.falsePositives), QString::number(counts.falseNegatives)}});
     } else {
         html +=
             paragraph(tr("There are none: these summaries have no labelled spans that the detector did not train on."));
@@ -86,13 +88,15 @@ QString ReportSections::researchOverview(const ResearchParts& parts) const {
 
 QString ReportSections::researchDocument(Key key) const {
     const DocumentResult result = DocumentResult::load(project, key);
-    const QString note = result.scores.empty() ? tr("Not scored.")
-                         : scorer->wasTrainedOn(result.document)
-                             ? tr("The detector trained on this text, so these scores flatter it.")
-                         : result.fold           ? tr("Out-of-fold scores.")
-                         : result.labels.empty() ? tr("Not labelled.")
-                                                 : QString();
-    return "<h2>" + escaped(result.document.content.id) + "</h2>" + (note.isEmpty() ? note : paragraph(note, "note")) +
+    QString note;
+    if (result.checked() && scorer->wasTrainedOn(result.document)) {
+        note = paragraph(tr("The detector trained on this text, so these scores flatter it."), "note");
+    } else if (result.fold) {
+        note = paragraph(tr("Out-of-fold scores."), "note");
+    } else if (result.labels.empty()) {
+        note = paragraph(tr("Not labelled."), "note");
+    }
+    return "<h2>" + escaped(result.document.content.id) + "</h2>" + noticeBlock(result.checkStatus()) + note +
            textBlock(markedSummary(result, threshold)) + source(result.document.content);
 }
 

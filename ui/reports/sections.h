@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/html.h"
+#include "ui/common/notices.h"
 #include "ui/reports/report.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,12 @@ struct ReportSections {
 
     Q_DECLARE_TR_FUNCTIONS(revprobe::ui::ReportSections)
 };
+
+/// Empty for a pair that was checked like any other.
+inline QString noticeBlock(const CheckStatus& status) {
+    const QString text = describeNotices(status);
+    return text.isEmpty() ? text : paragraph(text.toHtmlEscaped(), "alert");
+}
 
 /// Text that keeps its line breaks.
 inline QString textBlock(const QString& html) {

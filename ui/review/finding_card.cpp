@@ -17,6 +17,14 @@ QString titleOf(Verdict verdict) {
     return translated(Message(namingOf(verdict).title));
 }
 
+QString correctionOf(const Finding& finding) {
+    if (!finding.correction) {
+        return {};
+    }
+    const QString words = toQString(*finding.correction).simplified();
+    return ", " + (words.isEmpty() ? FindingCard::tr("taken out") : FindingCard::tr("replaced by “%1”").arg(words));
+}
+
 } // namespace
 
 FindingCard::FindingCard(ReviewSession& session, std::function<void(const std::function<void()>&)> change)
@@ -62,6 +70,7 @@ FindingCard::FindingCard(ReviewSession& session, std::function<void(const std::f
         });
         emit finished();
     });
+    connect(correction_, &QLineEdit::returnPressed, this, &FindingCard::finishCorrection);
     for (const QLineEdit* field : {comment_, correction_}) {
         connect(field, &QLineEdit::editingFinished, this, &FindingCard::flush);
         connect(field, &QLineEdit::returnPressed, this, &FindingCard::finished);
@@ -119,6 +128,22 @@ void FindingCard::flush() {
     }
 }
 
+void FindingCard::finishCorrection() {
+    const bool typed = correction_->isModified();
+    // It goes on as a decision does, or the next key would decide on these words again, and wipe the correction.
+    correction_->setModified(false);
+    change_([=, this, text = correction_->text(), place = presented_] {
+        if (typed && place == presented_) {
+            correction_->setText(text);
+            correction_->setModified(true);
+            flush();
+        }
+        if (session_.current() != nullptr && session_.current()->correction) {
+            session_.goOn();
+        }
+    });
+}
+
 void FindingCard::leave() {
     flush();
     if (isAncestorOf(window()->focusWidget())) {
@@ -159,7 +184,7 @@ QString FindingCard::explanation() const {
         QStringList said;
         for (const Finding& other : editor->othersOn(session_.selection())) {
             said << toQString(other.reviewer) + ": " +
-                        (other.span.empty() ? tr("Not marked") : titleOf(other.verdict)) +
+                        (other.span.empty() ? tr("Not marked") : titleOf(other.verdict)) + correctionOf(other) +
                         (other.comment.empty() ? QString() : " (" + toQString(other.comment) + ")") + ".";
         }
         return said.join(' ');

@@ -31,6 +31,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void finishCorrection();
     void save(QLineEdit* field, ReviewAction action, const std::function<void(Finding&)>& edit);
     void flush();
     QString selectedWords() const;

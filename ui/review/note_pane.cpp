@@ -33,12 +33,12 @@ NotePane::NotePane(ReviewSession& session, const std::function<void(const std::f
     connect(&session, &ReviewSession::itemsChanged, this, &NotePane::showTicks);
     connect(checklist_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && row < omissions_.size()) {
-            source_->highlight({{omissions_[row].passage, 0, {omissions_[row].term}}}, 0);
+            source_->highlight({{Anchor::inSource(omissions_[row].passage), 0, {omissions_[row].span}}}, 0);
             passageNote_->setText(tr("where the checklist's line comes from"));
         }
     });
     connect(checklist_, &QListWidget::itemChanged, this, [this, change](const QListWidgetItem* line) {
-        change([this, term = omissions_[checklist_->row(line)].term, ticked = line->checkState() == Qt::Checked] {
+        change([this, term = omissions_[checklist_->row(line)].span, ticked = line->checkState() == Qt::Checked] {
             session_.tick(term, ticked);
         });
         showTicks();
@@ -55,19 +55,23 @@ void NotePane::showDocument() {
     const TextOffsets text(source);
     for (const Omission& omission : omissions_) {
         auto* line = new QListWidgetItem(
-            translated(omission.title()) + ": " + toQString(text.slice(omission.term)).simplified(), checklist_);
+            translated(omission.title()) + ": " + toQString(text.slice(omission.span)).simplified(), checklist_);
         line->setToolTip(plainToolTip(toQString(text.slice(omission.passage)).simplified()));
     }
-    checklistNote_->setText(editor == nullptr    ? QString()
-                            : omissions_.empty() ? tr("a word list found none")
-                                                 : tr("found by a word list"));
+    if (editor == nullptr) {
+        checklistNote_->clear();
+    } else if (editor->result().document.alerts.preventChecking()) {
+        checklistNote_->setText(tr("Cannot check"));
+    } else {
+        checklistNote_->setText(omissions_.empty() ? tr("a word list found none") : tr("found by a word list"));
+    }
 }
 
 void NotePane::showTicks() {
     const QSignalBlocker quiet(checklist_);
     for (int row = 0; session_.editor() != nullptr && row < checklist_->count(); ++row) {
         checklist_->item(row)->setCheckState(
-            session_.editor()->review().ticked.contains(omissions_[row].term) ? Qt::Checked : Qt::Unchecked);
+            session_.editor()->review().ticked.contains(omissions_[row].span) ? Qt::Checked : Qt::Unchecked);
     }
 }
 

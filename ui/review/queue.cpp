@@ -2,9 +2,11 @@
 
 #include "ui/common/filtered_list.h"
 #include "ui/common/prompts.h"
+#include "ui/common/text.h"
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QTimer>
@@ -13,9 +15,25 @@
 namespace revprobe::ui {
 namespace {
 
-/// QTreeView asks every changed row for its height, though all have the same.
-class UniformTree : public QTreeView {
+class QueueView : public QTreeView {
+public:
+    /// Qt would jump to the id that starts with what was typed.
+    void keyboardSearch(const QString& /*search*/) override {}
+
 protected:
+    /// Letters that are typed here are not meant as the review's keys.
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            if (!key->text().isEmpty() && !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+                event->accept();
+                return true;
+            }
+        }
+        return QTreeView::event(event);
+    }
+
+    /// QTreeView asks every changed row for its height, though all have the same.
     void dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/, const QList<int>& /*roles*/) override {
         viewport()->update();
     }
@@ -25,32 +43,42 @@ protected:
 
 Queue::Queue(const OpenProject& open, ReviewSession& session)
     : open_(open), session_(session), model_(new QueueModel(open, session, this)), search_(new QLineEdit),
-      show_(new QComboBox), view_(new UniformTree), progress_(new QProgressBar) {
+      show_(new QComboBox), view_(new QueueView), progress_(new QProgressBar) {
     search_->setObjectName("queueSearch");
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search ids, notes and summaries"));
     show_->setObjectName("queueFilter");
     show_->setAccessibleName(tr("Which summaries to show"));
-    show_->addItems(
-        {tr("All"), tr("To do"), tr("New"), tr("In progress"), tr("Signed off"), tr("To settle"), tr("With flags")});
+    show_->addItems({tr("All"), tr("To do"), tr("New"), tr("In progress"), tr("Signed off"), tr("To settle"),
+                     tr("With flags"), tr("With alerts")});
     view_->setObjectName("queue");
     view_->setAccessibleName(tr("Queue"));
     view_->setModel(model_);
     view_->setStyleSheet("QTreeView::item { padding: 3px 2px; }");
     QTimer* pause = FilteredList{search_, show_, view_, progress_}.layOut(
         this, [this] { attempt(this, [this] { applyFilter(shown_); }); });
+    // A row with an alert has two lines. Rows of one height are quicker, so they stay while there is none.
+    connect(&open, &OpenProject::reset, this, [this] {
+        view_->setUniformRowHeights(std::ranges::all_of(open_.rows(), &Alerts::empty, &DocumentRow::alerts));
+    });
     QHeaderView* header = view_->header();
     header->setSectionResizeMode(QueueModel::Id, QHeaderView::Stretch);
     header->resizeSection(QueueModel::Risk, std::max(header->sectionSizeHint(QueueModel::Risk),
                                                      fontMetrics().horizontalAdvance("00.0") + 14));
     header->resizeSection(QueueModel::Flags, header->sectionSizeHint(QueueModel::Flags));
-    header->resizeSection(QueueModel::Status, fontMetrics().horizontalAdvance(tr("Others signed")) + 14);
+    const QString longestStatuses =
+        QStringList{tr("Others signed"), QueueModel::tr("Cannot check"), translated(titleOf(Alert::OtherPatient))}.join(
+            '\n');
+    header->resizeSection(QueueModel::Status, fontMetrics().size(0, longestStatuses).width() + 14);
+
     view_->setMinimumWidth(header->length() - header->sectionSize(QueueModel::Id) +
                            12 * fontMetrics().averageCharWidth());
     progress_->setObjectName("reviewProgress");
     progress_->setAccessibleName(tr("Progress"));
 
-    connect(search_, &QLineEdit::returnPressed, this, &Queue::searched);
+    connect(search_, &QLineEdit::returnPressed, this, &Queue::finished);
+    connect(view_, &QTreeView::activated, this, &Queue::finished);
+    connect(view_, &QTreeView::clicked, this, &Queue::finished);
     connect(&open, &OpenProject::thresholdChanged, this, [this, pause] {
         if (static_cast<QueueModel::Show>(show_->currentIndex()) == QueueModel::Show::Flagged) {
             pause->start();
@@ -60,7 +88,7 @@ Queue::Queue(const OpenProject& open, ReviewSession& session)
         shown_ = current();
         attempt(this, [this] { session_.show(shown_); });
     });
-    connect(&session, &ReviewSession::standingsChanged, this, &Queue::showProgress);
+    connect(&session, &ReviewSession::statusesChanged, this, &Queue::showProgress);
     connect(&session, &ReviewSession::documentWanted, this, &Queue::goTo);
     connect(&open, &OpenProject::reset, this, [this] {
         if (const auto file = open_.isOpen() ? open_.project().file() : std::filesystem::path();
@@ -123,7 +151,7 @@ void Queue::step(int rows) {
 bool Queue::goToNextUndone() {
     for (int ahead = 1; ahead <= model_->rowCount(); ++ahead) {
         if (const Key key = model_->keyAt((view_->currentIndex().row() + ahead) % model_->rowCount());
-            !isDone(session_.standingOf(key))) {
+            !isDone(session_.statusOf(key))) {
             goTo(key);
             return true;
         }
@@ -138,7 +166,7 @@ void Queue::focusSearch() {
 
 void Queue::showProgress() {
     const auto done = std::ranges::count_if(
-        open_.rows(), [this](const DocumentRow& row) { return isDone(session_.standingOf(row.key)); });
+        open_.rows(), [this](const DocumentRow& row) { return isDone(session_.statusOf(row.key)); });
     progress_->setRange(0, std::max(1, static_cast<int>(open_.rows().size())));
     progress_->setValue(static_cast<int>(done));
     progress_->setFormat(tr("%1 of %2 signed off").arg(done).arg(open_.rows().size()));

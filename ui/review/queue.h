@@ -29,8 +29,8 @@ public:
     void focusSearch();
 
 signals:
-    /// The user is done with the search field.
-    void searched();
+    /// The user has chosen a summary, or is done with the search field.
+    void finished();
 
 private:
     /// With `insist`, that one stays listed even if it no longer passes.

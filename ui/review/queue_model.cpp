@@ -1,10 +1,25 @@
 #include "ui/review/queue_model.h"
 
+#include "ui/common/notices.h"
 #include "ui/common/text.h"
 
 #include <QFont>
 
 namespace revprobe::ui {
+namespace {
+
+QString statusText(const DocumentRow& row, ReviewStatus status) {
+    QString text = translated(Message(namingOf(status).title));
+    if (status == ReviewStatus::New && !row.scored()) {
+        text = row.alerts.preventChecking() ? QueueModel::tr("Cannot check") : QueueModel::tr("Not checked");
+    }
+    if (!row.alerts.empty()) {
+        text += QChar::LineSeparator + translated(titleOf(row.alerts.list().front()));
+    }
+    return text;
+}
+
+} // namespace
 
 QueueModel::QueueModel(const OpenProject& open, const ReviewSession& session, QObject* parent)
     : QAbstractTableModel(parent), open_(open), session_(session) {
@@ -20,24 +35,26 @@ QueueModel::QueueModel(const OpenProject& open, const ReviewSession& session, QO
     };
     connect(&open, &OpenProject::rowChanged, this, update);
     connect(&open, &OpenProject::thresholdChanged, this, update);
-    connect(&session, &ReviewSession::standingsChanged, this, update);
+    connect(&session, &ReviewSession::statusesChanged, this, update);
 }
 
 bool QueueModel::passes(const DocumentRow& row, Show show) const {
-    const Standing standing = session_.standingOf(row.key);
+    const ReviewStatus status = session_.statusOf(row.key);
     switch (show) {
     case Show::ToDo:
-        return !isDone(standing);
+        return !isDone(status);
     case Show::New:
-        return standing == Standing::New;
+        return status == ReviewStatus::New;
     case Show::InProgress:
-        return standing == Standing::InProgress;
+        return status == ReviewStatus::InProgress;
     case Show::SignedOff:
-        return isDone(standing);
+        return isDone(status);
     case Show::Disputed:
-        return standing == Standing::Disputed;
+        return status == ReviewStatus::Disputed;
     case Show::Flagged:
         return row.flags.countAt(open_.threshold()) > 0;
+    case Show::Alerted:
+        return !row.alerts.empty();
     case Show::All:
         break;
     }
@@ -54,7 +71,8 @@ void QueueModel::restrict(Show show, const std::optional<std::vector<Key>>& matc
             order_.push_back(row);
         }
     }
-    std::ranges::stable_sort(order_, std::greater(), [&](int row) { return rows[row].risk; });
+    std::ranges::stable_sort(order_, std::greater(),
+                             [&](int row) { return std::pair(!rows[row].alerts.empty(), rows[row].risk); });
     endResetModel();
 }
 
@@ -76,14 +94,17 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const DocumentRow& row = open_.rows()[order_[index.row()]];
-    const Standing standing = session_.standingOf(row.key);
+    const ReviewStatus status = session_.statusOf(row.key);
     if (role == Qt::FontRole && index.column() == Id) {
         QFont font;
-        font.setBold(!isDone(standing));
+        font.setBold(!isDone(status));
         return font;
     }
-    if (role == Qt::ToolTipRole && index.column() == Id) {
-        return plainToolTip(row.id);
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip((row.id + "\n" + describeNotices({row.scored(), row.windows, row.alerts})).trimmed());
+    }
+    if (role == Qt::BackgroundRole && !row.alerts.empty()) {
+        return QColor(alertTint.red(), alertTint.green(), alertTint.blue(), 45);
     }
     if (role == Qt::TextAlignmentRole) {
         return headerData(index.column(), Qt::Horizontal, role);
@@ -95,11 +116,11 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
     case Id:
         return row.id;
     case Risk:
-        return row.scores.empty() ? "–" : decimal(row.risk, 1);
+        return !row.scored() ? "–" : decimal(row.risk, 1);
     case Flags:
-        return row.scores.empty() ? "–" : QString::number(row.flags.countAt(open_.threshold()));
+        return !row.scored() ? "–" : QString::number(row.flags.countAt(open_.threshold()));
     default:
-        return translated(Message(namingOf(standing).title));
+        return statusText(row, status);
     }
 }
 

@@ -6,13 +6,13 @@
 
 namespace revprobe::ui {
 
-/// The documents that pass a filter, the riskiest first. A decision never moves or hides a row.
+/// The documents that pass a filter: those with alerts first, then by risk. A decision never moves or hides a row.
 class QueueModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Column { Id, Risk, Flags, Status, ColumnCount };
-    enum class Show { All, ToDo, New, InProgress, SignedOff, Disputed, Flagged };
+    enum class Show { All, ToDo, New, InProgress, SignedOff, Disputed, Flagged, Alerted };
 
     QueueModel(const OpenProject& open, const ReviewSession& session, QObject* parent);
 

@@ -1,5 +1,6 @@
 #include "ui/review/review_actions.h"
 
+#include "ui/common/notices.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/review/finding_card.h"
@@ -7,8 +8,6 @@
 #include "ui/review/queue.h"
 #include "ui/review/review_dialogs.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 
 namespace revprobe::ui {
@@ -53,7 +52,7 @@ ReviewActions::ReviewActions(QMenu* menu, ReviewPage& page, ReviewTasks& tasks)
     }
     page.setLabelBar(bar);
     for (const auto signal :
-         {&ReviewSession::itemsChanged, &ReviewSession::selectionChanged, &ReviewSession::standingsChanged}) {
+         {&ReviewSession::itemsChanged, &ReviewSession::selectionChanged, &ReviewSession::statusesChanged}) {
         connect(&session_, signal, this, &ReviewActions::refresh);
     }
 }
@@ -148,10 +147,8 @@ void ReviewActions::addDocumentActions() {
             });
         },
         [this] { tasks_.checkAgain(); });
-    add("copyCorrected", tr("&Copy the corrected summary"), {{"Ctrl+Shift+C"}}, shown, [this] {
-        QGuiApplication::clipboard()->setText(toQString(session_.editor()->correctedText().text));
-        emit tasks_.done(tr("Copied the summary, with its corrections."));
-    });
+    add("copyCorrected", tr("&Copy the corrected summary"), {{"Ctrl+Shift+C"}}, shown,
+        [this] { tasks_.copyCorrectedText(); });
     add("saveCorrected", tr("Sa&ve the corrected summary…"), {}, shown, [this] { tasks_.saveCorrectedText(); });
     // A settlement that a later sign-off has overtaken can be made again.
     addChange(
@@ -176,6 +173,26 @@ void ReviewActions::addTeamActions() {
     add("keys", tr("List the &keys"), {{"?"}}, [] { return true; }, [this] { showKeys(); });
 }
 
+QStringList ReviewActions::doubtsAboutSignOff() const {
+    const ReviewEditor& editor = *session_.editor();
+    QStringList doubts;
+    if (const CheckStatus check = editor.result().checkStatus();
+        !editor.settling() && (!check.checked || !check.alerts.empty())) {
+        doubts << describeNotices(check);
+    }
+    if (const int errors = session_.textAfterSignOff().errorsLeft; errors > 0) {
+        doubts << tr("Confirmed errors that are still in the text: %1. R replaces the words.").arg(errors);
+    }
+    if (const int open = session_.openItems(); open > 0) {
+        doubts << tr("Flags that you have not decided on are recorded as unsure: %1.").arg(open);
+    }
+    // A named threshold is a fair choice, but one above them all hides what the detector is surest of.
+    if (const int hidden = session_.hiddenFlags(); hidden > 0 && session_.thresholdIsExtreme()) {
+        doubts << tr("Flags that this threshold hides: %1.").arg(hidden);
+    }
+    return doubts;
+}
+
 void ReviewActions::signOff() {
     const auto sign = [this] {
         const QString id = toQString(session_.editor()->result().document.content.id);
@@ -183,14 +200,11 @@ void ReviewActions::signOff() {
         emit tasks_.done(page_.queue().goToNextUndone() ? tr("Signed off %1. Z takes that back.").arg(id)
                                                         : tr("Signed off %1, the last in this queue.").arg(id));
     };
-    if (const int open = session_.openItems(); open > 0) {
-        confirm(&page_, tr("Sign off with open flags?"),
-                tr("Flags that you have not decided on are recorded as unsure: %1.").arg(open), tr("Sign off"), sign);
-    } else if (session_.editor()->result().scores.empty() && !session_.editor()->settling()) {
-        confirm(&page_, tr("Sign off without the detector?"),
-                tr("It has not checked this text, so there are no flags."), tr("Sign off"), sign);
-    } else {
+    const QStringList doubts = doubtsAboutSignOff();
+    if (doubts.isEmpty()) {
         sign();
+    } else {
+        confirm(&page_, tr("Sign off all the same?"), doubts.join("\n\n"), tr("Sign off"), sign);
     }
 }
 

@@ -30,6 +30,7 @@ private:
     void addMovement();
     void addDocumentActions();
     void addTeamActions();
+    QStringList doubtsAboutSignOff() const;
     void signOff();
     void showKeys() const;
     void refresh();

@@ -161,7 +161,7 @@ void askWhichDetector(QWidget* parent, const Retraining& retraining, const std::
     addRow(tr("Errors found with three flags a summary"),
            [&](const Assessment& each) { return counted(each.foundWithin[1]); });
     addRow(tr("Ranking quality (AUPRC; 1 is perfect)"),
-           [](const Assessment& each) { return figure(each.tokens.auprc); });
+           [](const Assessment& each) { return figure(each.tokens.auprc.value); });
     auto* dialog = new Dialog(parent, tr("Learn from reviews"));
     dialog->addPage(
         paragraph(tr("Results on %1 signed-off summaries. Each was scored by a model that did not train on it.")

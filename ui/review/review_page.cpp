@@ -1,5 +1,7 @@
 #include "ui/review/review_page.h"
 
+#include "ui/common/banner.h"
+#include "ui/common/notices.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/reading/threshold_bar.h"
@@ -21,7 +23,8 @@ ReviewPage::ReviewPage(OpenProject& open)
     : session_(new ReviewSession(open, this)), queue_(new Queue(open, *session_)), text_(new ReviewText(*session_)),
       card_(new FindingCard(*session_, [this](const auto& work) { change(work); })),
       note_(new NotePane(*session_, [this](const auto& work) { change(work); })), state_(noteLabel()),
-      version_(new QComboBox), labelBar_(new LabelBar) {
+      version_(new QComboBox), labelBar_(new LabelBar), alerts_(new Banner(alertTint)) {
+    alerts_->setObjectName("alerts");
     state_->setObjectName("reviewState");
     version_->setObjectName("version");
     version_->setAccessibleName(tr("Version"));
@@ -43,6 +46,7 @@ ReviewPage::ReviewPage(OpenProject& open)
     auto* layout = new QVBoxLayout(desk);
     layout->setContentsMargins(2, 8, 8, 4);
     layout->addLayout(top);
+    layout->addWidget(alerts_);
     layout->addWidget(texts, 1);
     layout->addWidget(labelBar_);
     layout->addWidget(caveat);
@@ -51,12 +55,12 @@ ReviewPage::ReviewPage(OpenProject& open)
     setFocusProxy(text_);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
-    setSizes({fontMetrics().averageCharWidth() * 46, 1000});
+    setSizes({fontMetrics().averageCharWidth() * 50, 1000});
 
     const auto backToText = [this] { text_->setFocus(); };
     connect(card_, &FindingCard::finished, this, backToText);
     connect(note_, &NotePane::finished, this, backToText);
-    connect(queue_, &Queue::searched, this, backToText);
+    connect(queue_, &Queue::finished, this, backToText);
     connect(session_, &ReviewSession::itemsChanged, this, &ReviewPage::showHeading);
     connect(version_, &QComboBox::activated, this, [this] {
         attempt(this, [this] { session_->show(queue_->current(), version_->currentData().toLongLong()); });
@@ -68,7 +72,11 @@ void ReviewPage::setLabelBar(const QList<QAction*>& actions) {
 }
 
 void ReviewPage::change(const std::function<void()>& work) {
-    session_->reviewer().isEmpty() ? askForName(work) : attempt(this, work);
+    if (session_->reviewer().isEmpty()) {
+        askForName(work);
+    } else {
+        attempt(this, work);
+    }
 }
 
 void ReviewPage::askForName(const std::function<void()>& next) {
@@ -95,8 +103,12 @@ void ReviewPage::showHeading() {
     version_->setVisible(editor != nullptr && editor->reviews().versions().size() > 1);
     if (editor == nullptr) {
         state_->clear();
+        alerts_->present({});
         return;
     }
+    const CheckStatus check = editor->result().checkStatus();
+    // That a pair waits for its turn is no cause for alarm, and the heading says it.
+    alerts_->present(check.alerts.empty() && check.windows < 2 ? QString() : describeNotices(check));
     version_->clear();
     for (const ReviewedVersion& version : editor->reviews().versions()) {
         const int number = version_->count();
@@ -112,11 +124,15 @@ void ReviewPage::showHeading() {
     if (editor->readOnly()) {
         state = tr("another version, kept as it was");
     } else if (editor->review().signedOff()) {
-        state = tr("signed off, %1").arg(localTime(editor->review().time));
+        const int errors = editor->outgoingText().errorsLeft;
+        state = errors > 0 ? tr("signed off, with confirmed errors left: %1").arg(errors)
+                           : tr("signed off, %1").arg(localTime(editor->review().time));
     } else if (editor->settling()) {
         state = tr("differences to settle: %1").arg(open);
-    } else if (editor->result().scores.empty()) {
-        state = tr("not checked by the detector yet");
+    } else if (!check.checked) {
+        state = check.alerts.preventChecking() ? tr("Cannot check") : tr("not checked by the detector yet");
+    } else if (const int hidden = session_->hiddenFlags(); open == 0 && hidden > 0) {
+        state = tr("flags that this threshold hides: %1").arg(hidden);
     } else {
         state = open > 0 ? tr("flags to decide: %1").arg(open) : tr("no flag is open; S signs off");
     }

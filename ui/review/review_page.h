@@ -10,6 +10,7 @@ class QLabel;
 
 namespace revprobe::ui {
 
+class Banner;
 class FindingCard;
 class LabelBar;
 class NotePane;
@@ -45,6 +46,7 @@ private:
     QLabel* state_;
     QComboBox* version_;
     LabelBar* labelBar_;
+    Banner* alerts_;
 };
 
 } // namespace revprobe::ui

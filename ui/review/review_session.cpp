@@ -28,7 +28,7 @@ ReviewSession::ReviewSession(OpenProject& open, QObject* parent)
             redo_.clear();
             selectedVersion_ = 0;
         }
-        attempt(qobject_cast<QWidget*>(this->parent()), [this] { readStandings(); });
+        attempt(qobject_cast<QWidget*>(this->parent()), [this] { readStatuses(); });
     });
     connect(&open, &OpenProject::thresholdChanged, this, &ReviewSession::listItems);
     connect(&open, &OpenProject::rowChanged, this, [this](int row) {
@@ -38,9 +38,9 @@ ReviewSession::ReviewSession(OpenProject& open, QObject* parent)
     });
 }
 
-void ReviewSession::readStandings() {
-    standings_ = open_.isOpen() ? standingsOf(open_.project(), reviewer_.toStdString()) : std::map<Key, Standing>();
-    emit standingsChanged();
+void ReviewSession::readStatuses() {
+    statuses_ = open_.isOpen() ? statusesFor(open_.project(), reviewer_.toStdString()) : std::map<Key, ReviewStatus>();
+    emit statusesChanged();
 }
 
 void ReviewSession::setReviewer(const QString& name) {
@@ -48,15 +48,15 @@ void ReviewSession::setReviewer(const QString& name) {
     setReviewerName(name);
     undo_.clear();
     redo_.clear();
-    readStandings();
+    readStatuses();
     if (editor_) {
         reload(editor_->result().document.key, {});
     }
 }
 
-Standing ReviewSession::standingOf(Key document) const {
-    const auto found = standings_.find(document);
-    return found == standings_.end() ? Standing::New : found->second;
+ReviewStatus ReviewSession::statusOf(Key document) const {
+    const auto found = statuses_.find(document);
+    return found == statuses_.end() ? ReviewStatus::New : found->second;
 }
 
 void ReviewSession::show(std::optional<Key> document, std::optional<Key> version) {
@@ -85,6 +85,7 @@ void ReviewSession::reload(Key document, std::optional<Key> version) {
         explained_ = result;
         explainer_.emplace(open_.project(), open_.scorer() ? &*open_.scorer() : nullptr, *explained_);
     }
+    editor_->reasonFor = [this](Span flag) { return explainer_->reasonFor(flag); };
     if (otherText) {
         selection_ = {};
         current_ = -1;
@@ -122,6 +123,21 @@ int ReviewSession::openItems() const {
     return static_cast<int>(std::ranges::count(items_, Verdict::Open, &Finding::verdict));
 }
 
+int ReviewSession::hiddenFlags() const {
+    const float usual = open_.scorer() ? open_.scorer()->detector().threshold : 1;
+    return std::max(0, static_cast<int>(std::ranges::count(editor_->items(usual), Verdict::Open, &Finding::verdict)) -
+                           openItems());
+}
+
+bool ReviewSession::thresholdIsExtreme() const {
+    return open_.scorer() && std::ranges::all_of(open_.scorer()->detector().namedThresholds(),
+                                                 [this](const auto& named) { return named.value < open_.threshold(); });
+}
+
+ApprovedText ReviewSession::textAfterSignOff() const {
+    return editor_->textAfterSignOff(open_.threshold());
+}
+
 void ReviewSession::select(Span span, int index) {
     selection_ = span;
     current_ = index;
@@ -155,8 +171,8 @@ void ReviewSession::showAfter(const ReviewStep& step) {
         open_.updateRow(DocumentRow::load(open_.project(), step.document, open_.scorer()));
     }
     reload(step.document, {});
-    standings_[step.document] = editor_->reviews().standing(reviewer_.toStdString());
-    emit standingsChanged();
+    statuses_[step.document] = editor_->reviews().statusFor(reviewer_.toStdString());
+    emit statusesChanged();
 }
 
 void ReviewSession::done(const ReviewStep& step) {
@@ -174,7 +190,13 @@ void ReviewSession::record(ReviewAction action, const Finding& finding) {
 void ReviewSession::decide(Verdict verdict) {
     const bool onItem = current_ >= 0;
     amend(ReviewAction::Decide, [verdict](Finding& finding) { finding.verdict = verdict; });
-    for (std::size_t ahead = 1; onItem && ahead < items_.size(); ++ahead) {
+    if (onItem) {
+        goOn();
+    }
+}
+
+void ReviewSession::goOn() {
+    for (std::size_t ahead = 1; current_ >= 0 && ahead < items_.size(); ++ahead) {
         if (const auto next = static_cast<int>((current_ + ahead) % items_.size());
             items_[next].verdict == Verdict::Open) {
             selectItem(next);
@@ -240,7 +262,11 @@ void ReviewSession::tick(Span omission, bool ticked) {
 
 void ReviewSession::signOff() {
     const Scorer* scorer = open_.scorer() && !editor_->result().scores.empty() ? &*open_.scorer() : nullptr;
-    done(editor_->signOff(open_.project(), open_.threshold(), describeSetting(scorer, open_.threshold()).text()));
+    std::string setting = describeSetting(scorer, open_.threshold()).text();
+    if (const std::string notices = codesOf(editor_->result().checkStatus().notices()); !notices.empty()) {
+        setting += " (" + notices + ")";
+    }
+    done(editor_->signOff(open_.project(), open_.threshold(), setting));
 }
 
 void ReviewSession::reopen() {

@@ -16,7 +16,7 @@ public:
 
     const QString& reviewer() const { return reviewer_; }
     void setReviewer(const QString& name);
-    Standing standingOf(Key document) const;
+    ReviewStatus statusOf(Key document) const;
 
     void show(std::optional<Key> document, std::optional<Key> version = {});
     /// Null without a document.
@@ -26,6 +26,11 @@ public:
 
     const std::vector<Finding>& items() const { return items_; }
     int openItems() const;
+    /// How many more open flags the detector's own threshold would show.
+    int hiddenFlags() const;
+    /// Whether it is above all that the detector names.
+    bool thresholdIsExtreme() const;
+    ApprovedText textAfterSignOff() const;
     /// Null if the selection is not an item.
     const Finding* current() const { return current_ < 0 ? nullptr : &items_[current_]; }
     int currentIndex() const { return current_; }
@@ -35,6 +40,9 @@ public:
     void selectSpan(Span span);
     /// To the next item in a direction, 1 or -1, going round at the ends.
     void step(int direction);
+
+    /// To the next open item, if there is one.
+    void goOn();
 
     /// On an item, goes on to the next open one. On other words, marks them.
     void decide(Verdict verdict);
@@ -61,12 +69,12 @@ signals:
     void documentChanged();
     void itemsChanged();
     void selectionChanged();
-    void standingsChanged();
+    void statusesChanged();
     /// An undo needs this one shown.
     void documentWanted(Key document);
 
 private:
-    void readStandings();
+    void readStatuses();
     /// Keeps the selection if the text is the same.
     void reload(Key document, std::optional<Key> version);
     void listItems();
@@ -79,9 +87,9 @@ private:
     OpenProject& open_;
     std::filesystem::path file_;
     QString reviewer_;
-    std::map<Key, Standing> standings_;
+    std::map<Key, ReviewStatus> statuses_;
     std::optional<ReviewEditor> editor_;
-    std::optional<DocumentResult> explained_; ///< What `insight_` reads, which outlasts a sheet.
+    std::optional<DocumentResult> explained_; ///< What `explainer_` reads, which outlasts an editor.
     std::optional<FlagExplainer> explainer_;
     std::vector<Finding> items_;
     int current_ = -1;

@@ -11,17 +11,25 @@
 #include "ui/review/review_dialogs.h"
 #include "ui/start/places.h"
 
+#include <QClipboard>
 #include <QDateTime>
+#include <QGuiApplication>
 
 namespace revprobe::ui {
+namespace {
 
-ReviewTasks::ReviewTasks(OpenProject& open, Worker& worker, ProjectTasks& tasks, ReviewPage& page)
-    : QObject(&page), open_(open), worker_(worker), tasks_(tasks), page_(page) {}
-
-void ReviewTasks::read(const QString& title, const std::function<Worker::Sequel(const Project&, const Job&)>& work) {
-    worker_.start(title,
-                  [work, file = open_.project().file()](const Job& job) { return work(Project::open(file), job); });
+QString describe(const ApprovedText& outgoing) {
+    if (outgoing.errorsLeft > 0) {
+        return ReviewTasks::tr("Confirmed errors that are still in the text: %1.").arg(outgoing.errorsLeft);
+    }
+    return isDone(outgoing.status) ? ReviewTasks::tr("It is the approved text.")
+                                   : ReviewTasks::tr("It is a draft, which is not approved yet.");
 }
+
+} // namespace
+
+ReviewTasks::ReviewTasks(OpenProject& open, ProjectTasks& tasks, ReviewPage& page)
+    : QObject(&page), open_(open), tasks_(tasks), page_(page) {}
 
 void ReviewTasks::askAndCheckPair() {
     const bool intoOpen = open_.isOpen() && !isSample(fromPath(open_.project().file()));
@@ -44,13 +52,45 @@ void ReviewTasks::checkAgain() {
     tasks_.probe({.only = {page_.session().editor()->result().document.key}});
 }
 
+void ReviewTasks::withOutgoingText(const QString& action, const std::function<void(const ApprovedText&)>& use) {
+    // Read anew, since a colleague may have signed off or deleted it while it was shown.
+    const ReviewEditor editor(open_.project(), page_.session().editor()->result().document.key,
+                              page_.session().reviewer().toStdString());
+    const ApprovedText outgoing = editor.outgoingText();
+    QStringList doubts;
+    if (outgoing.errorsLeft > 0) {
+        doubts << tr("Confirmed errors that are still in the text: %1.").arg(outgoing.errorsLeft);
+    }
+    if (outgoing.status == ReviewStatus::Disputed) {
+        doubts << tr("The reviewers differ. Until that is settled, the words that they differ on stay as they were.");
+    }
+    if (editor.hasUnapprovedCorrections()) {
+        doubts << tr("This is the text that was signed off. Your own corrections join it when you sign off.");
+    }
+    if (doubts.isEmpty()) {
+        use(outgoing);
+    } else {
+        confirm(
+            &page_, tr("This text is not ready to send."), doubts.join("\n\n"), action, [=] { use(outgoing); }, true);
+    }
+}
+
+void ReviewTasks::copyCorrectedText() {
+    withOutgoingText(tr("Copy all the same"), [this](const ApprovedText& outgoing) {
+        QGuiApplication::clipboard()->setText(toQString(outgoing.text));
+        emit done(tr("Copied.") + " " + describe(outgoing));
+    });
+}
+
 void ReviewTasks::saveCorrectedText() {
-    chooseNewFile(&page_, tr("Save the corrected summary"), besideProject(open_.project().file(), "-corrected.txt"),
-                  [this, text = page_.session().editor()->correctedText().text](const QString& file) {
-                      checkOutputFile(toPath(file));
-                      replacePrivateFile(toPath(file), [&](std::ostream& out) { out << text; });
-                      emit done(tr("Saved to %1").arg(file));
-                  });
+    withOutgoingText(tr("Save all the same"), [this](const ApprovedText& outgoing) {
+        chooseNewFile(&page_, tr("Save the corrected summary"), besideProject(open_.project().file(), "-corrected.txt"),
+                      [=, this](const QString& file) {
+                          checkOutputFile(toPath(file));
+                          replacePrivateFile(toPath(file), [&](std::ostream& out) { out << outgoing.text; });
+                          emit done(tr("Saved to %1").arg(file) + ". " + describe(outgoing));
+                      });
+    });
 }
 
 void ReviewTasks::showHistory() {
@@ -69,7 +109,7 @@ void ReviewTasks::askAndMerge() {
     const auto merge = [this](const QString& copy) {
         tasks_.change(
             tr("Merging"),
-            [copy](const Project& project, const Job& job) {
+            [copy](Engine& /*engine*/, const Project& project, const Job& job) {
                 const MergeResult result = mergeReviews(project, toPath(copy), job);
                 return tr("Lines of history added: %1, on %2 summaries.").arg(result.events).arg(result.documents);
             },
@@ -85,56 +125,24 @@ void ReviewTasks::askAndMerge() {
 }
 
 void ReviewTasks::showAgreement() {
-    read(tr("Reading the reviews"), [this](const Project& project, const Job& job) -> Worker::Sequel {
+    tasks_.read(tr("Reading the reviews"), [this](const Project& project, const Job& job) -> Worker::Sequel {
         return [this, overview = overviewOfReviews(project, job)] { showOverview(&page_, overview); };
     });
 }
 
 void ReviewTasks::learn() {
-    read(tr("Learning"), [this](const Project& project, const Job& job) -> Worker::Sequel {
-        return [this, retraining = std::make_shared<Retraining>(learnFromReviews(project, {}, job))] {
+    tasks_.read(tr("Learning"), [this](const Project& project, const Job& job) -> Worker::Sequel {
+        const auto retraining = open_.engine().use(job, [&](Engine& engine) {
+            return std::make_shared<Retraining>(learnFromReviews(engine, project, {}, job));
+        });
+        return [this, retraining] {
             askWhichDetector(&page_, *retraining, [this, retraining] {
-                tasks_.change(tr("Scoring"), [retraining](const Project& project, const Job& job) {
-                    probeAgain(project, adoptDetector(project, retraining->detector, job), {}, job);
+                tasks_.change(tr("Scoring"), [retraining](Engine& engine, const Project& project, const Job& job) {
+                    probeAgain(engine, project, adoptDetector(project, retraining->detector, job), {}, job);
                     return tr("Scored with the new detector.");
                 });
             });
         };
-    });
-}
-
-void ReviewTasks::askAndReport(bool research, std::optional<Key> current, const std::vector<Key>& selected) {
-    const ReportOptions suggested{.exporting = {.threshold = open_.threshold()}, .research = research};
-    askForReport(page_.window(), suggested, current, selected, [this](const ReportOptions& options) {
-        const QString format = toQString(options.exporting.format);
-        chooseNewFile(
-            page_.window(), tr("Save the report"),
-            besideProject(open_.project().file(), format == "findings" ? "-findings.csv" : "-report." + format),
-            [=, this](const QString& file) { report(options, file); });
-    });
-}
-
-void ReviewTasks::report(const ReportOptions& options, const QString& file) {
-    const auto write = [=, this](const QList<Figure>& figures, const std::shared_ptr<ReportData>& reportData) {
-        read(tr("Writing the report"), [=, this](const Project& project, const Job& job) -> Worker::Sequel {
-            checkOutputFile(toPath(file));
-            replacePrivateFile(toPath(file), [&](std::ostream& out) {
-                isReportFormat(options.exporting.format)
-                    ? writeReport(project, options, {reportData.get(), figures}, out, job)
-                    : exportProject(project, options.exporting, out, job);
-            });
-            return [=, this] { emit done(tr("Saved to %1").arg(file)); };
-        });
-    };
-    if (!options.research || !isReportFormat(options.exporting.format)) {
-        write({}, nullptr);
-        return;
-    }
-    read(tr("Explaining"), [=](const Project& project, const Job& job) -> Worker::Sequel {
-        const auto reportData = std::make_shared<ReportData>(
-            ReportData::of(project, options.exporting.documents, *options.exporting.threshold, job));
-        // Plots are widgets, which only the window's thread may draw.
-        return [=] { write(drawFigures(*reportData), reportData); };
     });
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/reports/report.h"
 #include "ui/review/review_page.h"
-#include "ui/window/project_tasks.h"
+#include "ui/tasks/project_tasks.h"
 
 namespace revprobe::ui {
 
@@ -11,17 +10,17 @@ class ReviewTasks : public QObject {
     Q_OBJECT
 
 public:
-    ReviewTasks(OpenProject& open, Worker& worker, ProjectTasks& tasks, ReviewPage& page);
+    ReviewTasks(OpenProject& open, ProjectTasks& tasks, ReviewPage& page);
 
     /// Into the open project, unless it is the sample or there is none.
     void askAndCheckPair();
     void checkAgain();
+    void copyCorrectedText();
     void saveCorrectedText();
     void showHistory();
     void askAndMerge();
     void showAgreement();
     void learn();
-    void askAndReport(bool research, std::optional<Key> current, const std::vector<Key>& selected);
 
 signals:
     void done(const QString& report);
@@ -29,12 +28,10 @@ signals:
     void pairAdded();
 
 private:
-    void report(const ReportOptions& options, const QString& file);
-    /// Runs work that changes nothing on its own connection.
-    void read(const QString& title, const std::function<Worker::Sequel(const Project&, const Job&)>& work);
+    /// Asks first if it is not fit to send.
+    void withOutgoingText(const QString& action, const std::function<void(const ApprovedText&)>& use);
 
     OpenProject& open_;
-    Worker& worker_;
     ProjectTasks& tasks_;
     ReviewPage& page_;
 };

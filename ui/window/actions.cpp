@@ -8,7 +8,7 @@
 #include "ui/help/help_dialogs.h"
 #include "ui/reading/summary_view.h"
 #include "ui/start/places.h"
-#include "ui/window/project_tasks.h"
+#include "ui/tasks/project_tasks.h"
 
 #include <QMainWindow>
 #include <QMenuBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/next_step.h"
+#include "ui/tasks/next_step.h"
 
 #include <QObject>
 

@@ -84,7 +84,7 @@ QWidget* DocumentPane::buildEvaluation() {
         EvaluationView::Source source;
         if (open_.scorer()) {
             source = [file = open_.project().file(), threshold = open_.threshold()](const Job& job) {
-                return QList<Evaluated>{{tr("This project"), std::make_shared<TestedPairs>(
+                return QList<Evaluated>{{tr("This project"), std::make_shared<ScoredPairs>(
                                                                  scoredPairs(Project::open(file), threshold, job))}};
             };
         }
@@ -116,7 +116,7 @@ void DocumentPane::applyThreshold() {
 }
 
 void DocumentPane::showToken(int token) {
-    source_->shade(token < 0 ? std::vector<Evidence>() : evidenceFor(open_.project(), *result_, token));
+    source_->shade(token < 0 ? std::vector<AttentionLink>() : attentionOf(open_.project(), *result_).at(token));
     focus_->set(result_, summary_->selectedTokens());
     sourceNote_->setText(sourceNote());
 }
@@ -131,6 +131,10 @@ QString DocumentPane::sourceNote() const {
 QString DocumentPane::scoreNote() const {
     if (!result_) {
         return {};
+    }
+    if (const Alerts alerts = result_->document.alerts; !alerts.empty()) {
+        const QString cause = translated(explanationOf(alerts.list().front()));
+        return alerts.preventChecking() ? tr("Cannot check. %1").arg(cause) : cause;
     }
     if (result_->scores.empty()) {
         return result_->measurementSet ? tr("probed, but not scored") : tr("not probed yet");

@@ -13,6 +13,7 @@
 #include "ui/start/places.h"
 #include "ui/start/start_page.h"
 #include "ui/window/document_pane.h"
+#include "ui/window/report_tasks.h"
 
 #include <QDragEnterEvent>
 #include <QLabel>
@@ -98,7 +99,7 @@ MainWindow::~MainWindow() {
 
 QWidget* MainWindow::buildReviewPage() {
     review_ = new ReviewPage(open_);
-    auto* tasks = new ReviewTasks(open_, worker_, tasks_, *review_);
+    auto* tasks = new ReviewTasks(open_, tasks_, *review_);
     reviewActions_ = new ReviewActions(actions_.reviewMenu(), *review_, *tasks);
     actions_.setReviewerAction(reviewActions_->reviewer());
     connect(tasks, &ReviewTasks::done, &tasks_, &ProjectTasks::done);
@@ -107,10 +108,12 @@ QWidget* MainWindow::buildReviewPage() {
         refresh();
     });
     connect(&actions_, &Actions::pairWanted, tasks, &ReviewTasks::askAndCheckPair);
-    connect(&actions_, &Actions::reportWanted, this, [this, tasks] {
-        workspace_ == Workspace::Review
-            ? tasks->askAndReport(false, review_->queue().current(), review_->queue().selected())
-            : tasks->askAndReport(true, documents_->current(), documents_->selected());
+    connect(&actions_, &Actions::reportWanted, this, [this, reports = new ReportTasks(open_, tasks_, this)] {
+        if (workspace_ == Workspace::Review) {
+            reports->askAndReport(false, review_->queue().current(), review_->queue().selected());
+        } else {
+            reports->askAndReport(true, documents_->current(), documents_->selected());
+        }
     });
     connect(&actions_, &Actions::deletionWanted, this, [this] {
         attempt(this, [this] {

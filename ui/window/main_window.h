@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/tasks/project_tasks.h"
 #include "ui/window/actions.h"
-#include "ui/window/project_tasks.h"
 
 #include <QMainWindow>
 #include <QTimer>

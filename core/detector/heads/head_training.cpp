@@ -106,7 +106,9 @@ std::vector<std::vector<int>> chooseTokens(const Examples& examples, double nega
     std::vector<std::vector<int>> chosen(examples.size());
     for (std::size_t i = 0; i < examples.size(); ++i) {
         const double chance = share * (originals[i] ? twinShare : 1);
-        const std::vector<bool>& telling = examples[originals[i].value_or(i)]->labels;
+        // By spans, since either of the two may lack tokens that reviewers were unsure of.
+        const std::vector<bool> telling =
+            originals[i] ? labelTokens(*examples[*originals[i]]->document, examples[i]->tokens) : examples[i]->labels;
         for (int token = 0; token < telling.size(); ++token) {
             if (static_cast<double>(random()) <= chance * std::mt19937::max() || telling[token]) {
                 chosen[i].push_back(token);

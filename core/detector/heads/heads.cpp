@@ -2,8 +2,8 @@
 
 #include "core/base/digest.h"
 #include "core/document/error_types.h"
-#include "core/evidence/context/context_source.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace revprobe {
@@ -26,6 +26,16 @@ bool isSound(const Head& head, const Scales& scales) {
            network.second.size() == (network.hidden + 1) * network.outputs;
 }
 
+/// A head's margins, with their means and maxima over each reach.
+void addHeadFeatures(FeatureTable& table, const std::string& head, std::span<const float> margins,
+                     const TokenGroups& groups) {
+    table.add(head, margins);
+    for (const Pooling& pooling : poolings) {
+        table.add(pooling.nameOf(head),
+                  pooling.maximum ? groups.maxima(margins, pooling.reach) : groups.means(margins, pooling.reach));
+    }
+}
+
 } // namespace
 
 Heads::Heads(Columns columns, Scales scales, std::vector<Head> heads)
@@ -38,7 +48,11 @@ Heads::Heads(Columns columns, Scales scales, std::vector<Head> heads)
         digest.add(
             {reinterpret_cast<const char*>(head.network.first.data()), head.network.first.size() * sizeof(float)});
     }
-    identity_ = empty() ? std::string() : digest.finish().substr(0, 16);
+    identity_ = heads_.empty() ? std::string() : digest.finish().substr(0, 16);
+}
+
+bool Heads::readStates() const {
+    return std::ranges::any_of(heads_, [](const Head& head) { return readsStates(head.inputs); });
 }
 
 std::size_t Heads::hiddenUnits() const {

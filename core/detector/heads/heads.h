@@ -24,7 +24,8 @@ public:
     /// Throws an Error if the parts do not fit each other.
     Heads(Columns columns, Scales scales, std::vector<Head> heads);
 
-    bool empty() const { return heads_.empty(); }
+    /// Whether they need hidden states, or else what `projectStates` made of those.
+    bool readStates() const;
     const Columns& columns() const { return columns_; }
     const Scales& scales() const { return scales_; }
     const std::vector<Head>& all() const { return heads_; }

@@ -3,6 +3,7 @@
 #include "core/detector/heads/network.h"
 #include "core/evidence/head_recipes.h"
 
+#include <memory>
 #include <random>
 
 namespace revprobe {
@@ -16,35 +17,36 @@ struct Samples {
     std::vector<float> weights;
 };
 
-/// Fits a network by AdamW with dropout, an epoch at a time. The same seed gives the same network.
+/// Fits a network by AdamW with dropout, an epoch at a time and on the calling thread alone. The same seed gives the
+/// same network, whatever else runs at the time.
 class NetworkFit {
 public:
     /// `rows` are the samples to learn from. The samples and the recipe must outlive it.
     NetworkFit(const Samples& samples, std::vector<int> rows, const HeadRecipe& recipe, std::size_t outputs,
                unsigned seed);
+    NetworkFit(NetworkFit&&) noexcept;
+    ~NetworkFit();
 
     void runEpoch();
     const Network& network() const { return network_; }
 
 private:
-    struct Adam {
-        std::vector<float> gradients, means, squares;
-
-        explicit Adam(std::size_t size) : gradients(size), means(size), squares(size) {}
-        void update(std::vector<float>& values, int step, float rate, float decay);
-    };
+    struct Parameters;
 
     float uniform();
+    std::vector<float> randomWeights(std::size_t count, double deviation);
     void step(std::span<const int> batch);
-    /// Turns the hidden units' sums of one sample into the loss's gradient by them, and adds to the other gradients.
-    void propagate(std::span<float> sums, int sample, float share);
+    /// Puts the samples into `inputs_` as floats.
+    void expand(std::span<const int> rows);
+    /// Adds to the gradients those of the samples' weighted losses, times `share`.
+    void addGradients(std::span<const int> rows, double share);
 
     const Samples& samples_;
     std::vector<int> rows_;
     const HeadRecipe& recipe_;
     std::mt19937 random_;
     Network network_;
-    Adam first_, second_, biases_;
+    std::unique_ptr<Parameters> parameters_;
     std::size_t batchRows_;
     int steps_ = 0;
     std::vector<float> inputs_;

@@ -161,7 +161,7 @@ BenchmarkResult benchmarkSynthetic(const std::function<LanguageModel()>& load, c
     const double loadSeconds = secondsTaken([&] {
         prober.emplace(load(), syntheticBare());
         // A GPU's libraries start up on first use.
-        prober->read(std::array{randomPrompt(prober->model().config().vocabulary, 8, {4}, 0)}, work.scope, job);
+        prober->read(std::array{randomPrompt(prober->model().config().vocabulary, 8, {4}, 0)}, work.sources, job);
     });
     std::vector<Prompt> prompts;
     prompts.reserve(work.pairs);
@@ -174,7 +174,7 @@ BenchmarkResult benchmarkSynthetic(const std::function<LanguageModel()>& load, c
     for (int first = 0; first < work.pairs; first += perBatch) {
         job.report({Message("Probing"), first, work.pairs});
         const auto batch = std::span(prompts).subspan(first, std::min(perBatch, work.pairs - first));
-        prober->read(batch, work.scope, job);
+        prober->read(batch, work.sources, job);
         recorder.afterBatch(batch);
     }
     return recorder.result();
@@ -194,7 +194,7 @@ Agreement agreementOf(const Reading& actual, const Reading& expected, double tol
     return shares;
 }
 
-Agreement agreementWithCpu(ModelConfig shape, Placement placement, double tolerance, Scope scope) {
+Agreement agreementWithCpu(ModelConfig shape, Placement placement, double tolerance, const SourceIds& sources) {
     shape.blocks = std::min(shape.blocks, 4);
     shape.vocabulary = std::min(shape.vocabulary, 8192);
     shape.feedForwardWidth = std::min(shape.feedForwardWidth, 2048);
@@ -207,14 +207,10 @@ Agreement agreementWithCpu(ModelConfig shape, Placement placement, double tolera
     const Placement cpu{Precision::Float32, std::vector<Placement::Block>(shape.blocks, {"cpu", true})};
     const std::array prompts{randomPrompt(shape.vocabulary, 150, {40}, 1)};
     const auto measure = [&](const Placement& where) {
-        return Prober(LanguageModel::random(shape, where), syntheticBare()).read(prompts, scope).front();
+        return Prober(LanguageModel::random(shape, where), syntheticBare()).read(prompts, sources).front();
     };
     const Reading expected = measure(cpu);
     return agreementOf(measure(placement), expected, tolerance);
-}
-
-double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance) {
-    return agreementWithCpu(std::move(shape), std::move(placement), tolerance, Scope::Paper).at(block::paper);
 }
 
 } // namespace revprobe

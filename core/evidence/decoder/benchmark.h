@@ -45,7 +45,7 @@ struct SyntheticWork {
     int pairs = 100;
     int sourceTokens = 800;
     int summaryTokens = 250;
-    Scope scope = Scope::Paper;
+    SourceIds sources{source_id::paper};
 };
 
 /// With random tokens. `load` is timed too.
@@ -58,9 +58,7 @@ using Agreement = std::map<std::string, double>;
 
 Agreement agreementOf(const Reading& actual, const Reading& expected, double tolerance);
 /// Probes a random pair with a cut-down shape, as placed and in float32 on the CPU.
-Agreement agreementWithCpu(ModelConfig shape, Placement placement, double tolerance, Scope scope);
-/// The same for Scope::Paper's one table.
-double agreementWithCpu(ModelConfig shape, Placement placement, double tolerance);
+Agreement agreementWithCpu(ModelConfig shape, Placement placement, double tolerance, const SourceIds& sources);
 
 /// Seeded.
 Prompt randomPrompt(int vocabulary, int sourceTokens, const std::vector<int>& summaryTokens, unsigned seed);

@@ -54,7 +54,8 @@ at::Tensor runPrior(Decoder& decoder, const Job& job) {
     return decoder.logits(decoder.run(batch, {}, job))[0].to(at::kFloat).log_softmax(0);
 }
 
-DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& prior, const Job& job) {
+DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& prior, const Job& job,
+                     std::unique_ptr<Observer> recorder) {
     const int vocabulary = decoder.config().vocabulary;
     if (std::ranges::max(layout.batch.tokens) >= vocabulary || std::ranges::max(layout.targets) >= vocabulary) {
         throw Error("tokenizer.json has more tokens than the model's %1: it belongs to another model.", vocabulary);
@@ -62,6 +63,9 @@ DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& p
     DeviceColumns columns(layout.tokenCount());
     Observers observers = makeObservers(
         {layout, {decoder.config().blocks, decoder.config().heads}, decoder.kernels(), columns, &decoder});
+    if (recorder) {
+        observers.push_back(std::move(recorder));
+    }
     const at::Tensor finalStates = decoder.run(layout.batch, observers, job);
     observers.clear();
     return {at::cat({predict(decoder, layout, finalStates, prior, job), columns.joined(decoder.homeDevice())}, 1),

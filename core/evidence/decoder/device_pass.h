@@ -17,6 +17,8 @@ struct DevicePass {
 /// Log-probabilities after BOS alone.
 at::Tensor runPrior(Decoder& decoder, const Job& job);
 
-DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& prior, const Job& job);
+/// `recorder`, if there is one, watches the pass beside the observers of the features.
+DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& prior, const Job& job,
+                     std::unique_ptr<Observer> recorder = nullptr);
 
 } // namespace revprobe

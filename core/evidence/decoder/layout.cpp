@@ -7,15 +7,16 @@ std::vector<int> allButLast(const std::vector<int>& ids) {
     return {ids.begin(), ids.end() - 1};
 }
 
-std::vector<int> predictingRows(const std::vector<int>& prefix, const std::vector<int>& summary, Scope scope) {
+std::vector<int> predictingRows(const std::vector<int>& prefix, const std::vector<int>& summary, bool filler) {
     std::vector<int> ids{prefix.back()};
-    ids.insert(ids.end(), summary.begin(), summary.end() - (scope == Scope::Paper ? 1 : 0));
+    ids.insert(ids.end(), summary.begin(), summary.end() - (filler ? 0 : 1));
     return ids;
 }
 
 } // namespace
 
-Layout::Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, Scope asked) : scope(asked) {
+Layout::Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, const SourceIds& sources)
+    : grounded(sources.contains(source_id::grounded)) {
     for (const Prompt& prompt : prompts) {
         batch.append(allButLast(prompt.prefix));
     }
@@ -27,7 +28,7 @@ Layout::Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, Sc
         for (const auto& summary : prompt.summaries) {
             const int first = tokenCount();
             targets.insert(targets.end(), summary.begin(), summary.end());
-            if (scope == Scope::Grounded) {
+            if (grounded) {
                 targets.push_back(summary.back());
             }
             branches.push_back({static_cast<int>(batch.sequences.size()),
@@ -35,18 +36,18 @@ Layout::Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, Sc
                                 {first, tokenCount()},
                                 static_cast<int>(prompt.prefix.size()),
                                 prompt.source});
-            batch.append(predictingRows(prompt.prefix, summary, scope), batch.sequences[trunk].rows);
+            batch.append(predictingRows(prompt.prefix, summary, grounded), batch.sequences[trunk].rows);
         }
     }
     for (const Prompt& prompt : prompts) {
         for (const auto& summary : prompt.summaries) {
-            batch.append(predictingRows(bare, summary, scope), bareTrunk);
+            batch.append(predictingRows(bare, summary, grounded), bareTrunk);
         }
     }
 }
 
 Span Layout::realTokens(const Branch& branch) const {
-    return {branch.tokens.start, branch.tokens.end - (scope == Scope::Grounded ? 1 : 0)};
+    return {branch.tokens.start, branch.tokens.end - (grounded ? 1 : 0)};
 }
 
 Span Layout::sourceRows(const Branch& branch) const {

@@ -7,7 +7,7 @@ namespace revprobe {
 
 /// Both passes of some passages as one batch. A trunk stops one short of its prefix, so that row i of a branch is the
 /// row that predicts summary token i. The output rows are all branches with the source, then all without it.
-/// For Scope::Grounded each summary ends in a filler token, whose predicting row is the last real token's own.
+/// For the `grounded` source each summary ends in a filler token, whose predicting row is the last real token's own.
 struct Layout {
     /// A summary in the pass with the source.
     struct Branch {
@@ -20,12 +20,12 @@ struct Layout {
         int trunkSize() const { return prefix - 1; }
     };
 
-    Scope scope;
+    bool grounded;
     Batch batch;
     std::vector<Branch> branches;
     std::vector<int> targets; ///< Every summary token.
 
-    Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, Scope asked = Scope::Paper);
+    Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, const SourceIds& sources);
 
     int tokenCount() const { return static_cast<int>(targets.size()); }
     /// A branch's tokens, less the filler.

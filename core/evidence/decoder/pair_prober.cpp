@@ -31,7 +31,7 @@ std::shared_ptr<Pending> prepare(const PairProber::Summary& summary, const Token
 
 /// Empty if the summary can be probed.
 Message refusal(const LanguageModel& model, const std::vector<FramedSource>& windows, std::int64_t length,
-                Scope scope) {
+                bool grounded) {
     if (length == 0) {
         return Message("the model's tokenizer finds no token in the summary");
     }
@@ -41,8 +41,7 @@ Message refusal(const LanguageModel& model, const std::vector<FramedSource>& win
     }
     const std::int64_t positions = std::ssize(windows.front().ids) + length;
     // Linux kills a process that outgrows the memory, which leaves no chance to give advice.
-    if (const std::int64_t bytes =
-            batchBytes(model.config(), positions + length, length * positions, scope == Scope::Grounded);
+    if (const std::int64_t bytes = batchBytes(model.config(), positions + length, length * positions, grounded);
         bytes > model.placement().batchRoom) {
         return Message("it needs %1 of memory beside the model, and %2 is left. A lower memory limit holds less of the "
                        "model, and so leaves more",
@@ -63,13 +62,28 @@ std::function<void(Reading)> receiverFor(const std::shared_ptr<Pending>& pending
 
 } // namespace
 
-PairProber::PairProber(const LanguageModel& model, Tokenizer tokenizer, Job job, Scope scope)
-    : tokenizer_(std::move(tokenizer)), prober_(model, barePrefix(tokenizer_, model.config().bos)),
-      job_(std::move(job)), scope_(scope) {}
+PairProber::PairProber(const LanguageModel& model, Tokenizer tokenizer)
+    : tokenizer_(std::move(tokenizer)), prober_(model, barePrefix(tokenizer_, model.config().bos)) {}
+
+void PairProber::start(SourceIds sources, Job job, std::int64_t cacheRoom) {
+    sources_ = std::move(sources);
+    job_ = std::move(job);
+    cacheRoom_ = cacheRoom;
+    hasSource_ = false;
+    queue_.clear();
+    receivers_.clear();
+    onBatch = {};
+}
 
 void PairProber::add(std::string_view source, const std::vector<Summary>& summaries) {
     const ModelConfig& config = prober_.model().config();
+    const bool grounded = sources_.contains(source_id::grounded);
     const FramedSource framed = FramedSource::frame(tokenizer_, config.bos, source);
+    if (hasSource_) {
+        // In a job of many sources, keeping each would only cost time and memory.
+        cacheRoom_ = 0;
+    }
+    hasSource_ = true;
 
     Prompt shared{framed.ids, framed.source};
     std::vector<std::function<void(Reading)>> receivers;
@@ -78,17 +92,19 @@ void PairProber::add(std::string_view source, const std::vector<Summary>& summar
         const auto pending = prepare(summary, tokenizer_);
         const auto length = static_cast<int>(pending->ids.size());
         const auto windows = framed.windows(config.context - length);
-        if (const Message cause = refusal(prober_.model(), windows, length, scope_); !cause.empty()) {
+        if (const Message cause = refusal(prober_.model(), windows, length, grounded); !cause.empty()) {
             summary.onRefused(cause);
         } else if (windows.size() > 1) {
+            // Each window would only push out the one before.
+            cacheRoom_ = 0;
             for (const FramedSource& window : windows) {
                 enqueue({window.ids, window.source, {pending->ids}}, {receiverFor(pending, window, windows.size())});
             }
         } else {
             const std::int64_t ownCells = length * (std::ssize(framed.ids) + length);
             const bool full = cells + ownCells > mostAttentionCells ||
-                              batchBytes(config, shared.rows() + 2 * length, cells + ownCells,
-                                         scope_ == Scope::Grounded) > prober_.model().placement().batchRoom;
+                              batchBytes(config, shared.rows() + 2 * length, cells + ownCells, grounded) >
+                                  prober_.model().placement().batchRoom;
             if (cells > 0 && full) {
                 enqueue(std::exchange(shared, {framed.ids, framed.source}), std::exchange(receivers, {}));
                 cells = 0;
@@ -125,7 +141,7 @@ void PairProber::flush() {
     if (prompts.empty()) {
         return;
     }
-    std::vector<Reading> results = prober_.read(prompts, scope_, job_);
+    std::vector<Reading> results = prober_.read(prompts, sources_, job_, cacheRoom_);
     for (std::size_t i = 0; i < results.size(); ++i) {
         receivers[i](std::move(results[i]));
     }

@@ -15,7 +15,11 @@ public:
         std::function<void(const Message& cause)> onRefused;
     };
 
-    PairProber(const LanguageModel& model, Tokenizer tokenizer, Job job = {}, Scope scope = Scope::Paper);
+    PairProber(const LanguageModel& model, Tokenizer tokenizer);
+
+    /// Says what to measure from now on, and forgets whatever an earlier job left in the queue.
+    /// A job of one source keeps it for the next job, if that takes at most `cacheRoom` bytes.
+    void start(SourceIds sources, Job job, std::int64_t cacheRoom = 0);
 
     /// Queues a source with its summaries, and runs the queue whenever it holds a batch.
     void add(std::string_view source, const std::vector<Summary>& summaries);
@@ -33,7 +37,9 @@ private:
     Tokenizer tokenizer_;
     Prober prober_;
     Job job_;
-    Scope scope_;
+    SourceIds sources_{source_id::paper};
+    std::int64_t cacheRoom_ = 0;
+    bool hasSource_ = false; ///< Whether this job has added one.
     std::vector<Prompt> queue_;
     std::vector<std::function<void(Reading)>> receivers_; ///< One for each queued summary.
 };

@@ -2,6 +2,7 @@
 
 #include "core/evidence/decoder/device_pass.h"
 #include "core/evidence/decoder/output_features.h"
+#include "core/evidence/decoder/source_cache.h"
 #include "core/nn/decoder/guard.h"
 
 #include <cmath>
@@ -11,6 +12,8 @@ namespace revprobe {
 namespace {
 
 constexpr int predictionValues = sizeof(Prediction) / sizeof(float);
+/// Enough for a source of 2,800 tokens with SmolLM2-1.7B on a CPU.
+constexpr std::int64_t largestSourceCache = 2'000'000'000;
 
 Blocks unpack(const DevicePass& pass, std::span<const int> ids, const float* rows, int vocabulary) {
     const std::int64_t stride = pass.values.size(1);
@@ -53,26 +56,26 @@ int Prompt::rows() const {
     return static_cast<int>(count);
 }
 
-Prober::Prober(LanguageModel model, std::vector<int> bare) : model_(std::move(model)), bare_(std::move(bare)) {}
+Prober::Prober(LanguageModel model, std::vector<int> bare)
+    : model_(std::move(model)), bare_(std::move(bare)), cache_(std::make_unique<SourceCache>()) {}
 
-Prober::~Prober() = default;
-
-std::vector<Blocks> Prober::probe(std::span<const Prompt> prompts, const Job& job) {
-    std::vector<Blocks> results;
-    for (Reading& reading : read(prompts, Scope::Paper, job)) {
-        results.push_back(std::move(reading.blocks));
-    }
-    return results;
+Prober::~Prober() {
+    // A kept source and the weights are many small allocations, which glibc would not give back by itself.
+    cache_.reset();
+    model_ = {};
+    releaseFreedMemory();
 }
 
-std::vector<Reading> Prober::read(std::span<const Prompt> prompts, Scope scope, const Job& job) {
+std::vector<Reading> Prober::read(std::span<const Prompt> prompts, const SourceIds& sources, const Job& job,
+                                  std::int64_t cacheRoom) {
     std::vector<Reading> results;
     runGuarded([&] {
         if (!prior_) {
             prior_ = std::make_unique<Prior>(runPrior(model_.decoder(), job));
         }
-        const Layout layout(prompts, bare_, scope);
-        const DevicePass pass = runPasses(model_.decoder(), layout, prior_->logProbabilities, job);
+        Layout layout(prompts, bare_, sources);
+        std::unique_ptr<Observer> recorder = cache_->prepare(layout, model_.decoder(), cacheRoom);
+        const DevicePass pass = runPasses(model_.decoder(), layout, prior_->logProbabilities, job, std::move(recorder));
         const at::Tensor onHost = pass.values.cpu().contiguous();
         const std::span values(onHost.const_data_ptr<float>(), onHost.numel());
         if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
@@ -86,6 +89,22 @@ std::vector<Reading> Prober::read(std::span<const Prompt> prompts, Scope scope, 
         }
     });
     return results;
+}
+
+std::int64_t Prober::cachedBytes() const {
+    return cache_->bytes();
+}
+
+std::int64_t sourceCacheRoom(const ModelConfig& config, const Placement& placement, std::int64_t memoryLimit) {
+    if (placement.streamedBlocks() > 0) {
+        return 0;
+    }
+    // The other half is for the batch and for other programs.
+    std::int64_t room = std::min(placement.batchRoom / 2, largestSourceCache);
+    if (memoryLimit > 0) {
+        room = std::min(room, memoryLimit - memoryNeeded(config, placement.precision, !placement.onCpu()));
+    }
+    return std::max<std::int64_t>(room, 0);
 }
 
 } // namespace revprobe

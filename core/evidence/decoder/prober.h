@@ -21,6 +21,8 @@ struct Reading {
     StateTables hiddenStates;
 };
 
+class SourceCache;
+
 /// Runs the passes with and without the source, and reduces them to features.
 class Prober {
 public:
@@ -32,9 +34,11 @@ public:
     const std::vector<int>& bare() const { return bare_; }
 
     /// One batch: a result for each summary, in order. Evidence is given as positions of the prefix.
-    std::vector<Reading> read(std::span<const Prompt> prompts, Scope scope, const Job& job = {});
-    /// The same for Scope::Paper.
-    std::vector<Blocks> probe(std::span<const Prompt> prompts, const Job& job = {});
+    /// A batch of one source leaves that source behind for the next, if it takes at most `cacheRoom` bytes.
+    std::vector<Reading> read(std::span<const Prompt> prompts, const SourceIds& sources, const Job& job = {},
+                              std::int64_t cacheRoom = 0);
+    /// What the source that was left behind takes.
+    std::int64_t cachedBytes() const;
 
 private:
     struct Prior;
@@ -42,6 +46,10 @@ private:
     LanguageModel model_;
     std::vector<int> bare_;
     std::unique_ptr<Prior> prior_;
+    std::unique_ptr<SourceCache> cache_;
 };
+
+/// The bytes that a Prober may spend on keeping a source. `memoryLimit` is that of RuntimeOptions.
+std::int64_t sourceCacheRoom(const ModelConfig& config, const Placement& placement, std::int64_t memoryLimit);
 
 } // namespace revprobe

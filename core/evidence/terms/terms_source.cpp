@@ -1,11 +1,28 @@
-#include "core/evidence/terms/terms_source.h"
+#include "core/evidence/evidence_source.h"
 
 #include "core/evidence/feature_sets.h"
+#include "core/lexicon/lexicon.h"
 
 #include <algorithm>
 
 namespace revprobe {
 namespace {
+
+using enum FeatureGroup;
+
+constexpr auto features = std::to_array<FeatureSpec>({
+    {Neighbourhood, "medical_density_w#", translatable("Share of medical terms among the %1 tokens on each side")},
+    {Medical, "is_medical", translatable("Whether this token is part of a medical term")},
+    {Medical, "ner_entity_type", translatable("The kind of medical term, as a code; 0 if none")},
+    {Medical, "medical_confidence", translatable("How sure the tagger is that this is a medical term")},
+    {Medical, "ner_is_chemical", translatable("Whether this names a drug or chemical")},
+    {Medical, "ner_is_disease", translatable("Whether this names a disease or symptom")},
+    {Medical, "ner_is_gene", translatable("Whether this names a gene")},
+    {Medical, "ner_is_cancer", translatable("Whether this names a cancer")},
+    {Medical, "ner_is_anatomy", translatable("Whether this names a part or substance of the body")},
+    {Medical, "ner_is_pathology", translatable("Whether this names a pathological formation")},
+    {Medical, "ner_is_high_risk", translatable("Whether this names a drug, chemical or cancer")},
+});
 
 Term longestTermAt(Span token, std::span<const Term> terms) {
     Term longest{{}, EntityType::None, 0};
@@ -18,9 +35,9 @@ Term longestTermAt(Span token, std::span<const Term> terms) {
     return longest;
 }
 
-} // namespace
-
-void addMedicalFeatures(FeatureTable& table, std::span<const Token> tokens, std::span<const Term> terms) {
+void measure(const EvidenceInput& input, FeatureTable& table) {
+    const std::span<const Token> tokens = input.tokens;
+    const std::vector<Term> terms = input.lexicon.tag(input.document.summary);
     using enum EntityType;
     std::vector<Term> tags;
     tags.reserve(tokens.size());
@@ -52,6 +69,13 @@ void addMedicalFeatures(FeatureTable& table, std::span<const Token> tokens, std:
             return count / window.size();
         });
     }
+}
+
+} // namespace
+
+/// The medical terms that the lexicon finds in the summary.
+EvidenceSource termsSource() {
+    return {.id = "terms", .features = features, .measure = measure};
 }
 
 } // namespace revprobe

@@ -1,4 +1,4 @@
-#include "core/evidence/wording/wording_source.h"
+#include "core/evidence/evidence_source.h"
 
 #include "core/evidence/token_groups.h"
 #include "core/evidence/wording/source_index.h"
@@ -10,6 +10,41 @@
 
 namespace revprobe {
 namespace {
+
+using enum FeatureGroup;
+
+constexpr auto features = std::to_array<FeatureSpec>({
+    {WordKind, "is_word", translatable("Whether this token is part of a word or number")},
+    {WordKind, "is_content_word", translatable("Whether the word carries meaning, unlike \"the\" or \"of\"")},
+    {WordKind, "is_number", translatable("Whether the word is a number, in digits or spelled out")},
+    {WordKind, "is_capitalised", translatable("Whether the word starts with a capital")},
+    {WordKind, "is_negation", translatable("Whether the word denies or stops something")},
+    {WordKind, "is_negated", translatable("Whether a word close by denies or stops this one")},
+    {WordKind, "is_concept", translatable("Whether the lexicon knows the word")},
+    {WordMatch, "word_in_source", translatable("Whether the source has this word")},
+    {WordMatch, "stem_in_source", translatable("Whether the source has a form of this word")},
+    {WordMatch, "meaning_in_source",
+     translatable("Whether the source has this term, a synonym or something more specific")},
+    {WordMatch, "part_in_source", translatable("Whether the source has a part of this word or term")},
+    {WordMatch, "count_in_source", translatable("How often the source has this word or a synonym, as a logarithm")},
+    {WordMatch, "run_in_source",
+     translatable("The longest run of words through this one that the source has, up to 4")},
+    {WordMatch, "word_missing", translatable("Whether the source lacks this word and its synonyms")},
+    {WordMatch, "number_missing", translatable("Whether the source lacks this number")},
+    {WordMatch, "concept_missing", translatable("Whether the source lacks this term of the lexicon")},
+    {WordMatch, "only_vaguer_in_source", translatable("Whether the source has only something less specific")},
+    {WordMatch, "only_rival_in_source",
+     translatable("Whether the source has only another of its kind, such as left for right")},
+    {WordMatch, "setting_in_source",
+     translatable("How well some place in the source matches the words around this one")},
+    {WordMatch, "word_in_place", translatable("How well the source has this word among the same neighbours")},
+    {WordMatch, "rival_in_place", translatable("How well the source has another of its kind among those neighbours")},
+    {WordMatch, "rival_lead", translatable("How much better another of its kind fits that place than this word")},
+    {WordMatch, "negation_differs", translatable("Whether only one of source and summary denies or stops this")},
+    {WordMatch, "missing_nearby", translatable("Share of the 3 words on each side that the source lacks")},
+    {WordMatch, "missing_in_sentence", translatable("Share of the sentence's words that the source lacks")},
+    {WordMatch, "missing_in_summary", translatable("Share of the summary's words that the source lacks")},
+});
 
 /// Summary words on each side that say where in the source a word belongs.
 constexpr int settingReach = 8;
@@ -143,16 +178,13 @@ private:
     std::vector<int> counted_{0}, missing_{0};
 };
 
-} // namespace
-
-void addWordingFeatures(FeatureTable& table, std::span<const Token> tokens, const Document& document,
-                        const Lexicon& lexicon) {
-    const std::vector<Word> words = readWords(document.summary, lexicon);
-    const std::vector<Match> matches = matchWords(words, SourceIndex(document.source, lexicon));
+void measure(const EvidenceInput& input, FeatureTable& table) {
+    const std::vector<Word> words = readWords(input.document.summary, input.lexicon);
+    const std::vector<Match> matches = matchWords(words, SourceIndex(input.document.source, input.lexicon));
     const MissingShares missing(words, matches);
     std::vector<Span> spans;
     std::ranges::transform(words, std::back_inserter(spans), &Word::span);
-    const std::vector<int> wordOf = firstOverlaps(tokens, spans);
+    const std::vector<int> wordOf = firstOverlaps(input.tokens, spans);
 
     const auto add = [&](const char* name, const std::function<double(int)>& valueOfWord) {
         table.compute(name, [&](int row) { return wordOf[row] < 0 ? 0.0 : valueOfWord(wordOf[row]); });
@@ -191,6 +223,13 @@ void addWordingFeatures(FeatureTable& table, std::span<const Token> tokens, cons
     add("missing_nearby", [&](int at) { return missing.among({at - 3, at + 4}); });
     add("missing_in_sentence", [&](int at) { return missing.among(sentenceOf(at)); });
     table.compute("missing_in_summary", [&](int) { return missing.among({0, INT_MAX}); });
+}
+
+} // namespace
+
+/// What each word is, and whether and where the source has it.
+EvidenceSource wordingSource() {
+    return {.id = "wording", .features = features, .measure = measure};
 }
 
 } // namespace revprobe

@@ -1,28 +1,24 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/formats/text_stream.h"
 
-#include <fstream>
 #include <optional>
 
 namespace revprobe {
 
-/// Streams a text file of any size by lines, whatever its byte-order mark and line ends, and reports progress.
+/// Streams a text file of any size by lines, whatever its encoding and line ends, and reports progress.
 class LineReader {
 public:
     /// `job` must outlive it.
-    LineReader(std::filesystem::path file, const Job& job);
+    LineReader(const std::filesystem::path& file, const Job& job);
 
     /// The start of the file, by which its format is told. Valid until the first call of next().
     std::string_view head() const { return buffer_; }
 
-    /// The next line that is not blank, valid until the next call. Not yet checked to be UTF-8.
+    /// The next line that is not blank, valid until the next call. Fails on what could not be decoded.
     std::optional<std::string_view> next();
-    /// The same, but it fails on what is not UTF-8.
-    std::optional<std::string_view> nextText();
-    void requireUtf8(std::string_view text) const;
 
-    const std::filesystem::path& file() const { return file_; }
+    const std::filesystem::path& file() const { return stream_.file(); }
     std::int64_t lineNumber() const { return lineNumber_; }
 
     /// Puts the file and the line before `text`: the current line, unless one is given.
@@ -32,14 +28,13 @@ public:
 private:
     /// False at the end of the file.
     bool readMore();
+    /// Reads on until the buffer holds the next line with all of its end.
+    std::size_t lengthOfLine();
 
-    std::filesystem::path file_;
+    TextStream stream_;
     const Job& job_;
-    std::ifstream in_;
-    Progress progress_;
     std::string buffer_;
     std::size_t start_ = 0; ///< Of the next line, in the buffer.
-    char lineEnd_ = '\n';
     std::int64_t lineNumber_ = 0;
 };
 

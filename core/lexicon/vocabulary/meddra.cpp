@@ -1,7 +1,4 @@
 #include "core/lexicon/vocabulary/readers.h"
-#include "core/text/offsets.h"
-
-#include <unicode/unistr.h>
 
 namespace revprobe {
 namespace {
@@ -22,14 +19,7 @@ EntityType typeOfClass(std::string_view code) {
 
 void forEachRow(LineReader& lines, std::size_t leastFields, const std::function<void(const Fields&)>& read) {
     Fields fields;
-    std::string converted;
-    while (auto line = lines.next()) {
-        // The English and West European releases are in extended ASCII, and the others in UTF-8.
-        if (findInvalidUtf8(*line)) {
-            converted.clear();
-            const icu::UnicodeString wide(line->data(), static_cast<std::int32_t>(line->size()), "windows-1252");
-            line = wide.toUTF8String(converted);
-        }
+    while (const auto line = lines.next()) {
         splitFields(*line, '$', fields);
         if (fields.size() < leastFields || fields[0].find_first_not_of("0123456789") != std::string_view::npos) {
             lines.fail(

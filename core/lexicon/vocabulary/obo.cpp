@@ -81,12 +81,12 @@ void addStanza(const std::optional<Stanza>& stanza, VocabularyBuilder& builder, 
 
 void readObo(LineReader& lines, VocabularyBuilder& builder, const Job&) {
     std::optional<Stanza> stanza; // Unset in the header, and in stanzas of other kinds.
-    while (const auto raw = lines.nextText()) {
+    while (const auto raw = lines.next()) {
         std::string line(stripped(*raw));
         // An odd backslash at its end continues a line.
         while ((line.size() - 1 - line.find_last_not_of('\\')) % 2 == 1) {
             line.pop_back();
-            line += lines.nextText().value_or("");
+            line += lines.next().value_or("");
         }
         if (line.starts_with('[')) {
             addStanza(stanza, builder, lines);

@@ -22,7 +22,7 @@ void forEachObject(LineReader& lines, const std::function<void(const std::string
     std::int64_t depth = 0;
     bool inString = false;
     bool escaped = false;
-    for (auto line = lines.nextText(); line && !inString; line = lines.nextText()) {
+    for (auto line = lines.next(); line && !inString; line = lines.next()) {
         for (const char byte : *line) {
             if (depth == 0 && byte != '{') {
                 if (std::string_view("[], \t").find(byte) == std::string_view::npos) {

@@ -1,3 +1,4 @@
+#include "core/formats/limits.h"
 #include "core/lexicon/vocabulary/entity_types.h"
 #include "core/lexicon/vocabulary/readers.h"
 #include "core/lexicon/vocabulary/table_layout.h"
@@ -22,7 +23,7 @@ public:
 
     void read() {
         bool belowHeader = layout_.header.empty();
-        while (const auto line = lines_.nextText()) {
+        while (const auto line = lines_.next()) {
             if (!belowHeader) {
                 splitCells(line->substr(line->starts_with('#') ? 1 : 0), layout_.separator, cells_);
                 belowHeader = cells_ == layout_.header;
@@ -50,13 +51,20 @@ private:
         constexpr int mostLines = 100;
         const std::int64_t firstLine = lines_.lineNumber();
         std::string joined;
-        for (; !splitCells(line, layout_.separator, cells_); line = joined) {
-            joined = std::string(line) + " ";
-            const auto more = lines_.nextText();
+        auto status = splitCells(line, layout_.separator, cells_);
+        while (status == DelimitedReader::Status::UnpairedQuote) {
+            joined += line;
+            const auto more = lines_.next();
             if (!more || lines_.lineNumber() - firstLine > mostLines) {
                 lines_.fail(Message("a quote is not closed"), firstLine);
             }
-            joined += *more;
+            joined += ' ';
+            line = *more;
+            // Else a later row's opening quote would close a stray one, and the rows between would be lost.
+            status = splitCells(joined + std::string(line), layout_.separator, cells_, true);
+        }
+        if (status == DelimitedReader::Status::TooManyCells) {
+            lines_.fail(Message("the row has more than the limit of %1 cells", limits::columns), firstLine);
         }
         for (std::size_t at = layout_.header.size(); at > 0 && at < cells_.size(); ++at) {
             if (!cells_[at].empty()) {
@@ -68,7 +76,7 @@ private:
 
     void readRow() {
         if (cell(Term).empty() || cells_ == layout_.header || plainName(cell(Obsolete)) == "true" ||
-            cell(Obsolete) == "1") {
+            cell(Obsolete) == "1" || cell(Obsolete) == "1.0") {
             return;
         }
         const int sense = senseOfRow();
@@ -120,12 +128,18 @@ private:
         return medical;
     }
 
-    /// A parent that has no row, as in an extract, is passed over.
+    /// A parent may have no row because the table is an extract, or because a spreadsheet made "12.0" of its id.
     void linkParents() {
+        int unknown = 0;
         for (const auto& [sense, name] : parents_) {
             if (const auto parent = named_.find(name); !name.empty() && parent != named_.end()) {
                 builder_.link(sense, parent->second);
+            } else if (!name.empty() && has(Parents) && !has(TreeNumbers)) {
+                ++unknown;
             }
+        }
+        if (unknown > 0) {
+            job_.warn(Message("%1: parents left out because no row has that id or term: %2", lines_.file(), unknown));
         }
     }
 

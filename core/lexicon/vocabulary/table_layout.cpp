@@ -59,7 +59,8 @@ bool isConvincing(const TableLayout& layout, bool atTop) {
 
 bool hasTypeSecond(std::string_view line, char separator) {
     Cells cells;
-    return splitCells(line, separator, cells) && cells.size() > 1 && (cells[1].empty() || typeOfLabel(cells[1]));
+    return splitCells(line, separator, cells) == DelimitedReader::Status::Ok && cells.size() > 1 &&
+           (cells[1].empty() || typeOfLabel(cells[1]));
 }
 
 /// Without a header, a comma may as well be part of a term, as in "Leukemia, Acute".
@@ -76,38 +77,18 @@ char separatorOf(const std::vector<std::string_view>& rows, const std::filesyste
     return plainName(file.extension().string()) == "csv" ? ',' : '\t';
 }
 
-/// The offset of the quote that closes the one at the start.
-std::size_t closingQuote(std::string_view text) {
-    std::size_t at = text.find('"', 1);
-    while (at != text.npos && text.substr(at).starts_with("\"\"")) {
-        at = text.find('"', at + 2);
-    }
-    return at;
-}
-
 } // namespace
 
-bool splitCells(std::string_view row, char separator, Cells& cells) {
-    cells.clear();
-    while (!row.empty()) {
-        row.remove_prefix(std::min(row.find_first_not_of(' '), row.size()));
-        const std::size_t close = row.starts_with('"') ? closingQuote(row) : 0;
-        if (close == row.npos) {
-            return false;
-        }
-        std::string_view rest = row.substr(close);
-        if (close == 0 || takePiece(rest, separator) != "\"") {
-            cells.emplace_back(takePiece(row, separator));
-            continue;
-        }
-        const std::string_view quoted = stripped(row.substr(1, close - 1));
-        std::string& cell = cells.emplace_back();
-        for (std::size_t at = 0; at < quoted.size(); at += quoted[at] == '"' ? 2 : 1) {
-            cell += quoted[at];
-        }
-        row = rest;
+DelimitedReader::Status splitCells(std::string_view row, char separator, Cells& cells, bool strict) {
+    const auto status = DelimitedReader{.text = row, .separator = separator, .looseQuotes = !strict}.next(cells);
+    // The last separator of a row opens no cell, and the cell of an open quote is not whole.
+    if (status != DelimitedReader::Status::Ok || row.ends_with(separator)) {
+        cells.pop_back();
     }
-    return true;
+    for (std::string& cell : cells) {
+        cell = stripped(cell);
+    }
+    return status;
 }
 
 TableLayout findLayout(const LineReader& lines) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/delimited_reader.h"
 #include "core/lexicon/vocabulary/line_reader.h"
 
 #include <array>
@@ -8,8 +9,8 @@ namespace revprobe {
 
 using Cells = std::vector<std::string>;
 
-/// Cuts a row, with or without a spreadsheet's quotes, into stripped cells. False if a quote is still open at its end.
-bool splitCells(std::string_view row, char separator, Cells& cells);
+/// Cuts a row into stripped cells. Quotes that do not span a cell, as in `"Boxer" fracture`, are text unless `strict`.
+DelimitedReader::Status splitCells(std::string_view row, char separator, Cells& cells, bool strict = false);
 
 /// How a table of terms is laid out.
 struct TableLayout {

@@ -47,7 +47,6 @@ void readUmls(LineReader& lines, VocabularyBuilder& builder, const Job& job) {
         }
         // UMLS also names places, times and qualities, which would make most words of a text terms.
         if (const int sense = builder.senseOf(fields[Cui]); sense >= std::ssize(medical) || medical[sense]) {
-            lines.requireUtf8(fields[Text]);
             builder.add(fields[Text], sense);
         }
     }

@@ -47,8 +47,10 @@ void refuseIfTooLarge(const fs::path& file, const Job& job) {
     if (unknown || size <= limits::vocabularyLines) {
         return;
     }
+    // The reading that follows gives the warnings.
+    const Job quiet{job.onProgress, {}, job.stop};
     std::size_t count = 0;
-    for (LineReader lines(file, job);
+    for (LineReader lines(file, quiet);
          size <= limits::vocabularyBytes && count <= limits::vocabularyLines && lines.next();) {
         ++count;
     }
@@ -61,9 +63,6 @@ void refuseIfTooLarge(const fs::path& file, const Job& job) {
 Reader readerFor(const LineReader& lines) {
     std::string_view head = lines.head();
     head.remove_prefix(std::min(head.find_first_not_of(" \t\r\n"), head.size()));
-    if (head.starts_with("PK\3\4") || head.starts_with("\x1F\x8B")) {
-        throw Error("%1: this is an archive or a workbook; unpack it, or save it as tab-separated text", lines.file());
-    }
     if (head.starts_with('<') || head.find('\0') != head.npos) {
         throw Error("%1: unknown format: expected UMLS, MedDRA, OBO, a table of terms or spaCy's JSON", lines.file());
     }

@@ -21,11 +21,18 @@ Span Batch::append(const std::vector<int>& ids, Span trunk) {
 struct Decoder::Pass {
     const Batch& batch;
     at::Tensor states, cosines, sines;
+    /// All rows but those of a kept trunk.
+    Span running;
     /// The rows that a block must update. The last block updates the output rows only.
     Span needed;
 
     Pass(const Batch& packed, const Decoder& decoder)
-        : batch(packed), needed{0, static_cast<int>(packed.tokens.size())} {
+        : batch(packed), running{0, static_cast<int>(packed.tokens.size())} {
+        if (batch.keptTrunk != nullptr) {
+            running.start = batch.sequences.front().rows.end;
+        }
+        needed = running;
+
         const at::ScalarType type = decoder.kernels().type();
         states = decoder.embed(decoder.upload(batch.tokens)).to(type);
 
@@ -39,6 +46,16 @@ struct Decoder::Pass {
         const at::Tensor angles = decoder.upload(positions).to(at::kFloat).unsqueeze(1).mul(frequencies);
         cosines = angles.cos().mul_(config.rope.amplitude).to(type);
         sines = angles.sin().mul_(config.rope.amplitude).to(type);
+    }
+
+    Span keptRows() const { return {0, running.start}; }
+
+    /// Null if the batch has no kept trunk.
+    const KeptTrunk::Block* kept(int block) const {
+        if (batch.keptTrunk == nullptr) {
+            return nullptr;
+        }
+        return &batch.keptTrunk->blocks[block];
     }
 
     void moveTo(at::Device device) {
@@ -79,6 +96,7 @@ at::Tensor Decoder::embed(const at::Tensor& ids) const {
 
 at::Tensor Decoder::run(const Batch& batch, const Observers& observers, const Job& job) {
     Pass pass(batch, *this);
+    rowsRun_ += pass.running.size();
     const Span outputRows{batch.firstOutputRow, pass.needed.end};
     const auto show = [&](int index, const at::Tensor& states) {
         for (const auto& observer : observers) {
@@ -92,6 +110,9 @@ at::Tensor Decoder::run(const Batch& batch, const Observers& observers, const Jo
         const auto weights =
             resident_[block] ? resident_[block] : loadBlock(config_, block, device, *source_, *kernels_);
         pass.moveTo(device);
+        if (const KeptTrunk::Block* kept = pass.kept(block); kept != nullptr && kept->states.defined()) {
+            rowsOf(pass.states, pass.keptRows()).copy_(kept->states);
+        }
         for (const auto& observer : observers) {
             observer->onContext(block, rowsOf(pass.states, {0, outputRows.start}));
         }
@@ -108,28 +129,42 @@ at::Tensor Decoder::run(const Batch& batch, const Observers& observers, const Jo
     return finalStates;
 }
 
-void Decoder::attention(Pass& pass, int block, const BlockWeights& weights, const Observers& observers) {
-    const std::int64_t count = pass.states.size(0);
-    const at::TensorOptions options = pass.states.options();
-    const at::Tensor normed = normed_.shaped({count, config_.width}, options);
-    const at::Tensor heads =
-        projected_.shaped({count, config_.heads + 2 * config_.keyValueHeads, config_.headWidth}, options);
-    const at::Tensor mixed = mixed_.shaped({count, config_.heads, config_.headWidth}, options);
-    kernels_->normalize(pass.states, weights.attentionGain, config_.normEpsilon, normed);
+at::Tensor Decoder::project(const Pass& pass, const BlockWeights& weights) {
+    const at::Tensor states = rowsOf(pass.states, pass.running);
+    const at::Tensor normed = normed_.shaped(states.sizes(), states.options());
+    at::Tensor all = projected_.shaped(
+        {pass.states.size(0), config_.heads + 2 * config_.keyValueHeads, config_.headWidth}, states.options());
+    const at::Tensor heads = rowsOf(all, pass.running);
+    kernels_->normalize(states, weights.attentionGain, config_.normEpsilon, normed);
     weights.queryKeyValue->apply(normed, heads.flatten(1));
 
+    const int firstValueHead = config_.heads + config_.keyValueHeads;
+    if (config_.queryKeyNorm) {
+        const at::Tensor queries = heads.slice(1, 0, config_.heads);
+        const at::Tensor keys = heads.slice(1, config_.heads, firstValueHead);
+        kernels_->normalize(queries, weights.queryGain, config_.normEpsilon, queries);
+        kernels_->normalize(keys, weights.keyGain, config_.normEpsilon, keys);
+    }
+    kernels_->rotate(heads.slice(1, 0, firstValueHead), rowsOf(pass.cosines, pass.running),
+                     rowsOf(pass.sines, pass.running));
+    return all;
+}
+
+void Decoder::attention(Pass& pass, int block, const BlockWeights& weights, const Observers& observers) {
+    const at::Tensor heads = project(pass, weights);
     const int firstValueHead = config_.heads + config_.keyValueHeads;
     const at::Tensor queries = heads.slice(1, 0, config_.heads);
     const at::Tensor keys = heads.slice(1, config_.heads, firstValueHead);
     const at::Tensor values = heads.slice(1, firstValueHead);
-    if (config_.queryKeyNorm) {
-        kernels_->normalize(queries, weights.queryGain, config_.normEpsilon, queries);
-        kernels_->normalize(keys, weights.keyGain, config_.normEpsilon, keys);
+    const at::Tensor mixed = mixed_.shaped(queries.sizes(), queries.options());
+    const KeptTrunk::Block* kept = pass.kept(block);
+    if (kept != nullptr) {
+        rowsOf(keys, pass.keptRows()).copy_(kept->keys);
+        rowsOf(values, pass.keptRows()).copy_(kept->values);
     }
-    kernels_->rotate(heads.slice(1, 0, firstValueHead), pass.cosines, pass.sines);
 
     for (const auto& observer : observers) {
-        observer->beforeAttention(block, options.device());
+        observer->beforeAttention(block, heads.device());
     }
     if (pass.batch.cache != nullptr) {
         pass.batch.cache->attend(*kernels_, block, {queries, keys, values, {}, {}, mixed, config_.windowOf(block)});
@@ -141,7 +176,11 @@ void Decoder::attention(Pass& pass, int block, const BlockWeights& weights, cons
         for (const auto& observer : observers) {
             observer->onAttention(block, sequence, task);
         }
-        if (task.observe || rows.overlaps(pass.needed)) {
+        if (kept != nullptr && sequence == 0) {
+            if (task.observe) {
+                std::ranges::for_each(kept->attention, task.observe);
+            }
+        } else if (task.observe || rows.overlaps(pass.needed)) {
             kernels_->attend(task);
         }
     }

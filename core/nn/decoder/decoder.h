@@ -8,6 +8,18 @@ namespace revprobe {
 
 class KeyValueCache;
 
+/// What a pass computed of a trunk, with which a later pass need not run it. Each block's part is on its device.
+struct KeptTrunk {
+    struct Block {
+        at::Tensor states; ///< Those that enter the block. Undefined if no observer reads them.
+        at::Tensor keys, values;
+        std::vector<AttentionTile> attention; ///< Only the mean over the heads.
+    };
+
+    std::vector<int> tokens;
+    std::vector<Block> blocks;
+};
+
 /// Sequences packed row after row, without padding. Several may go on from one trunk, which is then run once.
 struct Batch {
     struct Sequence {
@@ -21,6 +33,9 @@ struct Batch {
     int firstOutputRow = 0;
     /// If set, there are no `sequences`: each row is the next token of one of the cache's.
     KeyValueCache* cache = nullptr;
+    /// If set, it is the first sequence, which is then not run. Observers get from it what it has kept: they must not
+    /// read that sequence's queries, single heads or other states.
+    const KeptTrunk* keptTrunk = nullptr;
 
     /// Returns the new sequence's rows.
     Span append(const std::vector<int>& ids, Span trunk = {});
@@ -55,6 +70,9 @@ public:
     /// Holds the embeddings, the output head and the results.
     at::Device homeDevice() const { return placement_.blocks.front().device; }
 
+    /// How many rows have gone through the blocks since it was loaded.
+    std::int64_t rowsRun() const { return rowsRun_; }
+
     /// The final states of the output rows, on the home device.
     at::Tensor run(const Batch& batch, const Observers& observers, const Job& job);
     /// Valid until the next call.
@@ -66,6 +84,8 @@ public:
 private:
     struct Pass;
 
+    /// The queries, keys and values of all rows: [rows, heads + 2 × key heads, width].
+    at::Tensor project(const Pass& pass, const BlockWeights& weights);
     void attention(Pass& pass, int block, const BlockWeights& weights, const Observers& observers);
     void feedForward(const at::Tensor& states, const BlockWeights& weights);
 
@@ -77,6 +97,7 @@ private:
     std::unique_ptr<Linear> head_;
     std::vector<std::shared_ptr<BlockWeights>> resident_; ///< Null for a streamed block.
     Buffer normed_, projected_, mixed_;
+    std::int64_t rowsRun_ = 0;
 };
 
 } // namespace revprobe

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <charconv>
+#include <sstream>
 #include <stdexcept>
 
 namespace revprobe::hub {
@@ -18,6 +20,43 @@ constexpr int tickMilliseconds = 50;
 std::string lowerCase(std::string text) {
     std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
     return text;
+}
+
+/// As in https://host, with the port unless it is the default. Empty if `url` is not valid.
+std::string originOf(const std::string& url) {
+    const std::unique_ptr<CURLU, void (*)(CURLU*)> parsed(curl_url(), curl_url_cleanup);
+    curl_url_set(parsed.get(), CURLUPART_URL, url.c_str(), 0);
+    const auto part = [&](CURLUPart which) {
+        char* text = nullptr;
+        curl_url_get(parsed.get(), which, &text, CURLU_NO_DEFAULT_PORT);
+        const std::unique_ptr<char, void (*)(void*)> owner(text, curl_free);
+        return lowerCase(text != nullptr ? text : "");
+    };
+    if (part(CURLUPART_HOST).empty()) {
+        return "";
+    }
+    std::string origin = part(CURLUPART_SCHEME) + "://" + part(CURLUPART_HOST);
+    if (const std::string port = part(CURLUPART_PORT); !port.empty()) {
+        origin += ':' + port;
+    }
+    return origin;
+}
+
+/// The seconds until every quota that is used up is reset. A quota reads "resolvers";r=0;t=55, where r is what remains.
+int secondsUntilReset(std::string rateLimit) {
+    std::erase(rateLimit, ' ');
+    std::istringstream quotas(rateLimit);
+    int longest = 0;
+    for (std::string quota; std::getline(quotas, quota, ',');) {
+        quota += ';';
+        const std::size_t reset = quota.find(";t=");
+        if (quota.find(";r=0;") != std::string::npos && reset != std::string::npos) {
+            int seconds = 0;
+            std::from_chars(quota.data() + reset + 3, quota.data() + quota.size(), seconds);
+            longest = std::max(longest, seconds);
+        }
+    }
+    return longest;
 }
 
 void trustCertificates(CURL* handle) {
@@ -54,7 +93,7 @@ Response::Fault faultOf(CURLcode code) {
 class Exchange {
 public:
     Exchange(CURLM* connections, const Request& request, long stallSeconds)
-        : connections_(connections), request_(request) {
+        : connections_(connections), request_(request), response_{.origin = originOf(request.url)} {
         for (const std::string& header : request.headers) {
             headers_ = curl_slist_append(headers_, header.c_str());
         }
@@ -102,10 +141,22 @@ public:
         const CURLMsg* outcome = curl_multi_info_read(connections_, &running);
         const CURLcode code = outcome != nullptr ? outcome->data.result : CURLE_FAILED_INIT;
         response_.fault = faultOf(code);
+        long tunnelStatus = 0;
+        curl_easy_getinfo(handle_, CURLINFO_HTTP_CONNECTCODE, &tunnelStatus);
+        // libcurl may report a proxy's refusal as a broken connection.
+        if (code != CURLE_OK && tunnelStatus >= 300) {
+            response_.fault = Response::Fault::Unreachable;
+        }
         response_.faultText = errorText_[0] != '\0' ? errorText_.data() : curl_easy_strerror(code);
         const char* redirect = nullptr;
         curl_easy_getinfo(handle_, CURLINFO_REDIRECT_URL, &redirect);
         response_.redirect = redirect != nullptr ? redirect : "";
+        curl_off_t wait = 0;
+        curl_easy_getinfo(handle_, CURLINFO_RETRY_AFTER, &wait);
+        if (wait <= 0) {
+            wait = secondsUntilReset(response_.header("ratelimit"));
+        }
+        response_.statedWait = std::chrono::seconds(wait);
         return response_;
     }
 
@@ -157,21 +208,6 @@ CURLM* openConnectionPool() {
     return pool;
 }
 
-std::optional<std::string> originOf(const std::string& url) {
-    const std::unique_ptr<CURLU, void (*)(CURLU*)> parsed(curl_url(), curl_url_cleanup);
-    curl_url_set(parsed.get(), CURLUPART_URL, url.c_str(), 0);
-    std::string origin;
-    for (const CURLUPart part : {CURLUPART_SCHEME, CURLUPART_HOST, CURLUPART_PORT}) {
-        char* text = nullptr;
-        if (curl_url_get(parsed.get(), part, &text, CURLU_DEFAULT_PORT) != CURLUE_OK) {
-            return std::nullopt;
-        }
-        origin += lowerCase(text) + ' ';
-        curl_free(text);
-    }
-    return origin;
-}
-
 } // namespace
 
 std::string Response::header(const std::string& name) const {
@@ -187,8 +223,8 @@ Response Http::send(const Request& request) {
 }
 
 bool sameOrigin(const std::string& url, const std::string& other) {
-    const auto origin = originOf(url);
-    return origin && origin == originOf(other);
+    const std::string origin = originOf(url);
+    return !origin.empty() && origin == originOf(other);
 }
 
 } // namespace revprobe::hub

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <map>
 #include <memory>
@@ -11,11 +12,13 @@ namespace revprobe::hub {
 struct Response {
     enum class Fault { None, Unreachable, Certificate, Dropped };
 
+    std::string origin; ///< Of the server that was asked. The rest of a URL may hold a signature.
     long status = 0;
     std::map<std::string, std::string> headers; ///< By lower-case name.
     std::string redirect;                       ///< An absolute URL, if the status asks for one.
     Fault fault = Fault::None;
     std::string faultText;
+    std::chrono::seconds statedWait{0}; ///< Before the next request, by Retry-After or RateLimit.
 
     bool succeeded() const { return status == 200 || status == 206; }
     /// Empty if absent.

@@ -11,15 +11,29 @@ namespace {
 
 constexpr int mostRedirects = 10;
 constexpr int mostFailures = 5;
+constexpr std::chrono::minutes mostWaiting(10); // The hub resets its quotas every five minutes.
+constexpr std::chrono::milliseconds pauseStep(100);
 constexpr std::int64_t largestFile = std::int64_t{1} << 50; // Keeps sums of sizes from overflowing.
 
 bool mayPass(const Response& response) {
-    return response.fault == Response::Fault::Dropped || response.status == 429 || response.status >= 500;
+    return response.fault == Response::Fault::Dropped || response.status == 408 || response.status == 429 ||
+           response.status >= 500;
 }
 
 /// The hub describes a large file itself, in the redirect to the server that stores it.
 bool describesLargeFile(const Response& response) {
     return !response.redirect.empty() && response.headers.contains("x-linked-size");
+}
+
+/// The hub gives a cause with every refusal, even when a mirror redirected to it.
+bool hasHubCause(const Response& response) {
+    return response.headers.contains("x-error-code") || response.headers.contains("x-error-message");
+}
+
+/// A web filter may send its own page as if it were the file.
+bool isPageInsteadOf(const Response& response, const RemoteFile& file) {
+    return response.status == 200 && response.header("content-type").starts_with("text/html") &&
+           response.header("content-length") != std::to_string(file.size);
 }
 
 std::string withoutQuotes(std::string etag) {
@@ -33,12 +47,12 @@ std::string withoutQuotes(std::string etag) {
 } // namespace
 
 HubClient::HubClient(const Settings& settings, std::string model, const Job& job)
-    : endpoint_(settings.endpoint), token_(settings.token()), model_(std::move(model)), job_(job),
-      http_(settings.stallSeconds) {}
+    : endpoint_(settings.endpoint), token_(settings.token()), tokenPlace_(settings.tokenPlace()),
+      model_(std::move(model)), job_(job), http_(settings.stallSeconds) {}
 
 std::optional<RemoteFile> HubClient::find(const std::string& revision, const std::string& name) {
     const Response response = describe(revision, name);
-    if (response.status == 404) {
+    if (response.status == 404 && !isBlocked(response)) {
         return std::nullopt;
     }
     return toFile(response, revision, name);
@@ -64,12 +78,27 @@ void HubClient::download(const RemoteFile& file, Receiver& receiver) {
         if (failures == mostFailures || !(response.succeeded() || lost || mayPass(response))) {
             throw explain(response, file.commit, file.name);
         }
-        pauseBeforeRetry(failures);
+        pauseBeforeRetry(response, failures);
     }
 }
 
 std::string HubClient::urlOf(const std::string& revision, const std::string& name) const {
     return endpoint_ + '/' + model_ + "/resolve/" + revision + '/' + name;
+}
+
+Response HubClient::send(const Request& request) {
+    Response response = follow(request);
+    // The hub refuses an expired or revoked token even for a public model.
+    if (response.status == 401 && !token_.empty() && sameOrigin(response.origin, endpoint_)) {
+        token_.clear();
+        tokenIsStale_ = true;
+        response = follow(request);
+        if (response.status != 401) {
+            job_.warn(Message("%1 does not accept the token in %2, which may have expired. Going on without it.",
+                              endpoint_, tokenPlace_));
+        }
+    }
+    return response;
 }
 
 Response HubClient::follow(Request request) {
@@ -96,13 +125,13 @@ Response HubClient::follow(Request request) {
 Response HubClient::describe(const std::string& revision, const std::string& name) {
     for (int failures = 1;; ++failures) {
         Response response =
-            follow({.url = urlOf(revision, name), .headers = {"Accept-Encoding: identity"}, .onTick = [&] {
-                        job_.throwIfStopped();
-                    }});
+            send({.url = urlOf(revision, name), .headers = {"Accept-Encoding: identity"}, .onTick = [&] {
+                      job_.throwIfStopped();
+                  }});
         if (!mayPass(response) || failures == mostFailures) {
             return response;
         }
-        pauseBeforeRetry(failures);
+        pauseBeforeRetry(response, failures);
     }
 }
 
@@ -134,6 +163,9 @@ Response HubClient::requestRest(const RemoteFile& file, Receiver& receiver) {
     }
     bool started = false;
     request.onBody = [&](const Response& response, std::string_view bytes) {
+        if (!started && isPageInsteadOf(response, file)) {
+            throw blocked(response, file.name);
+        }
         if (!std::exchange(started, true) && response.status != 206) {
             receiver.clear(); // The server ignored the range, and sends the whole file.
         }
@@ -149,42 +181,67 @@ Response HubClient::requestRest(const RemoteFile& file, Receiver& receiver) {
         job_.throwIfStopped();
         receiver.tick();
     };
-    return follow(request);
+    return send(request);
 }
 
-void HubClient::pauseBeforeRetry(int failures) const {
-    // From 0.1 s, doubling.
-    for (int step = 0; step < 2 << failures; ++step) {
-        job_.throwIfStopped();
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+void HubClient::pauseBeforeRetry(const Response& response, int failures) {
+    const std::chrono::seconds stated = response.statedWait;
+    if (stated > mostWaiting - waited_) {
+        throw Error("%1: %2 asks for a wait of %3 s, and RevProbe waits at most %4 minutes in all. Try again after "
+                    "that: the download resumes where it stopped. With HF_TOKEN set, the hub allows more requests.",
+                    model_, response.origin, stated.count(), mostWaiting.count());
     }
+    waited_ += stated;
+    const Message stage(translatable("Waiting %1 s, as %2 asks"), stated.count(), response.origin);
+    // Our own pause doubles with each failure.
+    const std::int64_t steps = std::max<std::int64_t>(stated / pauseStep, 1 << failures);
+    for (std::int64_t step = 0; step < steps; ++step) {
+        if (stated.count() > 0) {
+            job_.report({stage, step, steps, Progress::Unit::Steps});
+        }
+        job_.throwIfStopped();
+        std::this_thread::sleep_for(pauseStep);
+    }
+}
+
+bool HubClient::isBlocked(const Response& response) const {
+    if (response.status < 400 || mayPass(response) || hasHubCause(response)) {
+        return false;
+    }
+    // A mirror may say "not found" and "sign in" without the hub's headers.
+    return !sameOrigin(response.origin, endpoint_) || (response.status != 401 && response.status != 404);
+}
+
+Error HubClient::blocked(const Response& response, const std::string& name) const {
+    return Error("%1: %2 seems to be blocked: a request for %3 got HTTP %4 and no file. Ask for that host to be "
+                 "allowed in your firewall or proxy, or copy the model to this computer and give its folder.",
+                 model_, response.origin, name, response.status);
 }
 
 Error HubClient::explain(const Response& response, const std::string& revision, const std::string& name) const {
     if (response.fault == Response::Fault::Certificate) {
         return Error("%1: cannot trust %2: %3. If your site inspects HTTPS, set SSL_CERT_FILE to its certificate "
                      "bundle.",
-                     model_, endpoint_, response.faultText);
+                     model_, response.origin, response.faultText);
     }
     if (response.fault == Response::Fault::Dropped || response.succeeded()) {
         return Error("%1: the download of %2 keeps breaking off. Try again: it resumes where it stopped.", model_,
                      name);
+    }
+    if (response.fault == Response::Fault::Unreachable && !sameOrigin(response.origin, endpoint_)) {
+        return Error("%1: the hub keeps %2 at %3, which cannot be reached: %4. Ask for that host to be allowed in your "
+                     "firewall or proxy, or copy the model to this computer and give its folder.",
+                     model_, name, response.origin, response.faultText);
     }
     if (response.fault == Response::Fault::Unreachable) {
         return Error("%1 is not downloaded yet, and %2 cannot be reached: %3. Check the connection and HTTPS_PROXY, or "
                      "copy the model to this computer and give its folder.",
                      model_, endpoint_, response.faultText);
     }
-    const std::string code = response.header("x-error-code");
-    if (code == "GatedRepo") {
-        return token_.empty()
-                   ? Error("%1 is gated. Accept its terms at %2/%1, create a token at %2/settings/tokens, and set "
-                           "HF_TOKEN to it.",
-                           model_, endpoint_)
-                   : Error("%1 is gated, and your token does not open it. Ask for access at %2/%1, and check that "
-                           "HF_TOKEN belongs to that account and may read gated models.",
-                           model_, endpoint_);
+    if (isBlocked(response)) {
+        return blocked(response, name);
     }
+    const std::string code = response.header("x-error-code");
     if (code == "RevisionNotFound") {
         return Error("%1 has no revision %2 at %3. Give a folder that holds that revision, or choose another model.",
                      model_, revision, endpoint_);
@@ -193,11 +250,41 @@ Error HubClient::explain(const Response& response, const std::string& revision, 
         return missingFile(model_, name);
     }
     if (response.status == 401 || response.status == 403 || response.status == 404) {
-        return Error("%1 is neither a folder nor a model that %2 offers (HTTP %3 for %4). Check the spelling; for a "
-                     "private model, set HF_TOKEN to a valid token.",
-                     model_, endpoint_, response.status, name);
+        return explainRefusal(response, name);
     }
-    return Error("%1: %2 answered HTTP %3 for %4. Try again later.", model_, endpoint_, response.status, name);
+    if (response.status == 429) {
+        return Error("%1: %2 has had too many requests from here. Try again in five minutes. With HF_TOKEN set, the "
+                     "hub allows more requests.",
+                     model_, response.origin);
+    }
+    return Error("%1: %2 answered HTTP %3 for %4. Try again later.", model_, response.origin, response.status, name);
+}
+
+Error HubClient::explainRefusal(const Response& response, const std::string& name) const {
+    if (tokenIsStale_) {
+        return Error("%1: %2 does not accept the token in %3, which may have expired, and offers no such model without "
+                     "one. Create a new token at %2/settings/tokens, and put it there.",
+                     model_, endpoint_, tokenPlace_);
+    }
+    const std::string code = response.header("x-error-code");
+    if (code == "GatedRepo" && token_.empty()) {
+        return Error("%1 is gated. Accept its terms at %2/%1, create a token at %2/settings/tokens, and set "
+                     "HF_TOKEN to it.",
+                     model_, endpoint_);
+    }
+    if (code == "GatedRepo") {
+        return Error("%1 is gated, and your token does not open it. Ask for access at %2/%1, and check that "
+                     "HF_TOKEN belongs to that account and may read gated models.",
+                     model_, endpoint_);
+    }
+    if (response.status == 403 && code != "RepoNotFound") {
+        return Error("%1: %2 forbids access to %3. Check that the model is still offered at %2/%1, and that your "
+                     "token may read it.",
+                     model_, endpoint_, name);
+    }
+    return Error("%1 is neither a folder nor a model that %2 offers (HTTP %3 for %4). Check the spelling; for a "
+                 "private model, set HF_TOKEN to a valid token.",
+                 model_, endpoint_, response.status, name);
 }
 
 } // namespace revprobe::hub

@@ -43,15 +43,22 @@ public:
 
 private:
     std::string urlOf(const std::string& revision, const std::string& name) const;
+    Response send(const Request& request);
     Response follow(Request request);
     Response describe(const std::string& revision, const std::string& name);
     RemoteFile toFile(const Response& response, const std::string& revision, const std::string& name) const;
     Response requestRest(const RemoteFile& file, Receiver& receiver);
-    void pauseBeforeRetry(int failures) const;
+    void pauseBeforeRetry(const Response& response, int failures);
+    bool isBlocked(const Response& response) const;
+    Error blocked(const Response& response, const std::string& name) const;
     Error explain(const Response& response, const std::string& revision, const std::string& name) const;
+    Error explainRefusal(const Response& response, const std::string& name) const;
 
     std::string endpoint_;
     std::string token_;
+    std::string tokenPlace_;
+    bool tokenIsStale_ = false;
+    std::chrono::seconds waited_{0}; ///< At the servers' request.
     std::string model_;
     const Job& job_;
     Http http_;

@@ -55,6 +55,10 @@ std::string Settings::token() const {
     return word;
 }
 
+std::string Settings::tokenPlace() const {
+    return environmentVariable("HF_TOKEN") ? "HF_TOKEN" : tokenFile.string();
+}
+
 fs::path expandHome(const std::string& path) {
     const auto home = environmentVariable("HOME");
     return home && path.starts_with("~/") ? *home + path.substr(1) : path;

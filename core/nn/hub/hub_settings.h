@@ -18,6 +18,8 @@ struct Settings {
 
     /// Empty if there is none.
     std::string token() const;
+    /// The variable or the file that it is read from.
+    std::string tokenPlace() const;
 };
 
 /// With a leading "~/" replaced by the home folder, as a shell would have.

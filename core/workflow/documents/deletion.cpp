@@ -1,7 +1,6 @@
 #include "core/workflow/documents/deletion.h"
 
-#include "core/research/experiment_run.h"
-#include "core/store/schema.h"
+#include <algorithm>
 
 namespace revprobe {
 namespace {
@@ -11,14 +10,6 @@ std::set<std::string> remove(const Project& project, const std::set<Key>& docume
                              const Job& job) {
     std::set<std::string> sources;
     std::set<std::uint64_t> summaries;
-    for (const Key key : documents.empty() ? std::vector<Key>() : project.research().runs()) {
-        job.report({Message("Deleting")});
-        if (std::ranges::any_of(ExperimentRun::load(project, key).result.pairs,
-                                [&](const TestedPair& pair) { return documents.contains(pair.key); })) {
-            project.erasure().removeRun(key);
-            ++deletion.runs;
-        }
-    }
     for (const Key key : documents) {
         job.report({Message("Deleting"), deletion.documents++, std::ssize(documents)});
         for (const Key version : project.erasure().versionsOf(key)) {
@@ -27,15 +18,15 @@ std::set<std::string> remove(const Project& project, const std::set<Key>& docume
             summaries.insert(LeakageKeys(document).summary);
         }
     }
-    project.erasure().removeDocuments(documents);
+    deletion.runs = project.erasure().removeDocuments(documents);
     if (std::ranges::any_of(project.detectors().all(), [&](Key key) {
             const Detector detector = project.detectors().load(key).detector;
             return std::ranges::any_of(summaries,
                                        [&](std::uint64_t hash) { return detector.trainedOn.contains(hash); });
         })) {
         deletion.remains.emplace_back(
-            "A detector in the project trained on deleted text. It holds none of it, but keeps "
-            "its hash and what it learned.");
+            translatable("A detector in the project trained on deleted text. It holds none of it, but keeps "
+                         "its hash and what it learned."));
     }
     return sources;
 }
@@ -47,21 +38,17 @@ Deletion deleteDocuments(const Project& project, const std::set<Key>& documents,
     project.transaction([&] {
         for (const std::string& source : remove(project, documents, deletion, job)) {
             if (const auto other = project.erasure().holderOf(source); other && !source.empty()) {
-                deletion.remains.emplace_back("A deleted document's source stays, because document %1 has it too.",
-                                              *other);
+                deletion.remains.emplace_back(
+                    translatable("A deleted document's source stays, because document %1 has it too."), *other);
             }
         }
     });
-    if (!project.erasure().scrub()) {
+    for (const Message& obstacle : project.erasure().finish()) {
+        deletion.finished = false;
         deletion.remains.emplace_back(
-            "%1: another program is reading the project, so deleted text stays in the file until "
-            "that closes it.",
-            project.file());
-    }
-    for (int format = 1; format < projectFormatVersion; ++format) {
-        if (const std::filesystem::path backup = backupOf(project.file(), format); std::filesystem::exists(backup)) {
-            deletion.remains.emplace_back("The backup %1 may still hold deleted text. Remove it yourself.", backup);
-        }
+            translatable("%1 Deleted text may still be in that file. RevProbe tries again whenever the "
+                         "project is opened."),
+            obstacle);
     }
     std::ranges::for_each(deletion.remains, [&](const Message& each) { job.warn(each); });
     return deletion;

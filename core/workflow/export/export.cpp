@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/detector/detector_file.h"
+#include "core/formats/export_keys.h"
 #include "core/formats/native_format.h"
 #include "core/workflow/export/formats.h"
 #include "core/workflow/scorer.h"
@@ -27,6 +28,17 @@ constexpr std::array formats{
     ExportFormat{"doccano", exportDoccano},     ExportFormat{"brat", needsFolder},
 };
 
+bool isAmong(const std::filesystem::path& file, const std::vector<std::filesystem::path>& inputs) {
+    for (auto path = std::filesystem::canonical(file); path.has_relative_path(); path = path.parent_path()) {
+        std::error_code missing;
+        if (std::ranges::any_of(inputs,
+                                [&](const auto& input) { return std::filesystem::equivalent(path, input, missing); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 void ExportContext::forEachKey(const std::function<void(Key)>& write) const {
@@ -48,10 +60,18 @@ float thresholdFor(const ExportOptions& options, const Scorer* scorer) {
     return options.thresholdName.empty() ? scorer->threshold() : scorer->thresholdNamed(options.thresholdName);
 }
 
+std::string toJsonLine(const ScoredPair& pair, float threshold) {
+    const std::vector<Flag> flags = pair.flags(threshold);
+    CheckStatus status = pair.checkStatus();
+    status.checked = true; // The lack of `flags` says otherwise.
+    return toNativeLine(withCheckKeys(pair.document.content, status), pair.checked() ? &flags : nullptr);
+}
+
 void exportJsonLines(const ExportContext& context) {
-    context.forEachDocument([&](const DocumentResult& result) {
-        const std::vector<Flag> flags = result.flags(context.threshold);
-        context.out << toNativeLine(result.document.content, result.scores.empty() ? nullptr : &flags) << '\n';
+    context.forEachDocument([&](DocumentResult result) {
+        // With the labels as they were imported, so that the line imports again as the same pair.
+        result.document = context.project.documents().loadVersion(result.document.version);
+        context.out << toJsonLine(result, context.threshold) << '\n';
     });
 }
 
@@ -97,7 +117,10 @@ void saveDetector(const Detector& detector, const std::filesystem::path& file) {
     replacePrivateFile(file, [&](std::ostream& out) { out << serialize(detector); });
 }
 
-void checkOutputFile(const std::filesystem::path& file) {
+void checkOutputFile(const std::filesystem::path& file, const std::vector<std::filesystem::path>& inputs) {
+    if (std::filesystem::is_regular_file(file) && isAmong(file, inputs)) {
+        throw Error("%1: this is one of the inputs, and will not be overwritten. Choose another name.", file);
+    }
     if (std::filesystem::is_regular_file(file) && Project::looksLikeOne(file)) {
         throw Error("%1: this is a project or another database, and will not be overwritten. Choose another name.",
                     file);

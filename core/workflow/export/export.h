@@ -12,6 +12,8 @@ struct ExportOptions {
     std::optional<float> threshold; ///< If unset, the project's.
     std::string thresholdName;      ///< In place of that: a ThresholdKind's key.
     std::vector<Key> documents;     ///< If empty, all.
+    /// For "features" and "npz": also the outputs of the detector's heads, which learned from labels.
+    bool withHeads = false;
 };
 
 std::vector<std::string> exportFormats();
@@ -26,7 +28,11 @@ void exportProject(const Project& project, const ExportOptions& options, const s
                    const Job& job = {});
 void saveDetector(const Detector& detector, const std::filesystem::path& file);
 
-/// Throws an Error if the file is a project or its folder is missing, so that long work need not start in vain.
-void checkOutputFile(const std::filesystem::path& file);
+/// A line of the "jsonl" export, without its newline.
+std::string toJsonLine(const ScoredPair& pair, float threshold);
+
+/// Throws an Error if the file is a project, is one of the inputs or lies in one, or if its folder is missing, so that
+/// long work need not start in vain.
+void checkOutputFile(const std::filesystem::path& file, const std::vector<std::filesystem::path>& inputs = {});
 
 } // namespace revprobe

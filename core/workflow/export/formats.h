@@ -18,9 +18,9 @@ struct ExportContext {
     void forEachDocument(const std::function<void(const DocumentResult&)>& write) const;
 };
 
-/// Gives the chosen feature set's columns, then each probed document's rows.
+/// Gives the chosen feature set's columns, then each document: with its rows if it is probed, else with null.
 void visitFeatures(const ExportContext& context, const std::function<void(const Columns&)>& onColumns,
-                   const std::function<void(const Example&, const Matrix&)>& onRows);
+                   const std::function<void(const DocumentResult&, const Example*, const Matrix&)>& onDocument);
 
 void exportJsonLines(const ExportContext& context);
 void exportTokens(const ExportContext& context);

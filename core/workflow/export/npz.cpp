@@ -91,26 +91,35 @@ void exportNpz(const ExportContext& context) {
     std::vector<std::shared_ptr<const Document>> kept;
     std::vector<const Document*> documents;
     std::vector<std::string> ids;
-    visitFeatures(
-        context, [&](const Columns& names) { columns = names; },
-        [&](const Example& example, const Matrix& rows) {
-            features.add(rows.values);
-            for (int i = 0; i < example.tokens.size(); ++i) {
-                numbers["doc"].push_back(static_cast<int>(ids.size()));
-                numbers["token"].push_back(i);
-                numbers["token_id"].push_back(example.tokens[i].id);
-                numbers["start"].push_back(example.tokens[i].span.start);
-                numbers["end"].push_back(example.tokens[i].span.end);
-                numbers["label"].push_back(example.labels.empty() ? -1 : static_cast<int>(example.labels[i]));
-            }
-            documents.push_back(kept.emplace_back(example.document).get());
-            ids.push_back(example.document->id);
-        });
+    std::vector<std::string> notices;
+    std::vector<std::string> leftOut;
+    const auto add = [&](const DocumentResult& result, const Example* example, const Matrix& rows) {
+        if (example == nullptr) {
+            leftOut.push_back(result.document.content.id);
+            return;
+        }
+        features.add(rows.values);
+        const ScoredPair labelled{.tokens = example->tokens, .labels = example->labels, .unsure = result.unsure};
+        for (int i = 0; i < example->tokens.size(); ++i) {
+            const auto label = labelled.labelOf(i);
+            numbers["doc"].push_back(static_cast<int>(ids.size()));
+            numbers["token"].push_back(i);
+            numbers["token_id"].push_back(example->tokens[i].id);
+            numbers["start"].push_back(example->tokens[i].span.start);
+            numbers["end"].push_back(example->tokens[i].span.end);
+            numbers["label"].push_back(label ? static_cast<int>(*label) : -1);
+        }
+        documents.push_back(kept.emplace_back(example->document).get());
+        ids.push_back(example->document->id);
+        notices.push_back(codesOf(result.checkStatus().notices()));
+    };
+    visitFeatures(context, [&](const Columns& names) { columns = names; }, add);
     std::ranges::transform(numbers["doc"], std::back_inserter(numbers["group"]),
                            [groups = groupDocuments(documents)](int document) { return groups[document]; });
     const std::string tokens = std::to_string(numbers["doc"].size()) + ",";
     features.shape = tokens + std::to_string(columns.size());
-    std::vector<NumpyArray> arrays{textArray("feature_names", columns), textArray("doc_ids", ids)};
+    std::vector<NumpyArray> arrays{textArray("feature_names", columns), textArray("doc_ids", ids),
+                                   textArray("doc_notices", notices), textArray("not_probed", leftOut)};
     arrays.push_back(std::move(features));
     for (const auto& [name, values] : numbers) {
         arrays.emplace_back(NumpyArray{name, "<i4", tokens}).add(values);

@@ -1,7 +1,7 @@
 #include "core/formats/csv_writer.h"
+#include "core/formats/export_keys.h"
 #include "core/formats/native_format.h"
 #include "core/workflow/export/formats.h"
-#include "core/workflow/labelled.h"
 #include "core/workflow/review/history.h"
 #include "core/workflow/review/record.h"
 
@@ -16,9 +16,13 @@ void writeTexts(CsvWriter& csv, std::initializer_list<std::string_view> cells) {
 
 void writeFinding(CsvWriter& csv, const Finding& finding, std::string_view words) {
     csv.integer(finding.span.start).integer(finding.span.end).text(words);
-    finding.score > 0 ? csv.number(finding.score) : csv.empty();
+    if (finding.score > 0) {
+        csv.number(finding.score);
+    } else {
+        csv.empty();
+    }
     writeTexts(csv, {finding.type, namingOf(finding.verdict).key, finding.comment});
-    finding.correction ? csv.integer(1).text(*finding.correction) : csv.integer(0).empty();
+    csv.integer(finding.correction ? 1 : 0).text(finding.correction.value_or(""));
 }
 
 } // namespace
@@ -30,12 +34,18 @@ void exportFindings(const ExportContext& context) {
     csv.endRow();
     context.forEachKey([&](Key key) {
         const ReviewRecord record = ReviewRecord::load(context.project, key, context.scorer, context.threshold);
+        const std::string_view status = namingOf(record.approved.status).key;
+        for (const Notice& notice : record.check.notices()) {
+            writeTexts(csv, {record.original.id, status, "", "", "", "", notice.code, "notice", "", "0", "", "", "",
+                             "0", notice.text.text(), ""});
+            csv.endRow();
+        }
         for (const ReviewRecord::Entry& entry : record.entries) {
             std::string evidence;
             for (const std::string& passage : entry.passages) {
                 evidence += (evidence.empty() ? "" : " […] ") + passage;
             }
-            writeTexts(csv, {record.original.id, namingOf(record.standing).key});
+            writeTexts(csv, {record.original.id, status});
             writeFinding(csv, entry.finding, entry.words);
             writeTexts(csv, {entry.finding.reviewer, entry.finding.time});
             csv.integer(entry.superseded ? 1 : 0).text(entry.reason).text(evidence).endRow();
@@ -56,9 +66,11 @@ void exportHistory(const ExportContext& context) {
             csv.integer(event.removed ? 1 : 0);
             if (event.finding) {
                 writeFinding(csv, *event.finding, words);
-            } else {
-                event.omission ? csv.integer(event.omission->start).integer(event.omission->end) : csv.empty().empty();
+            } else if (event.omission) {
+                csv.integer(event.omission->start).integer(event.omission->end);
                 writeTexts(csv, {words, "", "", "", "", "", ""});
+            } else {
+                writeTexts(csv, {"", "", "", "", "", "", "", "", ""});
             }
             csv.text(event.detail).endRow();
         }
@@ -68,10 +80,12 @@ void exportHistory(const ExportContext& context) {
 void exportReviewed(const ExportContext& context) {
     int unsure = 0;
     context.forEachKey([&](Key key) {
-        if (const LabelledDocument labelled = LabelledDocument::load(context.project, key); !labelled.unsure.empty()) {
+        if (const DocumentResult labelled = DocumentResult::loadLabelled(context.project, key);
+            !labelled.unsure.empty()) {
             ++unsure;
         } else if (labelled.reviewed) {
-            context.out << toNativeLine(labelled.document.content, nullptr) << '\n';
+            context.out << toNativeLine(withCheckKeys(labelled.document.content, labelled.checkStatus()), nullptr)
+                        << '\n';
         }
     });
     if (unsure > 0) {
@@ -83,12 +97,25 @@ void exportReviewed(const ExportContext& context) {
 }
 
 void exportCorrected(const ExportContext& context) {
+    int withErrors = 0;
+    int unapproved = 0;
     context.forEachKey([&](Key key) {
-        ReviewRecord record = ReviewRecord::load(context.project, key, context.scorer, context.threshold, false);
-        record.original.summary = record.corrected.value_or(record.original.summary);
-        record.original.labels.reset();
-        context.out << toNativeLine(record.original, nullptr) << '\n';
+        const ReviewRecord record = ReviewRecord::load(context.project, key, context.scorer, context.threshold, false);
+        const ApprovedText& approved = record.approved;
+        withErrors += approved.errorsLeft > 0 ? 1 : 0;
+        unapproved += isDone(approved.status) ? 0 : 1;
+        Document document = withReviewKeys(record.original, namingOf(approved.status).key, approved.errorsLeft);
+        document.summary = approved.text;
+        document.labels.reset();
+        context.out << toNativeLine(withCheckKeys(std::move(document), record.approvedCheck), nullptr) << '\n';
     });
+    if (withErrors > 0) {
+        context.job.warn(Message("Summaries that still have a confirmed error: %1. See \"errors_left\".", withErrors));
+    }
+    if (unapproved > 0) {
+        context.job.warn(
+            Message("Summaries that are not signed off, or not settled: %1. See \"review_status\".", unapproved));
+    }
 }
 
 } // namespace revprobe

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/formats/export_keys.h"
 #include "core/formats/tool_formats.h"
 #include "core/text/words.h"
 #include "core/workflow/export/formats.h"
@@ -23,12 +24,18 @@ std::string fileNameFor(std::string id, std::set<std::string>& taken) {
     return name;
 }
 
+/// With its labels as they were imported, which are what an annotation tool works on.
+Document forAnnotation(const ExportContext& context, const DocumentResult& result) {
+    return withCheckKeys(context.project.documents().loadVersion(result.document.version).content,
+                         result.checkStatus());
+}
+
 } // namespace
 
 void exportBioC(const ExportContext& context) {
     context.out << bioCStart;
-    context.forEachKey([&](Key key) {
-        const Document document = context.project.documents().load(key).content;
+    context.forEachDocument([&](const DocumentResult& result) {
+        const Document document = forAnnotation(context, result);
         try {
             context.out << toBioCDocument(document);
         } catch (const Error& error) {
@@ -44,14 +51,14 @@ void exportLabelStudio(const ExportContext& context) {
     context.forEachDocument([&](const DocumentResult& result) {
         const std::vector<Flag> flags = result.flags(context.threshold);
         context.out << std::exchange(separator, ",\n")
-                    << toLabelStudioTask(result.document.content, result.scores.empty() ? nullptr : &flags);
+                    << toLabelStudioTask(forAnnotation(context, result), result.scores.empty() ? nullptr : &flags);
     });
     context.out << "\n]\n";
 }
 
 void exportDoccano(const ExportContext& context) {
-    context.forEachKey(
-        [&](Key key) { context.out << toDoccanoLine(context.project.documents().load(key).content) << '\n'; });
+    context.forEachDocument(
+        [&](const DocumentResult& result) { context.out << toDoccanoLine(forAnnotation(context, result)) << '\n'; });
 }
 
 void exportBrat(const ExportContext& context, const fs::path& folder) {
@@ -64,8 +71,9 @@ void exportBrat(const ExportContext& context, const fs::path& folder) {
     try {
         fs::permissions(draft, fs::perms::owner_all);
         std::set<std::string> taken;
-        context.forEachKey([&](Key key) {
-            const Document document = context.project.documents().load(key).content;
+        std::string notices;
+        context.forEachDocument([&](const DocumentResult& result) {
+            const Document document = forAnnotation(context, result);
             const std::string name = fileNameFor(document.id, taken);
             const auto write = [&](const char* ending, const std::string& text) {
                 replacePrivateFile(draft / (name + ending), [&](std::ostream& out) { out << text; });
@@ -75,7 +83,13 @@ void exportBrat(const ExportContext& context, const fs::path& folder) {
             if (document.labels) {
                 write(".summary.ann", toBratAnnotations(document));
             }
+            if (const std::string codes = codesOf(result.checkStatus().notices()); !codes.empty()) {
+                notices.append(name).append(" ").append(codes).append("\n");
+            }
         });
+        if (!notices.empty()) {
+            replacePrivateFile(draft / "NOTICES", [&](std::ostream& out) { out << notices; });
+        }
         fs::rename(draft, target);
     } catch (...) {
         std::error_code ignored;

@@ -1,6 +1,6 @@
 #include "core/workflow/review/editor.h"
 
-#include "core/review/agreement.h"
+#include "core/review/corrections.h"
 #include "core/text/offsets.h"
 #include "core/text/words.h"
 
@@ -9,13 +9,12 @@
 namespace revprobe {
 namespace {
 
-ReviewStep saveStep(const Project& project, ReviewStep step, ReviewAction action, const std::string& detail = {}) {
+ReviewStep saveStep(const Project& project, ReviewStep step, ReviewAction action) {
     project.transaction([&] {
         for (ReviewEvent& event : eventsBetween(step.before, step.after)) {
             event.version = step.version;
             event.reviewer = step.after.reviewer;
             event.action = action;
-            event.detail = event.finding ? std::string() : detail;
             project.reviews().record(std::move(event));
         }
         if (step.versionStands) {
@@ -29,11 +28,11 @@ ReviewStep saveStep(const Project& project, ReviewStep step, ReviewAction action
 std::vector<Finding> differencesFor(const DocumentReviews& reviews, const std::string& reviewer) {
     const auto settlement = reviews.settlement();
     const std::vector<Review> opinions = reviews.signedOpinions();
-    if ((settlement && settlement->reviewer != reviewer) ||
+    if (opinions.size() < 2 || (settlement && settlement->reviewer != reviewer) ||
         std::ranges::count(opinions, reviewer, &Review::reviewer) > 0) {
         return {};
     }
-    std::vector<Finding> joint = reconcile(opinions);
+    std::vector<Finding> joint = reviews.jointFindings();
     return std::ranges::count(joint, Verdict::Open, &Finding::verdict) > 0 ? joint : std::vector<Finding>();
 }
 
@@ -95,18 +94,45 @@ std::vector<Finding> ReviewEditor::othersOn(Span span) const {
         if (said.size() == before) {
             said.push_back({.reviewer = other.reviewer});
         }
+        std::for_each(said.begin() + static_cast<std::ptrdiff_t>(before), said.end(),
+                      [](Finding& finding) { finding.correction.reset(); });
+        if (const auto theirs = overlapping(correctionsBy(reviews_, other.reviewer), original); !theirs.empty()) {
+            said.back().correction = wordsAfter(reviews_.versions().front().summary, theirs, original);
+        }
     }
     return said;
 }
 
-EditedText ReviewEditor::correctedText() const {
-    std::vector<Replacement> replacements;
-    for (const Finding& finding : review_.findings) {
-        if (finding.correction) {
-            replacements.push_back({finding.span, *finding.correction});
-        }
+ApprovedText ReviewEditor::outgoingText() const {
+    ApprovedText approved = ApprovedText::of(reviews_);
+    if (!approved.isDraft()) {
+        return approved;
     }
-    return applyReplacements(result_.document.content.summary, std::move(replacements));
+    const Key version = reviews_.versionFor(review_.reviewer);
+    Review own = reviews_.reviewOf(version, review_.reviewer);
+    own.status = ReviewStatus::SignedOff;
+    ApprovedText draft = ApprovedText::of(reviews_.with(version, std::move(own)));
+    draft.status = approved.status;
+    return draft;
+}
+
+bool ReviewEditor::hasUnapprovedCorrections() const {
+    const Key version = reviews_.versionFor(review_.reviewer);
+    const Review own = reviews_.reviewOf(version, review_.reviewer);
+    return own.status == ReviewStatus::InProgress &&
+           ApprovedText::of(reviews_.with(version, asSigned(own))).text != outgoingText().text;
+}
+
+ApprovedText ReviewEditor::textAfterSignOff(float threshold) const {
+    Review after = review_;
+    after.findings = items(threshold);
+    return ApprovedText::of(reviews_.with(result_.document.version, asSigned(std::move(after))));
+}
+
+Review ReviewEditor::asSigned(Review review) const {
+    review.status = settling() ? ReviewStatus::Settled : ReviewStatus::SignedOff;
+    review.settles = settling() ? reviews_.hashOfSignOffs() : std::string();
+    return review;
 }
 
 Review ReviewEditor::with(const Project& project, std::vector<Finding> findings) const {
@@ -127,22 +153,23 @@ Review ReviewEditor::with(const Project& project, std::vector<Finding> findings)
         }
         if (finding.id.empty()) {
             finding.id = project.reviews().newId();
+            if (reasonFor && finding.score > 0) {
+                finding.reason = reasonFor(finding.flagged);
+            }
         }
         after.put(std::move(finding));
     }
     return after;
 }
 
-ReviewStep ReviewEditor::save(const Project& project, ReviewAction action, Review after,
-                              const std::string& detail) const {
+ReviewStep ReviewEditor::save(const Project& project, ReviewAction action, Review after) const {
     if (readOnly_) {
         throw Error("This is an earlier version, which is kept as it was. Choose the newest one to make changes.");
     }
     if (review_.reviewer.empty()) {
         throw Error("A decision needs the reviewer's name.");
     }
-    return saveStep(project, {result_.document.key, result_.document.version, review_, std::move(after)}, action,
-                    detail);
+    return saveStep(project, {result_.document.key, result_.document.version, review_, std::move(after)}, action);
 }
 
 ReviewStep ReviewEditor::record(const Project& project, ReviewAction action, std::vector<Finding> findings) const {
@@ -165,15 +192,14 @@ ReviewStep ReviewEditor::tick(const Project& project, Span omission, bool ticked
     return save(project, ReviewAction::Tick, std::move(after));
 }
 
-ReviewStep ReviewEditor::signOff(const Project& project, float threshold, const std::string& detail) const {
+ReviewStep ReviewEditor::signOff(const Project& project, float threshold, const std::string& setting) const {
     std::vector<Finding> all = items(threshold);
     for (Finding& finding : all) {
         finding.verdict = finding.verdict == Verdict::Open ? Verdict::Unsure : finding.verdict;
     }
-    Review after = with(project, std::move(all));
-    after.status = settling() ? ReviewStatus::Settled : ReviewStatus::SignedOff;
-    after.settles = settling() ? reviews_.hashOfSignOffs() : std::string();
-    return save(project, ReviewAction::SignOff, std::move(after), detail);
+    Review after = asSigned(with(project, std::move(all)));
+    after.setting = setting;
+    return save(project, ReviewAction::SignOff, std::move(after));
 }
 
 ReviewStep ReviewEditor::reopen(const Project& project) const {
@@ -181,7 +207,7 @@ ReviewStep ReviewEditor::reopen(const Project& project) const {
 }
 
 ReviewStep ReviewEditor::addCorrectedVersion(const Project& project) const {
-    const EditedText corrected = correctedText();
+    const EditedText corrected = withCorrections(result_.document.content.summary, review_);
     if (readOnly_ || corrected.edits.empty()) {
         throw Error("There is nothing new to check. Type a correction first.");
     }
@@ -206,26 +232,26 @@ ReviewStep ReviewEditor::addCorrectedVersion(const Project& project) const {
     return step;
 }
 
-std::map<Key, Standing> standingsOf(const Project& project, const std::string& reviewer) {
-    std::map<Key, Standing> standings;
-    const std::vector<ReviewState> states = project.reviews().states();
-    for (auto next = states.begin(); next != states.end();) {
-        const Key document = next->document;
-        ReviewStatus own = ReviewStatus::New;
-        bool currentIsSigned = false;
-        bool ownElsewhere = false;
-        int signOffs = 0;
-        for (; next != states.end() && next->document == document; ++next) {
-            const bool signedOff = next->status >= ReviewStatus::SignedOff;
-            signOffs += signedOff ? 1 : 0;
-            ownElsewhere = ownElsewhere || (!next->ofCurrentVersion && next->reviewer == reviewer);
-            currentIsSigned = currentIsSigned || (signedOff && next->ofCurrentVersion);
-            own = next->ofCurrentVersion && next->reviewer == reviewer ? next->status : own;
+std::map<Key, ReviewStatus> statusesFor(const Project& project, const std::string& reviewer) {
+    std::map<Key, std::vector<ReviewListing>> byDocument;
+    std::map<Key, ReviewStatus> statuses;
+    project.snapshot([&] {
+        for (ReviewListing& listed : project.reviews().list()) {
+            byDocument[listed.document].push_back(std::move(listed));
         }
-        standings[document] = signOffs > 1 || ownElsewhere ? project.reviews().load(document).standing(reviewer)
-                                                           : standingOf(own, currentIsSigned);
-    }
-    return standings;
+        for (const auto& [document, listed] : byDocument) {
+            // Most documents have one review, and a large project opens slowly if each is loaded.
+            const ReviewListing& only = listed.front();
+            if (listed.size() > 1 || !only.ofCurrentVersion) {
+                statuses[document] = project.reviews().load(document).statusFor(reviewer);
+            } else if (only.reviewer == reviewer) {
+                statuses[document] = only.status;
+            } else {
+                statuses[document] = isDone(only.status) ? ReviewStatus::SignedOffByOthers : ReviewStatus::New;
+            }
+        }
+    });
+    return statuses;
 }
 
 } // namespace revprobe

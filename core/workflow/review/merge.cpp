@@ -7,8 +7,8 @@ namespace {
 
 std::set<Key> reviewedDocuments(const Project& project) {
     std::set<Key> documents;
-    for (const ReviewState& state : project.reviews().states()) {
-        documents.insert(state.document);
+    for (const ReviewListing& listed : project.reviews().list()) {
+        documents.insert(listed.document);
     }
     return documents;
 }

@@ -2,7 +2,6 @@
 
 #include "core/text/offsets.h"
 #include "core/text/words.h"
-#include "core/workflow/review/editor.h"
 
 #include <algorithm>
 
@@ -26,25 +25,17 @@ std::vector<Finding> openFlags(const DocumentReviews& reviews, const DocumentRes
     return findings;
 }
 
-void addCorrections(ReviewRecord& record, const Project& project, const DocumentReviews& reviews,
+/// A text that is no version has never been before a detector.
+CheckStatus checkOf(const std::string& text, const Project& project, const DocumentReviews& reviews,
                     const DocumentResult& current) {
-    std::optional<Review> last = reviews.settlement();
-    for (const Review& review : last ? std::vector<Review>() : reviews.at(reviews.current()).reviews) {
-        if (std::ranges::any_of(review.findings, [](const Finding& each) { return each.correction.has_value(); }) &&
-            (!last || review.time > last->time)) {
-            last = review;
-        }
+    if (text == current.document.content.summary) {
+        return current.checkStatus();
     }
-    std::string text = current.document.content.summary;
-    if (last) {
-        const ReviewEditor editor(project, current.document.key, last->reviewer,
-                                  reviews.lastReviewedBy(last->reviewer));
-        text = editor.correctedText().text;
+    const auto version = std::ranges::find(reviews.versions(), text, &ReviewedVersion::summary);
+    if (version == reviews.versions().end()) {
+        return {.alerts = current.document.alerts};
     }
-    if (text != record.original.summary) {
-        record.correctionsChecked = text == current.document.content.summary && !current.scores.empty();
-        record.corrected = std::move(text);
-    }
+    return DocumentResult::of(project, project.documents().loadVersion(version->key)).checkStatus();
 }
 
 } // namespace
@@ -55,13 +46,12 @@ ReviewRecord ReviewRecord::load(const Project& project, Key key, const Scorer* s
     const DocumentResult original = DocumentResult::of(project, project.documents().loadVersion(reviews.original()));
     const DocumentResult current =
         reviews.current() == reviews.original() ? original : DocumentResult::load(project, key);
-    ReviewRecord record{original.document.content, reviews.opinions(), reviews.standing({}), !current.scores.empty()};
-    if (record.standing == Standing::SignedOffByOthers) {
-        record.standing = Standing::SignedOff;
-    } else if (record.standing == Standing::New && !record.reviews.empty()) {
-        record.standing = Standing::InProgress;
+    ReviewRecord record{original.document.content, reviews.opinions(), ApprovedText::of(reviews),
+                        current.checkStatus()};
+    record.approvedCheck = checkOf(record.approved.text, project, reviews, current);
+    if (scorer != nullptr && !record.approved.isDraft()) {
+        record.unseenUsualFlags = static_cast<int>(openFlags(reviews, current, scorer->detector().threshold).size());
     }
-    addCorrections(record, project, reviews, current);
 
     const TextOffsets source(record.original.source);
     const TextOffsets originalSummary(record.original.summary);
@@ -78,7 +68,10 @@ ReviewRecord ReviewRecord::load(const Project& project, Key key, const Scorer* s
             const Span span = entry.finding.span;
             entry.words = summary.slice(span);
             if (explainer) {
-                entry.reason = entry.finding.score > 0 ? explainer->reasonFor(span) : std::string();
+                entry.reason = entry.finding.reason;
+                if (entry.reason.empty() && entry.finding.score > 0) {
+                    entry.reason = explainer->reasonFor(span);
+                }
                 for (const SourcePassage& passage : explainer->passages().find(span)) {
                     entry.passages.emplace_back(source.slice(passage.span));
                 }
@@ -93,9 +86,9 @@ ReviewRecord ReviewRecord::load(const Project& project, Key key, const Scorer* s
     for (const Review& review : record.reviews) {
         for (const Finding& finding : review.findings) {
             if (seen.insert(finding.id).second) {
-                entries.push_back(
-                    {.finding = finding,
-                     .superseded = record.standing == Standing::Settled && review.status != ReviewStatus::Settled});
+                entries.push_back({.finding = finding,
+                                   .superseded = record.approved.status == ReviewStatus::Settled &&
+                                                 review.status == ReviewStatus::SignedOff});
             }
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/review/approved_text.h"
 #include "core/workflow/flag_explainer.h"
 
 namespace revprobe {
@@ -9,7 +10,7 @@ struct ReviewRecord {
     struct Entry {
         Finding finding; ///< Without a reviewer, a flag that nobody has decided on.
         std::string words;
-        std::string reason;
+        std::string reason; ///< As the reviewer saw it, if the finding has one, or else today's.
         std::vector<std::string> passages;
         bool superseded = false;      ///< By a settlement.
         bool inCorrectedText = false; ///< Its span is then that of the words which those replaced.
@@ -17,14 +18,16 @@ struct ReviewRecord {
 
     Document original;
     std::vector<Review> reviews;
-    Standing standing = Standing::New;
-    bool scored = false;
+    ApprovedText approved;
+    CheckStatus check;          ///< Of the current version.
     std::vector<Entry> entries; ///< In the order of the text.
     std::vector<Omission> omissions;
 
-    /// The current version, with the corrections that were typed since. Unset if that is the original.
-    std::optional<std::string> corrected;
-    bool correctionsChecked = true; ///< Whether a detector has scored that very text.
+    CheckStatus approvedCheck; ///< Of that very text.
+    /// The flags at the detector's own threshold on which nobody has a finding.
+    int unseenUsualFlags = 0;
+
+    bool isCorrected() const { return approved.text != original.summary; }
 
     /// Without `explained`, entries have no reason and no passages, and there are no omissions.
     static ReviewRecord load(const Project& project, Key key, const Scorer* scorer, float threshold,

@@ -8,7 +8,6 @@
 #include "core/workflow/scorer.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace revprobe {
 
@@ -21,29 +20,24 @@ Assessment assessDetector(const Project& project, const StoredDetector& detector
     const Scorer scorer(project, detector);
     const MeasurementSet measurementSet = requireMeasurements(project);
     scorer.check(measurementSet, job);
-    std::deque<Example> examples;
-    std::vector<AssessedPair> pairs;
+    std::vector<ScoredPair> pairs;
     int trainedOn = 0;
     int unprobed = 0;
     for (std::int64_t done = 0; const Key key : keys) {
         job.report({Message("Scoring"), done++, std::ssize(keys)});
         const LabelledDocument labelled = LabelledDocument::load(project, key);
         const StoredDocument& document = labelled.document;
-        if (!document.content.labels) {
+        if (!document.content.labels || document.alerts.preventChecking()) {
             continue;
         }
         if (scorer.wasTrainedOn(document)) {
             ++trainedOn;
-        } else if (auto example = scorer.exampleOf(document, measurementSet.key)) {
-            const TokenScores scores =
-                scorer.detector().judge(detector.classifier(detector.foldOf(document.content)), *example);
-            const std::vector<int> sure = labelled.sureTokens(example->tokens);
-            const Example& kept = examples.emplace_back(Example{
-                .tokens = pickRows(example->tokens, sure), .features = FeatureTable(), .document = example->document});
-            pairs.push_back({kept.document.get(),
-                             kept.tokens,
-                             {pickRows(scores.values, sure),
-                              pickRows(scores.types, sure, scores.types.size() / scores.values.size())}});
+        } else if (const auto example = scorer.exampleOf(document, measurementSet.key)) {
+            ScoredPair pair =
+                example->scoredAs(scorer.detector().score(scorer.classifierFor(document.content), *example));
+            pair.unsure = labelled.unsure;
+            pair.reviewed = labelled.reviewed;
+            pairs.push_back(pair.withoutUnsure());
         } else {
             ++unprobed;
         }
@@ -64,7 +58,8 @@ Assessment assessDetector(const Project& project, const StoredDetector& detector
 StoredDetector detectorOf(const Project& project) {
     const auto active = project.detectors().active();
     return active ? project.detectors().load(*active)
-                  : StoredDetector{.detector = requireBuiltInDetector(requireMeasurements(project).modelIdentity)};
+                  : StoredDetector{.detector = requireBuiltInDetector(requireMeasurements(project).modelIdentity),
+                                   .origin = DetectorOrigin::BuiltIn};
 }
 
 void recordAssessment(const std::filesystem::path& detectorFile, const Assessment& assessment) {

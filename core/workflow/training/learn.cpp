@@ -18,7 +18,7 @@ constexpr int leastSources = 5;
 /// The detector from elsewhere that the active one is, or was adapted from.
 std::optional<StoredDetector> baseOf(const Project& project, const Scorer& active) {
     const Heads& heads = active.detector().classifier.heads;
-    const bool adaptable = !heads.empty() && active.detector().classifier.booster.classifier() == defaultClassifier;
+    const bool adaptable = heads.readStates() && active.detector().classifier.booster.classifier() == defaultClassifier;
     for (const Key key : adaptable ? project.detectors().trainedElsewhere() : std::vector<Key>()) {
         if (StoredDetector base = project.detectors().load(key);
             base.detector.classifier.heads.identity() == heads.identity()) {
@@ -55,19 +55,20 @@ StoredDetector adaptToProject(const Project& project, const StoredDetector& base
         job.report({Message("Reading features"), done++, std::ssize(keys)});
         const LabelledDocument labelled = LabelledDocument::load(project, key);
         const Document& document = labelled.document.content;
-        const auto example = document.labels && !isTestSplit(document.split) && !scorer.wasTrainedOn(labelled.document)
+        const auto example = document.labels && !labelled.document.alerts.preventChecking() &&
+                                     !isTestSplit(document.split) && !scorer.wasTrainedOn(labelled.document)
                                  ? scorer.exampleOf(labelled.document, measurementSet.key)
                                  : std::nullopt;
         const std::vector<int> sure = example ? labelled.sureTokens(example->tokens) : std::vector<int>();
         if (!sure.empty()) {
-            const Heads::Outputs probed = base.detector.classifier.heads.read(*example);
-            const Matrix rows = rowsOf(base.detector.columns, *example, probed);
+            const auto [rows, types] = base.detector.classifier.read(base.detector.columns, *example);
             examples.push_back({{.tokens = pickRows(example->tokens, sure),
                                  .features = FeatureTable(),
                                  .labels = pickRows(example->labels, sure),
-                                 .document = example->document},
+                                 .document = example->document,
+                                 .reviewed = labelled.reviewed},
                                 {rows.columns, pickRows(rows.values, sure, rows.columns)},
-                                pickRows(probed.types, sure, probed.types.size() / rows.rows())});
+                                pickRows(types, sure, types.size() / rows.rows())});
             documents.push_back(example->document.get());
         }
     }
@@ -80,14 +81,10 @@ StoredDetector adaptToProject(const Project& project, const StoredDetector& base
 
 } // namespace
 
-Retraining learnFromReviews(const Project& project, const TrainOptions& options, const Job& job) {
+Retraining learnFromReviews(Engine& engine, const Project& project, const TrainOptions& options, const Job& job) {
     std::vector<Key> signedOff;
-    for (const ReviewState& state : project.reviews().states()) {
-        if ((signedOff.empty() || signedOff.back() != state.document) && state.status >= ReviewStatus::SignedOff &&
-            project.reviews().load(state.document).conclusion()) {
-            signedOff.push_back(state.document);
-        }
-    }
+    std::ranges::copy_if(documentsWithSignOffs(project), std::back_inserter(signedOff),
+                         [&](Key document) { return project.reviews().load(document).conclusion().has_value(); });
     if (signedOff.empty()) {
         throw Error("%1: no document is signed off, so there is nothing to learn from.", project.file());
     }
@@ -95,7 +92,7 @@ Retraining learnFromReviews(const Project& project, const TrainOptions& options,
     const bool fits = active && active->refusal(requireMeasurements(project)).empty();
     const auto base = fits && !options.withCorpus ? baseOf(project, *active) : std::nullopt;
     Retraining retraining{base ? adaptToProject(project, *base, options.seed, job)
-                               : trainDetector(project, options, job),
+                               : trainDetector(engine, project, options, job),
                           base.has_value()};
     retraining.after = assessDetector(project, retraining.detector, signedOff, job);
     retraining.after.name = "After";

@@ -14,6 +14,6 @@ struct Retraining {
 };
 
 /// Leaves the project's detector and scores as they are: `adoptDetector` takes the new one.
-Retraining learnFromReviews(const Project& project, const TrainOptions& options, const Job& job = {});
+Retraining learnFromReviews(Engine& engine, const Project& project, const TrainOptions& options, const Job& job = {});
 
 } // namespace revprobe

@@ -50,7 +50,7 @@ std::vector<Document> trainingCorpus(std::optional<int> pairs) {
     return documents;
 }
 
-ProbedCorpus ProbedCorpus::prepare(ProbeOptions options, std::optional<int> pairs, const Job& job) {
+ProbedCorpus ProbedCorpus::prepare(Engine& engine, ProbeOptions options, std::optional<int> pairs, const Job& job) {
     const std::filesystem::path folder = userCacheFolder() / "revprobe" / "corpus";
     std::filesystem::create_directories(folder);
     // A file for each model, so that one can be deleted without the others.
@@ -77,7 +77,7 @@ ProbedCorpus ProbedCorpus::prepare(ProbeOptions options, std::optional<int> pair
         }
         job.report(progress);
     };
-    probeProject(corpus.project, options, probing);
+    probeProject(engine, corpus.project, options, probing);
     corpus.measurementSet = corpus.project.measurements().last().value();
     return corpus;
 }

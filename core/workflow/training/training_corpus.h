@@ -14,7 +14,7 @@ struct ProbedCorpus {
     MeasurementSet measurementSet;
     std::vector<Key> documents;
 
-    static ProbedCorpus prepare(ProbeOptions options, std::optional<int> pairs, const Job& job);
+    static ProbedCorpus prepare(Engine& engine, ProbeOptions options, std::optional<int> pairs, const Job& job);
 };
 
 } // namespace revprobe

@@ -31,7 +31,7 @@ Observers makeObservers(const ObserverContext& context) {
     for (const auto make : {observeStates, observeHeads, observeRollout, observeAttentionLinks}) {
         observers.push_back(make(context));
     }
-    if (context.layout.scope == Scope::Grounded) {
+    if (context.layout.grounded) {
         for (const auto make : {observeFocus, observeOwnStates, observeAlignment}) {
             observers.push_back(make(context));
         }

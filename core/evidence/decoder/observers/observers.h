@@ -34,10 +34,10 @@ struct ObserverContext {
     LayerPlan plan;
     Kernels& kernels;
     DeviceColumns& columns;
-    const Decoder* decoder = nullptr; ///< Needed for Scope::Grounded.
+    const Decoder* decoder = nullptr; ///< Needed for the `grounded` source.
 };
 
-/// One of each of those below that the layout's scope needs.
+/// One of each of those below that the layout's sources need.
 Observers makeObservers(const ObserverContext& context);
 
 /// Hidden statistics and layer change.
@@ -48,11 +48,11 @@ std::unique_ptr<Observer> observeRollout(const ObserverContext& context);
 /// The source positions that the later half of the blocks attends to most.
 std::unique_ptr<Observer> observeAttentionLinks(const ObserverContext& context);
 
-/// For Scope::Grounded: every head's attention on the source.
+/// For the `grounded` source: every head's attention on the source.
 std::unique_ptr<Observer> observeFocus(const ObserverContext& context);
-/// For Scope::Grounded: a token's own states, and what the source changed in them.
+/// For the `grounded` source: a token's own states, and what the source changed in them.
 std::unique_ptr<Observer> observeOwnStates(const ObserverContext& context);
-/// For Scope::Grounded: how like the source's states a token's own are.
+/// For the `grounded` source: how like the source's states a token's own are.
 std::unique_ptr<Observer> observeAlignment(const ObserverContext& context);
 
 /// Moves each row one up, so that a token's place holds its own row instead of the one that predicts it.

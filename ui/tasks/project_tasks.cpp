@@ -1,4 +1,4 @@
-#include "ui/window/project_tasks.h"
+#include "ui/tasks/project_tasks.h"
 
 #include "core/detector/classifiers/catboost_helper.h"
 #include "core/detector/detector_file.h"
@@ -6,7 +6,6 @@
 #include "core/evidence/feature_sets.h"
 #include "core/nn/known_models.h"
 #include "core/workflow/documents/deletion.h"
-#include "core/workflow/documents/import.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/vocabularies.h"
 #include "ui/common/prompts.h"
@@ -16,7 +15,7 @@
 #include "ui/dialogs/train_dialog.h"
 #include "ui/dialogs/vocabulary_dialog.h"
 #include "ui/start/places.h"
-#include "ui/window/next_step.h"
+#include "ui/tasks/next_step.h"
 
 namespace revprobe::ui {
 namespace {
@@ -60,9 +59,16 @@ void ProjectTasks::change(const std::filesystem::path& file, const QString& titl
     worker_.start(
         title,
         [=, this](const Job& job) -> Worker::Sequel {
-            return [=, this, report = work(Project::open(file), job)] { load(file, report, next); };
+            const QString report =
+                open_.engine().use(job, [&](Engine& engine) { return work(engine, Project::open(file), job); });
+            return [=, this] { load(file, report, next); };
         },
         [=, this] { load(file); });
+}
+
+void ProjectTasks::read(const QString& title, const std::function<Worker::Sequel(const Project&, const Job&)>& work) {
+    worker_.start(title,
+                  [work, file = open_.project().file()](const Job& job) { return work(Project::open(file), job); });
 }
 
 void ProjectTasks::openFiles(const QStringList& files) {
@@ -74,13 +80,17 @@ void ProjectTasks::openFiles(const QStringList& files) {
         const std::filesystem::path project =
             intoOpen ? open_.project().file() : toPath(projectFileFor(QDir::cleanPath(first)));
         // JSON needs no choices, unless some of its records are bad.
-        looksLikeJsonFile(toPath(first)) ? importInto(project, files, false, {}) : askAndImport(project, files);
+        if (looksLikeJsonFile(toPath(first))) {
+            importInto(project, files, OnConflict::Refuse, {});
+        } else {
+            askAndImport(project, files);
+        }
     }
 }
 
 void ProjectTasks::askAndImport(const std::filesystem::path& project, const QStringList& files) {
     openDialog(new ImportDialog(files, window_),
-               [=, this](const ReadOptions& options) { importInto(project, files, false, options); });
+               [=, this](const ReadOptions& options) { importInto(project, files, OnConflict::Refuse, options); });
 }
 
 void ProjectTasks::openSample() {
@@ -88,13 +98,13 @@ void ProjectTasks::openSample() {
                                      "them, and never trained on them."));
 }
 
-void ProjectTasks::importInto(const std::filesystem::path& project, const QStringList& files, bool update,
+void ProjectTasks::importInto(const std::filesystem::path& project, const QStringList& files, OnConflict onConflict,
                               const ReadOptions& options) {
     worker_.start(tr("Importing"), [=, this](const Job& job) -> Worker::Sequel {
         std::vector<std::filesystem::path> paths;
         std::ranges::transform(files, std::back_inserter(paths), toPath);
         try {
-            const ImportResult result = importPairs(project, paths, update, job, options);
+            const ImportResult result = importPairs(project, paths, onConflict, job, options);
             return [=, this] {
                 load(project,
                      tr("Pairs added: %1, updated: %2, already there: %3. Saved in %4")
@@ -115,11 +125,17 @@ void ProjectTasks::importInto(const std::filesystem::path& project, const QStrin
             QStringList badFirst = files;
             badFirst.move(std::max<qsizetype>(0, files.indexOf(fromPath(bad.file))), 0);
             return [=, this] { askAndImport(project, badFirst); };
+        } catch (const ReviewsAtStake& stake) {
+            return [=, this, cause = translated(stake.message())] {
+                confirm(
+                    window_, tr("Replace summaries that have been reviewed?"), cause, tr("Retire the reviews"),
+                    [=, this] { importInto(project, files, OnConflict::UpdateAndRetire, options); }, true);
+            };
         } catch (const ImportConflict& conflict) {
             return [=, this, cause = translated(conflict.message())] {
                 confirm(
                     window_, tr("Replace the pairs in %1 that have the same ids?").arg(fromPath(project.filename())),
-                    cause, tr("Replace"), [=, this] { importInto(project, files, true, options); }, true);
+                    cause, tr("Replace"), [=, this] { importInto(project, files, OnConflict::Update, options); }, true);
             };
         }
     });
@@ -171,9 +187,9 @@ void ProjectTasks::withClassifiers(const std::vector<std::string>& classifiers, 
 
 void ProjectTasks::probe(ProbeOptions options) {
     options.flagging = Flagging::BuiltInIfAny;
-    const auto work = [=, this](const Project& project, const Job& job) {
+    const auto work = [=, this](Engine& engine, const Project& project, const Job& job) {
         auto scorer = Scorer::active(project);
-        const ProbeResult result = probeProject(project, options, job, [&](Key document) {
+        const ProbeResult result = probeProject(engine, project, options, job, [&](Key document) {
             if (const auto active = project.detectors().active(); active && (!scorer || scorer->key() != *active)) {
                 // The built-in detector was adopted, so flags can show as they come.
                 scorer = Scorer::active(project);
@@ -181,9 +197,16 @@ void ProjectTasks::probe(ProbeOptions options) {
                     open_.show(file, rows);
                 });
             }
-            worker_.post([this, row = DocumentRow::load(project, document, scorer)] { open_.updateRow(row); });
+            project.snapshot([&] {
+                if (project.documents().has(document)) {
+                    worker_.post([this, row = DocumentRow::load(project, document, scorer)] { open_.updateRow(row); });
+                }
+            });
         });
         worker_.post([this, refused = result.refused] { open_.setRefusedPairs(refused); });
+        if (result.uncheckable > 0) {
+            return tr("Pairs probed: %1. Pairs that cannot be checked: %2.").arg(result.probed).arg(result.uncheckable);
+        }
         return !options.only.empty() && result.refused == 0
                    ? tr("Checked.")
                    : tr("Pairs probed: %1, already up to date: %2.").arg(result.probed).arg(result.alreadyProbed);
@@ -194,11 +217,11 @@ void ProjectTasks::probe(ProbeOptions options) {
 void ProjectTasks::askAndTrain() {
     openDialog(
         new TrainDialog(open_.project().measurements().last().value(), window_), [this](const TrainOptions& options) {
-            const auto work = [options](const Project& project, const Job& job) {
-                const HeldOutResult result = trainProject(project, options, job).outOfFold;
+            const auto work = [options](Engine& engine, const Project& project, const Job& job) {
+                const Metrics result = trainProject(engine, project, options, job).outOfFold;
                 return tr("Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.")
                     .arg(result.documents)
-                    .arg(decimal(result.auprc.value_or(0), 3), decimal(result.prevalence(), 3));
+                    .arg(decimal(result.auprc.value.value_or(0), 3), decimal(result.prevalence(), 3));
             };
             const auto train = [=, this] { change(tr("Training"), work); };
             withClassifiers({options.classifier}, [=, this] { options.withCorpus ? withModel({}, train) : train(); });
@@ -212,18 +235,18 @@ void ProjectTasks::askAndTrainOnCorpus() {
     const QString replacing =
         open_.scorer() ? " " + tr("It replaces the project's detector: save that first if you want to keep it.")
                        : QString();
-    options.successor = builtInDetectorFor(modelIdentity);
-    if (options.successor) {
+    if (const auto builtIn = builtInDetectorFor(modelIdentity)) {
+        options.successor = {.detector = *builtIn, .origin = DetectorOrigin::BuiltIn};
         confirm(window_, tr("Score with the built-in detector?"),
                 tr("This model has a detector from the built-in corpus already.") + replacing, tr("Score"),
                 [=, this] { probe(options); });
         return;
     }
-    const auto work = [options](const Project& project, const Job& job) {
+    const auto work = [options](Engine& engine, const Project& project, const Job& job) {
         ProbeOptions scoring = options;
-        scoring.successor = trainOnCorpus(options, {}, job);
-        installDetector(*scoring.successor);
-        probeProject(project, scoring, job);
+        scoring.successor = {.detector = trainOnCorpus(engine, options, {}, job), .origin = DetectorOrigin::BuiltIn};
+        installDetector(scoring.successor->detector);
+        probeProject(engine, project, scoring, job);
         return tr("Trained on the built-in corpus, and scored.");
     };
     confirm(
@@ -237,7 +260,8 @@ void ProjectTasks::askAndTrainOnCorpus() {
 void ProjectTasks::editVocabularies() {
     openDialog(new VocabularyDialog(open_.project().vocabularies().all(), window_),
                [this](const VocabularyDialog::Change& wanted) {
-                   change(tr("Changing the vocabularies"), [wanted](const Project& project, const Job& job) {
+                   change(tr("Changing the vocabularies"), [wanted](Engine& /*engine*/, const Project& project,
+                                                                    const Job& job) {
                        if (wanted.addedFile.isEmpty()) {
                            removeVocabulary(project, wanted.removedName.toStdString(), job);
                            return tr("Removed %1.").arg(wanted.removedName);
@@ -249,8 +273,8 @@ void ProjectTasks::editVocabularies() {
 }
 
 void ProjectTasks::score() {
-    change(tr("Scoring"), [](const Project& project, const Job& job) {
-        return tr("Pairs scored: %1.").arg(probeAgain(project, scoreProject(project, job), {}, job).scored);
+    change(tr("Scoring"), [](Engine& engine, const Project& project, const Job& job) {
+        return tr("Pairs scored: %1.").arg(probeAgain(engine, project, scoreWithNewest(project, job), {}, job).scored);
     });
 }
 
@@ -258,20 +282,20 @@ void ProjectTasks::loadDetector(const QString& file) {
     const Detector detector = readDetector(toPath(file));
     if (const auto measurementSet = open_.project().measurements().last();
         !measurementSet || !detector.refusal(measurementSet->modelIdentity).empty() ||
-        scopeOf(detector.featureSet) > measurementSet->scope) {
+        !hasSources(*measurementSet, detector.sources())) {
         const ProbeOptions options{.model = detector.modelIdentity.model,
                                    .revision = detector.modelIdentity.revision,
                                    .featureSet = detector.featureSet,
                                    .precision = Precision::Auto,
-                                   .successor = detector};
+                                   .successor = StoredDetector{.detector = detector}};
         confirm(window_, tr("Probe with %1?").arg(toQString(options.model)),
                 tr("This detector needs the pairs probed with that model."), tr("Probe"),
                 [=, this] { probe(options); });
         return;
     }
-    change(tr("Scoring"), [file](const Project& project, const Job& job) {
+    change(tr("Scoring"), [file](Engine& engine, const Project& project, const Job& job) {
         return tr("Pairs scored: %1.")
-            .arg(probeAgain(project, adoptDetector(project, toPath(file), job), {}, job).scored);
+            .arg(probeAgain(engine, project, adoptDetector(project, toPath(file), job), {}, job).scored);
     });
 }
 
@@ -279,9 +303,10 @@ void ProjectTasks::askAndDelete(const std::vector<Key>& documents) {
     if (documents.empty()) {
         throw Error("Select the documents to delete first.");
     }
-    const auto work = [documents](const Project& project, const Job& job) {
-        return tr("Documents deleted: %1.")
-            .arg(deleteDocuments(project, {documents.begin(), documents.end()}, job).documents);
+    const auto work = [documents](Engine& /*engine*/, const Project& project, const Job& job) {
+        const Deletion deletion = deleteDocuments(project, {documents.begin(), documents.end()}, job);
+        return deletion.finished ? tr("Documents deleted: %1.").arg(deletion.documents)
+                                 : tr("The deletion is not finished.");
     };
     confirm(
         window_,

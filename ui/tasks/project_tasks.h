@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/reader.h"
+#include "core/workflow/documents/import.h"
 #include "core/workflow/export/export.h"
 #include "core/workflow/probe.h"
 #include "core/workflow/training/train.h"
@@ -20,6 +21,8 @@ public:
     /// them. Any but JSON are previewed first.
     void openFiles(const QStringList& files);
     void openSample();
+    /// Runs work that changes nothing, on its own connection.
+    void read(const QString& title, const std::function<Worker::Sequel(const Project&, const Job&)>& work);
     void allowProbingOnImport() { mayProbeOnImport_ = true; }
     void askAndProbe();
     void askAndTrain();
@@ -30,7 +33,7 @@ public:
     void askAndDelete(const std::vector<Key>& documents);
     void exportTo(const QString& format, const QString& file);
 
-    using Change = std::function<QString(const Project&, const Job&)>;
+    using Change = std::function<QString(Engine&, const Project&, const Job&)>;
 
     /// Runs work on the open project, and shows the project afresh however the work ends. `next` follows a success.
     void change(const QString& title, const Change& work, const std::function<void()>& next = {});
@@ -46,7 +49,7 @@ private:
     void change(const std::filesystem::path& file, const QString& title, const Change& work,
                 const std::function<void()>& next = {});
     void askAndImport(const std::filesystem::path& project, const QStringList& files);
-    void importInto(const std::filesystem::path& project, const QStringList& files, bool update,
+    void importInto(const std::filesystem::path& project, const QStringList& files, OnConflict onConflict,
                     const ReadOptions& options = {});
     /// Asks first if the model must be downloaded.
     void withModel(const ProbeOptions& options, const std::function<void()>& next);

@@ -1,4 +1,4 @@
-#include "ui/window/next_step.h"
+#include "ui/tasks/next_step.h"
 
 #include "core/engine/built_in.h"
 #include "ui/common/text.h"
@@ -14,9 +14,14 @@ NextStep NextStep::of(const OpenProject& open) {
         return {Action::Import, tr("This project is empty. Import pairs, or drop a file on this window.")};
     }
     const auto measurementSet = open.project().measurements().last();
-    if (const auto unprobed =
-            std::ssize(rows) - (measurementSet ? open.project().measurements().countProbed(measurementSet->key) : 0);
-        !measurementSet || unprobed > open.refusedPairs()) {
+    const auto checkable =
+        std::ranges::count_if(rows, [](const DocumentRow& row) { return !row.alerts.preventChecking(); });
+    if (checkable == 0) {
+        return {};
+    }
+    const auto unprobed =
+        checkable - (measurementSet ? open.project().measurements().countCheckable(measurementSet->key) : 0);
+    if (!measurementSet || unprobed > open.refusedPairs()) {
         return {Action::Probe,
                 tr("Not probed yet: %1 of %2 pairs. Probing runs a language model over them, on this machine.")
                     .arg(unprobed)
@@ -24,7 +29,7 @@ NextStep NextStep::of(const OpenProject& open) {
     }
     const bool labelled = std::ranges::any_of(rows, [](const DocumentRow& row) { return row.labelledSpans > 0; });
     const Action getDetector = labelled ? Action::Train : Action::TrainOnCorpus;
-    if (!open.scorer() && measurementSet->scope == Scope::Grounded &&
+    if (!open.scorer() && measurementSet->blocks.contains(block::grounded) &&
         builtInDetectorFor(measurementSet->modelIdentity)) {
         return {Action::Score, tr("The pairs are probed. Score them with the built-in detector to see flags.")};
     }
@@ -36,8 +41,14 @@ NextStep NextStep::of(const OpenProject& open) {
     if (const Message refusal = open.scorer()->refusal(*measurementSet); !refusal.empty()) {
         return {getDetector, translated(refusal)};
     }
-    if (std::ranges::any_of(rows, [](const DocumentRow& row) { return row.probed && row.scores.empty(); })) {
+    if (std::ranges::any_of(rows, [](const DocumentRow& row) {
+            return row.probed() && !row.scored() && !row.alerts.preventChecking();
+        })) {
         return {Action::Score, tr("Some probed pairs are not scored yet.")};
+    }
+    if (newerBuiltIn(*open.scorer())) {
+        return {Action::Score,
+                tr("This RevProbe has a newer built-in detector. Score again to use it; all decisions stay.")};
     }
     return {};
 }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/document/alerts.h"
+
+#include <string>
+
+namespace revprobe {
+
+/// Something that the reader of a pair's results must know.
+struct Notice {
+    std::string code; ///< An alert's key, "not-checked" or "read-in-windows".
+    Message text;
+};
+
+/// How far a pair's results can be trusted. The window, the reports and the exports all say it from here.
+struct CheckStatus {
+    bool checked = false;
+    int windows = 0; ///< 0 if the model has not read the pair.
+    Alerts alerts;
+
+    /// The gravest first. Empty for a pair that was checked like any other.
+    std::vector<Notice> notices() const;
+};
+
+/// With spaces between them.
+std::string codesOf(const std::vector<Notice>& notices);
+
+} // namespace revprobe

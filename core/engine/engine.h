@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/detector/detector.h"
+#include "core/lexicon/lexicon.h"
+#include "core/nn/hub/model_source.h"
+#include "core/nn/placement.h"
+
+#include <memory>
+
+namespace revprobe {
+
+class LanguageModel;
+class PairProber;
+class Tokenizer;
+
+/// Owns the loaded model, and keeps it between tasks. Use it from one thread at a time.
+class Engine {
+public:
+    Engine();
+    ~Engine();
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    /// Scores one pair, and needs no project. A pair whose alerts prevent checking comes back without scores. Chooses
+    /// the detector's model unless the chosen one fits it. Throws an Error if the model cannot take the summary.
+    ScoredPair check(const Document& document, const Detector& detector, const Job& job = {},
+                     const Lexicon& lexicon = Lexicon::builtIn());
+
+    /// Downloads the model if need be, and finds it a place. One that cannot run here is refused before its weights
+    /// are fetched. A loaded model stays if it is the same; nothing is loaded until it is used.
+    ModelIdentity choose(const ModelRequest& request, const RuntimeOptions& runtime, const Job& job);
+    /// Chooses the model of earlier measurements, at their precision. Throws an Error if its weights have changed.
+    void chooseAgain(const ModelIdentity& identity, RuntimeOptions runtime, const Job& job);
+
+    /// These three load the chosen model. What they return is valid until another is chosen, or `unload`.
+    PairProber& prober(const SourceIds& sources, const Job& job);
+    const LanguageModel& decoder(const Job& job);
+    const Tokenizer& tokenizer();
+
+    bool isLoaded() const;
+    /// Frees the model's memory.
+    void unload();
+
+private:
+    struct Chosen;
+
+    void load(const Job& job);
+
+    std::unique_ptr<Chosen> chosen_;
+};
+
+} // namespace revprobe
