@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - clang-tools=22.1.0
-  # For the headers that come with the compiler, which clang-tidy needs.
+  # For the headers that come with the compiler, which clang-tidy needs, and to precompile headers for it.
   - clang-22=22.1.0
   - mypy=2.3
   - python=3.11

@@ -3,6 +3,8 @@ revprobe_library(base FOLDERS base EXCEPT "/(child|digest)[.]cpp" PUBLIC Threads
 
 revprobe_library(nn FOLDERS nn nn/decoder nn/kernels nn/weights PRECOMPILE ${standard_headers} <ATen/core/Tensor.h>
     PUBLIC revprobe_base PRIVATE LibTorch::LibTorch ${json})
+set_source_files_properties(nn/hardware.cpp PROPERTIES
+    COMPILE_DEFINITIONS "REVPROBE_CUDA_BUILD=$<BOOL:${LibTorch_CUDA_LIBRARY}>")
 if(dnnl_FOUND AND hwy_FOUND)
     find_package(OpenMP REQUIRED COMPONENTS CXX)
     revprobe_sources(cpu_sources nn/kernels/cpu)
