@@ -20,6 +20,11 @@ foreach(name drugs conditions procedures anatomy wording)
     revprobe_embed(revprobe_lexicon ${name}Lexicon lexicon/${name}.txt)
 endforeach()
 
+revprobe_library(facts FOLDERS facts/* PRECOMPILE ${standard_headers} PUBLIC revprobe_lexicon PRIVATE ICU::uc)
+revprobe_embed(revprobe_facts factCues facts/cues.txt)
+revprobe_embed(revprobe_facts factMedicines facts/medicines.txt)
+revprobe_embed(revprobe_facts factClasses facts/medicine_classes.txt)
+
 revprobe_library(hub FOLDERS nn/hub PRECOMPILE ${standard_headers} PUBLIC revprobe_text PRIVATE CURL::libcurl ${json})
 revprobe_library(tokenizer FOLDERS nn/tokenizer PRECOMPILE ${standard_headers}
     PUBLIC revprobe_text PRIVATE ICU::uc ICU::i18n ${json})
@@ -27,7 +32,7 @@ revprobe_library(tokenizer FOLDERS nn/tokenizer PRECOMPILE ${standard_headers}
 revprobe_library(evidence FOLDERS evidence/* EXCEPT "/evidence/decoder/|${feature_files}"
     SOURCES evidence/decoder/framing.cpp evidence/decoder/pair_prober.cpp evidence/decoder/window_merge.cpp
     PRECOMPILE ${standard_headers}
-    PUBLIC revprobe_lexicon revprobe_probe revprobe_tokenizer)
+    PUBLIC revprobe_facts revprobe_probe revprobe_tokenizer)
 
 revprobe_library(evaluation FOLDERS evaluation PRECOMPILE ${standard_headers} PUBLIC revprobe_evidence)
 
@@ -43,6 +48,7 @@ revprobe_embed(revprobe_detector catBoostHelper helpers/catboost_helper.py)
 revprobe_library(engine FOLDERS engine PRECOMPILE ${standard_headers} PUBLIC revprobe_detector revprobe_hub)
 revprobe_embed(revprobe_engine defaultDetector detectors/SmolLM2-1.7B.detector)
 revprobe_embed(revprobe_engine smallDetector detectors/SmolLM2-135M.detector)
+revprobe_embed(revprobe_engine harmsFound harms/results.csv)
 
 revprobe_library(review FOLDERS review PRECOMPILE ${standard_headers} PUBLIC revprobe_text)
 

@@ -70,10 +70,18 @@
 <message><source>Likely: %1</source><translation>Wahrscheinlich: %1</translation></message>
 <message><source>Superseded by the settlement</source><translation>Durch die Klärung überholt</translation></message>
 <message><source>Not shown at the sign-off</source><translation>Beim Abzeichnen nicht angezeigt</translation></message>
+<message><source>&lt;i&gt;Line added:&lt;/i&gt; “%1”</source><translation>&lt;i&gt;Zeile ergänzt:&lt;/i&gt; „%1“</translation></message>
 <message><source>&lt;i&gt;Words taken out&lt;/i&gt;</source><translation>&lt;i&gt;Wörter gestrichen&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Replaced by&lt;/i&gt; “%1”</source><translation>&lt;i&gt;Ersetzt durch&lt;/i&gt; „%1“</translation></message>
 <message><source>&lt;b&gt;In the corrected text.&lt;/b&gt;</source><translation>&lt;b&gt;Im korrigierten Text.&lt;/b&gt;</translation></message>
 <message><source>&lt;i&gt;No passage seems to bear on this.&lt;/i&gt;</source><translation>&lt;i&gt;Keine Passage scheint sich darauf zu beziehen.&lt;/i&gt;</translation></message>
+<message><source>Ticked on the checklist</source><translation>In der Checkliste abgehakt</translation></message>
+<message><source>In the note but not in the summary</source><translation>In der Quelle, aber nicht in der Zusammenfassung</translation></message>
+<message><source>What</source><translation>Was</translation></message>
+<message><source>The note</source><translation>Die Quelle</translation></message>
+<message><source>Decision</source><translation>Entscheidung</translation></message>
+<message><source>Comment</source><translation>Kommentar</translation></message>
+<message><source>Reviewer</source><translation>Reviewer</translation></message>
 <message><source>Reviewers differ; not settled</source><translation>Reviewer uneinig; nicht geklärt</translation></message>
 <message><source>Not signed off</source><translation>Nicht abgezeichnet</translation></message>
 <message><source>%1, with errors left</source><translation>%1, mit verbliebenen Fehlern</translation></message>
@@ -100,12 +108,13 @@
 <message><source>Page %1</source><translation>Seite %1</translation></message>
 <message><source>RevProbe %1, %2.</source><translation>RevProbe %1, %2.</translation></message>
 <message><source>For the flags that are open today: %1.</source><translation>Für die heute offenen Hinweise: %1.</translation></message>
-<message><source>An unflagged sentence is not thereby verified, and the detector does not see omissions. It is a reviewing aid, not validated on real patients' notes.</source><translation>Ein Satz ohne Hinweis ist damit nicht verifiziert, und der Detektor erkennt keine Auslassungen. Er ist ein Hilfsmittel für das Review und nicht an Dokumenten echter Patienten validiert.</translation></message>
+<message><source>An unflagged sentence is not thereby verified, and not every omission is found. It is a reviewing aid, not validated on real patients' notes.</source><translation>Ein Satz ohne Hinweis ist damit nicht verifiziert, und nicht jede Auslassung wird gefunden. Es ist ein Hilfsmittel für das Review und nicht an Dokumenten echter Patienten validiert.</translation></message>
 <message><source>%1, at this threshold.</source><translation>%1, bei dieser Schwelle.</translation></message>
 <message><source>Detector report</source><translation>Detektorbericht</translation></message>
 <message><source>Review of summaries</source><translation>Review der Zusammenfassungen</translation></message>
 <message><source>Not ticked</source><translation>Nicht abgehakt</translation></message>
 <message><source>Ticked</source><translation>Abgehakt</translation></message>
+<message><source>line added: “%1”</source><translation>Zeile ergänzt: „%1“</translation></message>
 <message><source>replaced by “%1”</source><translation>ersetzt durch „%1“</translation></message>
 <message><source>Taken back</source><translation>Zurückgenommen</translation></message>
 <message><source>Keys</source><translation>Tasten</translation></message>
@@ -114,7 +123,6 @@
 <message><source>Nobody has decided anything on this summary yet.</source><translation>Zu dieser Zusammenfassung hat noch niemand etwas entschieden.</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>Das Neueste zuerst. Zeilen werden immer nur hinzugefügt: Auch „Rückgängig“ ist eine eigene Zeile.</translation></message>
 <message><source>Time</source><translation>Zeit</translation></message>
-<message><source>Reviewer</source><translation>Reviewer</translation></message>
 <message><source>Version</source><translation>Version</translation></message>
 <message><source>Action</source><translation>Aktion</translation></message>
 <message><source>Words</source><translation>Wörter</translation></message>
@@ -126,11 +134,12 @@
 <message><source>Summaries signed off by two or more</source><translation>Von mindestens zwei abgezeichnete Zusammenfassungen</translation></message>
 <message><source>Word F1</source><translation>Wort-F1</translation></message>
 <message><source>Krippendorff's alpha</source><translation>Krippendorffs Alpha</translation></message>
+<message><source>Omissions decided alike</source><translation>Gleich entschiedene Auslassungen</translation></message>
+<message><source>%1 of %2</source><translation>%1 von %2</translation></message>
 <message><source>Summaries to settle</source><translation>Zu klärende Zusammenfassungen</translation></message>
 <message><source>Summaries settled</source><translation>Geklärte Zusammenfassungen</translation></message>
 <message><source>Words left unsure do not count. To settle, a third reviewer gives their name and filters the queue by “To settle”.</source><translation>Als unsicher belassene Wörter zählen nicht. Zur Klärung gibt ein dritter Reviewer seinen Namen an und filtert die Arbeitsliste nach „Zu klären“.</translation></message>
 <message><source>Agreement between reviewers</source><translation>Übereinstimmung der Reviewer</translation></message>
-<message><source>%1 of %2</source><translation>%1 von %2</translation></message>
 <message><source>Errors found, at the balanced threshold</source><translation>Gefundene Fehler, bei der ausgewogenen Schwelle</translation></message>
 <message><source>Flags that were right, at that threshold</source><translation>Richtige Hinweise, bei dieser Schwelle</translation></message>
 <message><source>Errors found with three flags a summary</source><translation>Gefundene Fehler bei drei Hinweisen pro Zusammenfassung</translation></message>
@@ -362,13 +371,18 @@
 <message><source>None</source><translation>Keine</translation></message>
 <message><source>Type (T)</source><translation>Typ (T)</translation></message>
 <message><source>Comment (O)</source><translation>Kommentar (O)</translation></message>
+<message><source>Severity (1–3)</source><translation>Schweregrad (1–3)</translation></message>
 <message><source>Replace by (R)</source><translation>Ersetzen durch (R)</translation></message>
 <message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Gleichen Sie die Zusammenfassung mit der Quelle ab. Um etwas zu markieren, wählen Sie es mit der Maus oder mit Umschalt und den Pfeiltasten aus und drücken Sie M.</translation></message>
 <message><source>Not marked</source><translation>Nicht markiert</translation></message>
 <message><source>M marks these words as an error. B gives their edges to a span that they overlap.</source><translation>M markiert diese Wörter als Fehler. B überträgt ihre Grenzen auf eine Textstelle, mit der sie sich überschneiden.</translation></message>
 <message><source>You marked these words yourself.</source><translation>Sie haben diese Wörter selbst markiert.</translation></message>
+<message><source>F adds the line “%1”</source><translation>F ergänzt die Zeile „%1“</translation></message>
+<message><source>F puts “%1” in its place.</source><translation>F ersetzt es durch „%1“.</translation></message>
+<message><source>Left out: %1</source><translation>Ausgelassen: %1</translation></message>
 <message><source>Nothing is selected</source><translation>Nichts ausgewählt</translation></message>
 <message><source>Nothing: the words are taken out</source><translation>Nichts: Die Wörter werden gestrichen</translation></message>
+<message><source>Add a line (R)</source><translation>Zeile ergänzen (R)</translation></message>
 <message><source>Select a document.</source><translation>Wählen Sie ein Dokument.</translation></message>
 <message><source>Probe this document to see its tokens' features.</source><translation>Analysieren Sie dieses Dokument, um die Merkmale seiner Token zu sehen.</translation></message>
 <message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
@@ -463,6 +477,10 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
 <message><source>Earlier warnings: %1.</source><translation>Frühere Warnungen: %1.</translation></message>
 <message><source>Dismiss</source><translation>Verwerfen</translation></message>
+<message><source>Medicines, note against letter</source><translation>Medikamente, Quelle und Brief im Vergleich</translation></message>
+<message><source>Medicine</source><translation>Medikament</translation></message>
+<message><source>Letter</source><translation>Brief</translation></message>
+<message><source>Result</source><translation>Ergebnis</translation></message>
 <message><source>Probe with a model</source><translation>Mit einem Modell analysieren</translation></message>
 <message><source>Known models</source><translation>Bekannte Modelle</translation></message>
 <message><source>Memory needed</source><translation>Speicherbedarf</translation></message>
@@ -479,15 +497,18 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Number format</source><translation>Zahlenformat</translation></message>
 <message><source>built in</source><translation>integriert</translation></message>
 <message><source>to be trained</source><translation>zu trainieren</translation></message>
-<message><source>Drugs and follow-ups that the summary does not mention</source><translation>Medikamente und Nachsorge, die die Zusammenfassung nicht erwähnt</translation></message>
-<message><source>Read the note for anything that the summary leaves out.</source><translation>Lesen Sie in der Quelle nach, ob die Zusammenfassung etwas auslässt.</translation></message>
-<message><source>Not in the summary (L)</source><translation>Nicht in der Zusammenfassung (L)</translation></message>
-<message><source>where the checklist's line comes from</source><translation>woher die Zeile der Checkliste stammt</translation></message>
-<message><source>a word list found none</source><translation>per Wortliste nichts gefunden</translation></message>
-<message><source>found by a word list</source><translation>per Wortliste gefunden</translation></message>
+<message><source>Left out of the summary</source><translation>In der Zusammenfassung ausgelassen</translation></message>
+<message><source>Medicines (L)</source><translation>Medikamente (L)</translation></message>
+<message><source>none was recognised</source><translation>keines erkannt</translation></message>
+<message><source>a click shows both places</source><translation>ein Klick zeigt beide Stellen</translation></message>
+<message><source>Line added</source><translation>Zeile ergänzt</translation></message>
+<message><source>Ticked on the checklist: %1</source><translation>In der Checkliste abgehakt: %1</translation></message>
+<message><source>what the summary leaves out</source><translation>was die Zusammenfassung auslässt</translation></message>
 <message><source>closest passage %1 of %2; V goes to the next</source><translation>ähnlichste Passage %1 von %2; V springt zur nächsten</translation></message>
 <message><source>no passage seems to bear on this</source><translation>keine Passage scheint sich darauf zu beziehen</translation></message>
 <message><source>the closest passage</source><translation>die ähnlichste Passage</translation></message>
+<message><source>it does not name this medicine</source><translation>sie nennt dieses Medikament nicht</translation></message>
+<message><source>what it says of this medicine</source><translation>was sie zu diesem Medikament sagt</translation></message>
 <message><source>Plot menu</source><translation>Diagrammmenü</translation></message>
 <message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Diagramm speichern. Das Mausrad zoomt, Ziehen verschiebt, ein Doppelklick zeigt alles.</translation></message>
 <message><source>Save as &amp;PNG…</source><translation>Als &amp;PNG speichern…</translation></message>
@@ -559,7 +580,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Others signed</source><translation>Von anderen gez.</translation></message>
 <message><source>Progress</source><translation>Fortschritt</translation></message>
 <message><source>%1 of %2 signed off</source><translation>%1 von %2 abgezeichnet</translation></message>
-<message><source>About how many unsupported statements the detector expects. The queue is in this order.</source><translation>Wie viele unbelegte Aussagen der Detektor ungefähr erwartet. Die Arbeitsliste ist danach sortiert.</translation></message>
+<message><source>The severity of the gravest conflict or omission (▲ high, ◆ medium), and about how many errors to expect. The queue is in this order.</source><translation>Der Schweregrad des schwersten Widerspruchs oder der schwersten Auslassung (▲ hoch, ◆ mittel) und wie viele Fehler ungefähr zu erwarten sind. Die Arbeitsliste ist danach sortiert.</translation></message>
 <message><source>Risk</source><translation>Risiko</translation></message>
 <message><source>Marks: %1. A number alone is a flag that was dismissed.</source><translation>Markierungen: %1. Eine Zahl allein ist ein verworfener Hinweis.</translation></message>
 <message><source>Confirmed errors</source><translation>Bestätigte Fehler</translation></message>
@@ -567,14 +588,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Reviewers</source><translation>Reviewer</translation></message>
 <message><source>Findings</source><translation>Feststellungen</translation></message>
 <message><source>Closest passages of the note</source><translation>Ähnlichste Passagen der Quelle</translation></message>
-<message><source>Decision</source><translation>Entscheidung</translation></message>
-<message><source>Comment</source><translation>Kommentar</translation></message>
 <message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>Es gibt weder Hinweise noch Markierungen. Die Zusammenfassung ist damit nicht verifiziert.</translation></message>
-<message><source>Yes</source><translation>Ja</translation></message>
-<message><source>No</source><translation>Nein</translation></message>
-<message><source>In the note but not in the summary</source><translation>In der Quelle, aber nicht in der Zusammenfassung</translation></message>
-<message><source>Found by a word list</source><translation>Per Wortliste gefunden</translation></message>
-<message><source>The note</source><translation>Die Quelle</translation></message>
+<message><source>Medicines, in the corrected text</source><translation>Medikamente, im korrigierten Text</translation></message>
+<message><source>Medicines</source><translation>Medikamente</translation></message>
 <message><source>Source note</source><translation>Quelldokument</translation></message>
 <message><source>Marks: %1, in a summary without labels. The number is the highest score in a run of tokens.</source><translation>Markierungen: %1, in einer Zusammenfassung ohne Labels. Die Zahl ist der höchste Score in einer Folge von Token.</translation></message>
 <message><source>Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.</source><translation>Über die %1 Token von %2 gelabelten Zusammenfassungen. Keine wird von einem Modell bewertet, das damit trainiert wurde.</translation></message>
@@ -597,6 +613,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>&amp;Undo</source><translation>&amp;Rückgängig</translation></message>
 <message><source>&amp;Redo</source><translation>&amp;Wiederholen</translation></message>
 <message><source>Confirm</source><translation>Bestätigen</translation></message>
+<message><source>Fix</source><translation>Beheben</translation></message>
 <message><source>Elsewhere</source><translation>Anderswo</translation></message>
 <message><source>Unsure</source><translation>Unsicher</translation></message>
 <message><source>Mark</source><translation>Markieren</translation></message>
@@ -607,8 +624,10 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>&amp;Decide</source><translation>&amp;Entscheiden</translation></message>
 <message><source>&amp;Confirm: it is an error</source><translation>&amp;Bestätigen: Es ist ein Fehler</translation></message>
 <message><source>&amp;Dismiss: the note supports it</source><translation>&amp;Verwerfen: Die Quelle belegt es</translation></message>
+<message><source>&amp;Fix: take the note's value, or add its line</source><translation>Be&amp;heben: Wert der Quelle übernehmen oder ihre Zeile ergänzen</translation></message>
 <message><source>True, from &amp;elsewhere in the chart</source><translation>Zutreffend, steht &amp;anderswo in der Akte</translation></message>
 <message><source>&amp;Unsure</source><translation>&amp;Unsicher</translation></message>
+<message><source>Severity: %1</source><translation>Schweregrad: %1</translation></message>
 <message><source>Dismiss &amp;all open flags</source><translation>Alle &amp;offenen Hinweise verwerfen</translation></message>
 <message><source>C&amp;lear the decision</source><translation>Entscheidung &amp;zurücksetzen</translation></message>
 <message><source>S&amp;pan</source><translation>&amp;Textstelle</translation></message>
@@ -627,7 +646,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Next &amp;summary</source><translation>Nächste &amp;Zusammenfassung</translation></message>
 <message><source>Previous s&amp;ummary</source><translation>Vorherige Z&amp;usammenfassung</translation></message>
 <message><source>Next passage of the n&amp;ote</source><translation>Nächste &amp;Passage der Quelle</translation></message>
-<message><source>The check&amp;list; Space ticks a line</source><translation>Check&amp;liste; die Leertaste hakt eine Zeile ab</translation></message>
+<message><source>The &amp;list of medicines</source><translation>&amp;Liste der Medikamente</translation></message>
 <message><source>S&amp;earch</source><translation>&amp;Suchen</translation></message>
 <message><source>Check the corrected summary &amp;again</source><translation>Korrigierte Zusammenfassung neu &amp;prüfen</translation></message>
 <message><source>&amp;Copy the corrected summary</source><translation>Korrigierte Zusammenfassung &amp;kopieren</translation></message>
@@ -653,7 +672,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Reviewer: not named yet</source><translation>Reviewer: noch ohne Namen</translation></message>
 <message><source>Reviewer: %1</source><translation>Reviewer: %1</translation></message>
 <message><source>Change the name that is saved with your decisions</source><translation>Den Namen ändern, der mit Ihren Entscheidungen gespeichert wird</translation></message>
-<message><source>An unflagged sentence is not thereby verified, and the detector does not see what a summary leaves out.</source><translation>Ein Satz ohne Hinweis ist damit nicht verifiziert, und der Detektor erkennt nicht, was eine Zusammenfassung auslässt.</translation></message>
+<message><source>An unflagged sentence is not thereby verified, and not all that a summary leaves out is found.</source><translation>Ein Satz ohne Hinweis ist damit nicht verifiziert, und nicht alles, was eine Zusammenfassung auslässt, wird gefunden.</translation></message>
 <message><source>Who is reviewing?</source><translation>Wer führt das Review durch?</translation></message>
 <message><source>Your name, which is saved with each of your decisions:</source><translation>Ihr Name, der mit jeder Ihrer Entscheidungen gespeichert wird:</translation></message>
 <message><source>Original</source><translation>Original</translation></message>
@@ -665,7 +684,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>differences to settle: %1</source><translation>zu klärende Abweichungen: %1</translation></message>
 <message><source>not checked by the detector yet</source><translation>noch nicht vom Detektor geprüft</translation></message>
 <message><source>flags that this threshold hides: %1</source><translation>Hinweise, die diese Schwelle ausblendet: %1</translation></message>
-<message><source>flags to decide: %1</source><translation>offene Hinweise: %1</translation></message>
+<message><source>findings to decide: %1</source><translation>offene Feststellungen: %1</translation></message>
 <message><source>no flag is open; S signs off</source><translation>kein Hinweis offen; S zeichnet ab</translation></message>
 <message><source>It is the approved text.</source><translation>Es ist der freigegebene Text.</translation></message>
 <message><source>It is a draft, which is not approved yet.</source><translation>Es ist ein Entwurf, der noch nicht freigegeben ist.</translation></message>
@@ -806,6 +825,15 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>contradicted</source><translation>Widerspruch</translation></message>
 <message><source>Incorrect fact</source><translation>Falsche Angabe</translation></message>
 <message><source>incorrect</source><translation>falsch</translation></message>
+<message><source>New medicine</source><translation>Neues Medikament</translation></message>
+<message><source>Changed medicine</source><translation>Geändertes Medikament</translation></message>
+<message><source>Stopped medicine</source><translation>Abgesetztes Medikament</translation></message>
+<message><source>Allergy</source><translation>Allergie</translation></message>
+<message><source>Follow-up</source><translation>Nachsorge</translation></message>
+<message><source>Pending result</source><translation>Ausstehender Befund</translation></message>
+<message><source>Low</source><translation>Niedrig</translation></message>
+<message><source>Medium</source><translation>Mittel</translation></message>
+<message><source>High</source><translation>Hoch</translation></message>
 <message><source>The built-in detector needs revision %1 of the model %2, and the pairs were probed with another. Probe with that revision.</source><translation>Der integrierte Detektor braucht Revision %1 des Modells %2, die Paare wurden aber mit einer anderen analysiert. Analysieren Sie mit der benötigten Revision.</translation></message>
 <message><source>There is no detector for the model %1 yet. Train one on the built-in corpus (`revprobe-cli build-detector --model %1`) or on labelled pairs, or score with a detector file.</source><translation>Für das Modell %1 gibt es noch keinen Detektor. Trainieren Sie einen mit dem integrierten Korpus (`revprobe-cli build-detector --model %1`) oder mit gelabelten Paaren, oder bewerten Sie mit einer Detektordatei.</translation></message>
 <message><source>%1 is for tests and small machines. With %2 flags a summary it found %3 of the errors in held-out fictional pairs, where the default model found %4.</source><translation>%1 ist für Tests und kleine Rechner gedacht. Mit %2 Hinweisen pro Zusammenfassung fand es %3 der Fehler in zurückgehaltenen fiktiven Paaren; das Standardmodell fand dort %4.</translation></message>
@@ -844,17 +872,22 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The thresholds and the out-of-fold results come from the other pairs alone.</source><translation>Die Schwellen und die Out-of-Fold-Ergebnisse beruhen allein auf den übrigen Paaren.</translation></message>
 <message><source>Out of fold, it found the smallest share of these errors: %1; %2; %3.</source><translation>Out-of-Fold fand er von diesen Fehlern den kleinsten Anteil: %1; %2; %3.</translation></message>
 <message><source>What it misses</source><translation>Was er übersieht</translation></message>
-<message><source>It sees no omissions: only what the summary says is scored. It knows only the source, so a true statement from elsewhere in the chart is flagged like an invented one. It is for English text.</source><translation>Er erkennt keine Auslassungen: Bewertet wird nur, was in der Zusammenfassung steht. Er kennt nur die Quelle, daher erhält eine zutreffende Aussage, die anderswo in der Akte steht, ebenso einen Hinweis wie eine erfundene. Er ist für englischen Text gedacht.</translation></message>
+<message><source>The detector scores only what the summary says; omissions come from comparing facts. It knows only the source, so a true statement from elsewhere in the chart is flagged like an invented one. It is for English text.</source><translation>Der Detektor bewertet nur, was in der Zusammenfassung steht; Auslassungen ergeben sich aus dem Faktenvergleich. Er kennt nur die Quelle, daher erhält eine zutreffende Aussage, die anderswo in der Akte steht, ebenso einen Hinweis wie eine erfundene. Er ist für englischen Text gedacht.</translation></message>
 <message><source>Its scores were too low on %1: the balanced threshold found %2 of the errors there, and “%3” found %4.</source><translation>Seine Scores waren bei %1 zu niedrig: Die ausgewogene Schwelle fand dort %2 der Fehler, „%3“ fand %4.</translation></message>
 <message><source>What it is</source><translation>Was er ist</translation></message>
 <message><source>A reviewing aid. It is not validated on real patients' notes, and an unflagged word is not thereby verified.</source><translation>Ein Hilfsmittel für das Review. Er ist nicht an Dokumenten echter Patienten validiert, und ein Wort ohne Hinweis ist damit nicht verifiziert.</translation></message>
 <message><source>It scores the %1 features of %2, and was trained at precision %3.</source><translation>Er bewertet den Merkmalssatz %1 von %2 und wurde mit der Präzision %3 trainiert.</translation></message>
-<message><source>In fictional pairs</source><translation>In fiktiven Paaren</translation></message>
-<message><source>In held-out tests</source><translation>In Tests mit zurückgehaltenen Daten</translation></message>
+<message><source>Detector alone, in fictional pairs</source><translation>Nur der Detektor, an fiktiven Paaren</translation></message>
+<message><source>Detector alone, in held-out tests</source><translation>Nur der Detektor, in zurückgehaltenen Tests</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1: %2 der Fehler gefunden</translation></message>
 <message><source>%1: %2 of errors found, %3 of flags right</source><translation>%1: %2 der Fehler gefunden, %3 der Hinweise richtig</translation></message>
-<message><source>To the language model it reads like known errors.</source><translation>Für das Sprachmodell liest es sich wie bekannte Fehler.</translation></message>
-<message><source>No one cause stands out.</source><translation>Keine einzelne Ursache sticht hervor.</translation></message>
+<message><source>Harmful errors and omissions found</source><translation>Gefundene schädliche Fehler und Auslassungen</translation></message>
+<message><source>In fictional, model-labelled letters with one planted error or omission each, whose writers saw no rule. Comparing facts needs no detector. The last column adds the default detector at its own threshold.</source><translation>In fiktiven, von einem Modell gelabelten Briefen mit je einem absichtlich eingebauten Fehler oder einer Auslassung, deren Verfasser keine der Regeln kannten. Der Faktenvergleich braucht keinen Detektor. Die letzte Spalte nimmt den Standarddetektor bei seiner eigenen Schwelle hinzu.</translation></message>
+<message><source>Letters</source><translation>Briefe</translation></message>
+<message><source>By comparing facts</source><translation>Per Faktenvergleich</translation></message>
+<message><source>With the default detector</source><translation>Mit Standarddetektor</translation></message>
+<message><source>The language model found little support for this in the note.</source><translation>Das Sprachmodell fand dafür in der Quelle kaum Belege.</translation></message>
+<message><source>There is no single cause. Read these words against the note.</source><translation>Es gibt keine einzelne Ursache. Gleichen Sie diese Wörter mit der Quelle ab.</translation></message>
 <message><source>A score is not a number</source><translation>Ein Score ist keine Zahl</translation></message>
 <message><source>Cannot split the documents into %1 folds</source><translation>Die Dokumente lassen sich nicht in %1 Folds aufteilen</translation></message>
 <message><source>%1 folds need at least %1 groups of documents with different sources; found %2</source><translation>%1 Folds brauchen mindestens %1 Dokumentgruppen mit verschiedenen Quellen; gefunden: %2</translation></message>
@@ -879,6 +912,11 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1, at its highest in the 3 tokens before the word</source><translation>%1, Höchstwert in den 3 Token vor dem Wort</translation></message>
 <message><source>%1, at its highest in the 3 tokens after the word</source><translation>%1, Höchstwert in den 3 Token nach dem Wort</translation></message>
 <message><source>%1, at its highest in the sentence</source><translation>%1, Höchstwert im Satz</translation></message>
+<message><source>Differs</source><translation>Weicht ab</translation></message>
+<message><source>Only in the letter</source><translation>Nur im Brief</translation></message>
+<message><source>Could not be read</source><translation>Nicht lesbar</translation></message>
+<message><source>Only in the note</source><translation>Nur in der Quelle</translation></message>
+<message><source>Agrees</source><translation>Stimmt überein</translation></message>
 <message><source>%1 is longer than the limit of %2 MB</source><translation>%1 ist länger als die zulässigen %2 MB</translation></message>
 <message><source>the source</source><translation>die Quelle</translation></message>
 <message><source>the summary</source><translation>die Zusammenfassung</translation></message>
@@ -952,6 +990,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>a synonym must be in double quotes</source><translation>ein Synonym muss in doppelten Anführungszeichen stehen</translation></message>
 <message><source>expected "tag: value"</source><translation>erwartet wurde "tag: value"</translation></message>
 <message><source>the term has no id</source><translation>der Begriff hat keine ID</translation></message>
+<message><source>expected the 18 fields of %1, separated by "|"</source><translation>erwartet wurden die 18 Felder von %1, getrennt durch "|"</translation></message>
 <message><source>broken JSON</source><translation>fehlerhaftes JSON</translation></message>
 <message><source>an entity's "start" and "end" must be character offsets within the text</source><translation>"start" und "end" einer Entität müssen Zeichen-Offsets innerhalb des Textes sein</translation></message>
 <message><source>expected the keys "text" and "ents", as spaCy's Doc.to_json() gives them</source><translation>erwartet wurden die Schlüssel "text" und "ents", wie Doc.to_json() von spaCy sie liefert</translation></message>
@@ -960,9 +999,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>expected a CUI and a semantic type, as in C0032285|T047|</source><translation>erwartet wurden eine CUI und ein semantischer Typ, wie in C0032285|T047|</translation></message>
 <message><source>expected the 18 fields of MRCONSO.RRF, separated by "|"</source><translation>erwartet wurden die 18 Felder von MRCONSO.RRF, getrennt durch "|"</translation></message>
 <message><source>%1: the terms are in %2, which is not beside this file</source><translation>%1: Die Begriffe stehen in %2, und diese Datei liegt nicht im selben Ordner</translation></message>
-<message><source>%1: the folder has neither MRCONSO.RRF (UMLS) nor llt.asc (MedDRA)</source><translation>%1: Der Ordner enthält weder MRCONSO.RRF (UMLS) noch llt.asc (MedDRA)</translation></message>
+<message><source>%1: the folder has neither MRCONSO.RRF (UMLS), RXNCONSO.RRF (RxNorm) nor llt.asc (MedDRA)</source><translation>%1: Der Ordner enthält weder MRCONSO.RRF (UMLS) noch RXNCONSO.RRF (RxNorm) noch llt.asc (MedDRA)</translation></message>
 <message><source>%1: a vocabulary may have at most %2 lines and %3 MB. Choose fewer sources or languages.</source><translation>%1: Ein Vokabular darf höchstens %2 Zeilen und %3 MB haben. Wählen Sie weniger Quellen oder Sprachen.</translation></message>
-<message><source>%1: unknown format: expected UMLS, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1: unbekanntes Format: Erwartet wurde UMLS, MedDRA, OBO, eine Begriffstabelle oder JSON von spaCy</translation></message>
+<message><source>%1: unknown format: expected UMLS, RxNorm, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1: unbekanntes Format: Erwartet wurde UMLS, RxNorm, MedDRA, OBO, eine Begriffstabelle oder JSON von spaCy</translation></message>
 <message><source>Out of memory. Finished pairs are saved. Close other programs and probe again, or set a lower memory limit so that the model is read a layer at a time, or choose a smaller model.</source><translation>Nicht genug Arbeitsspeicher. Fertige Paare sind gespeichert. Schließen Sie andere Programme und analysieren Sie erneut, setzen Sie ein niedrigeres Speicherlimit, damit das Modell Schicht für Schicht gelesen wird, oder wählen Sie ein kleineres Modell.</translation></message>
 <message><source>libtorch failed: %1</source><translation>libtorch ist fehlgeschlagen: %1</translation></message>
 <message><source>%1: this is a file. Give the folder that holds the model.</source><translation>%1: Dies ist eine Datei. Geben Sie den Ordner an, der das Modell enthält.</translation></message>
@@ -1116,6 +1155,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Checked again</source><translation>Erneut geprüft</translation></message>
 <message><source>Undo</source><translation>Rückgängig</translation></message>
 <message><source>Redo</source><translation>Wiederholen</translation></message>
+<message><source>Severity</source><translation>Schweregrad</translation></message>
 <message><source>%1: another program is reading the project.</source><translation>%1: Ein anderes Programm liest das Projekt.</translation></message>
 <message><source>%1: not a RevProbe project.</source><translation>%1: kein RevProbe-Projekt.</translation></message>
 <message><source>%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1: Das Projekt stammt aus einer neueren RevProbe-Version (Format %2; diese liest bis %3). Aktualisieren Sie RevProbe.</translation></message>
@@ -1152,6 +1192,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>Paare, die erneut analysiert werden, weil ihre Hidden States nicht gespeichert wurden: %1.</translation></message>
 <message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>Paare, die bis zu einer erneuten Analyse keine Scores haben: %1. %2</translation></message>
 <message><source>The reviewed pairs could not be probed again. %1</source><translation>Die Paare mit Review konnten nicht erneut analysiert werden. %1</translation></message>
+<message><source>%1: the note has it, and the letter leaves it out.</source><translation>%1: Die Quelle enthält es, der Brief lässt es aus.</translation></message>
 <message><source>%1: this is the project itself. Choose another reviewer's copy of it.</source><translation>%1: Dies ist das Projekt selbst. Wählen Sie die Kopie eines anderen Reviewers.</translation></message>
 <message><source>%1: reviewed documents that are left out, because this project lacks them or has other text: %2. Import them, and merge again.</source><translation>%1: ausgelassene Dokumente mit Review, weil sie in diesem Projekt fehlen oder anderen Text haben: %2. Importieren Sie sie und führen Sie erneut zusammen.</translation></message>
 <message><source>%1: documents that are left out, because they were reviewed differently in the two files under the same name: %2. Each reviewer needs a name of their own.</source><translation>%1: ausgelassene Dokumente, weil sie in den beiden Dateien unter demselben Namen verschiedene Reviews haben: %2. Jeder Reviewer braucht einen eigenen Namen.</translation></message>
@@ -1250,10 +1291,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>No</source><translation>Nein</translation></message>
 <message><source>No pair of the data set "%1" could be probed.</source><translation>Kein Paar des Datenbestands "%1" konnte analysiert werden.</translation></message>
 <message><source>the model's context has no room for the source</source><translation>im Kontext des Modells ist kein Platz für die Quelle</translation></message>
-<message><source>Started</source><translation>Angesetzt</translation></message>
-<message><source>Stopped or held</source><translation>Abgesetzt oder pausiert</translation></message>
-<message><source>Changed</source><translation>Geändert</translation></message>
-<message><source>Follow-up</source><translation>Nachsorge</translation></message>
 <message><source>%1, or %2</source><translation>%1, oder %2</translation></message>
 <message><source>Split: %1; seed %2.</source><translation>Split: %1; Seed %2.</translation></message>
 <message><source>%1: no such part.</source><translation>%1: Diese Teildatei gibt es nicht.</translation></message>
@@ -1312,6 +1349,21 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1: the file is cut short or damaged.</source><translation>%1: Die Datei ist unvollständig oder beschädigt.</translation></message>
 <message><source>it unpacks to more than the limit of %1 MB. Save so large a table as CSV</source><translation>die Datei ist entpackt größer als die zulässigen %1 MB. Speichern Sie eine so große Tabelle als CSV</translation></message>
 <message><source>the file is damaged, or has a password</source><translation>die Datei ist beschädigt oder passwortgeschützt</translation></message>
+<message><source>from home</source><translation>Hausmedikation</translation></message>
+<message><source>changed</source><translation>geändert</translation></message>
+<message><source>started</source><translation>angesetzt</translation></message>
+<message><source>resumed</source><translation>wieder angesetzt</translation></message>
+<message><source>to take</source><translation>einzunehmen</translation></message>
+<message><source>held</source><translation>pausiert</translation></message>
+<message><source>stopped</source><translation>abgesetzt</translation></message>
+<message><source>in hospital only</source><translation>nur stationär</translation></message>
+<message><source>not to take</source><translation>nicht einzunehmen</translation></message>
+<message><source>Letter: “%1”. Note: “%2”.</source><translation>Brief: „%1“. Quelle: „%2“.</translation></message>
+<message><source>Letter: “%1”. The note does not name this medicine.</source><translation>Brief: „%1“. Die Quelle nennt dieses Medikament nicht.</translation></message>
+<message><source>%1, line %2: the heading, or the name before the colon, is unknown</source><translation>%1, Zeile %2: Die Überschrift oder der Name vor dem Doppelpunkt ist unbekannt</translation></message>
+<message><source>%1, line %2: this ingredient has a line already</source><translation>%1, Zeile %2: Dieser Wirkstoff hat bereits eine Zeile</translation></message>
+<message><source>%1, line %2: a part of this combination has no line of its own</source><translation>%1, Zeile %2: Ein Bestandteil dieser Kombination hat keine eigene Zeile</translation></message>
+<message><source>%1, line %2: no medicine is of this class</source><translation>%1, Zeile %2: Kein Medikament gehört zu dieser Klasse</translation></message>
 <message><source>%1 arrived damaged: its checksum is not the one that the hub gave. It was discarded; try again.</source><translation>%1 kam beschädigt an: Die Prüfsumme weicht von der des Hubs ab. Die Datei wurde verworfen; versuchen Sie es erneut.</translation></message>
 <message><source>Waiting for another program to download %1</source><translation>Warten, bis ein anderes Programm %1 heruntergeladen hat</translation></message>
 <message><source>Downloading the model</source><translation>Modell wird heruntergeladen</translation></message>
@@ -1357,6 +1409,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>vocabulary entry %1 has no valid id</source><translation>Vokabulareintrag %1 hat keine gültige ID</translation></message>
 <message><source>merge %1 is not a pair of tokens</source><translation>Merge %1 ist kein Token-Paar</translation></message>
 <message><source>it is nested too deeply</source><translation>die Datei ist zu tief verschachtelt</translation></message>
+<message><source>only named</source><translation>nur genannt</translation></message>
 <message><source>Shuffling features</source><translation>Merkmale werden permutiert</translation></message>
 <message><source>Writing the report</source><translation>Bericht wird erstellt</translation></message>
 <message><source>Reading the project</source><translation>Projekt wird gelesen</translation></message>
@@ -1365,17 +1418,32 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1: Ein Diagramm wird als .png, .pdf oder .csv gespeichert.</translation></message>
 <message><source>Select the documents to delete first.</source><translation>Wählen Sie zuerst die zu löschenden Dokumente aus.</translation></message>
 <message><source>Waiting for the model</source><translation>Warten auf das Modell</translation></message>
+<message><source>All errors</source><translation>Alle Fehler</translation></message>
+<message><source>Continued for stopped, or the reverse</source><translation>Fortgeführt statt abgesetzt oder umgekehrt</translation></message>
+<message><source>A relative's disease, or an allergy denied or moved</source><translation>Krankheit eines Angehörigen oder verneinte oder falsch zugeordnete Allergie</translation></message>
+<message><source>A look-alike medicine, or another of its class</source><translation>Ähnlich benanntes Medikament oder anderes derselben Klasse</translation></message>
+<message><source>Another frequency</source><translation>Andere Häufigkeit</translation></message>
+<message><source>Another medicine's dose, or the old one</source><translation>Dosis eines anderen Medikaments oder die alte</translation></message>
+<message><source>Denied for affirmed, or the reverse</source><translation>Verneint statt bejaht oder umgekehrt</translation></message>
+<message><source>Left for right</source><translation>Links statt rechts</translation></message>
+<message><source>A result for a pending test</source><translation>Befund zu einer ausstehenden Untersuchung</translation></message>
+<message><source>Another dose</source><translation>Andere Dosis</translation></message>
+<message><source>Another unit</source><translation>Andere Einheit</translation></message>
+<message><source>Another duration, or time of a follow-up</source><translation>Andere Dauer oder anderer Nachsorgetermin</translation></message>
+<message><source>An invented medicine</source><translation>Erfundenes Medikament</translation></message>
+<message><source>All omissions</source><translation>Alle Auslassungen</translation></message>
+<message><source>False flags and omissions on clean letters</source><translation>Fälschlich gemeldete Hinweise und Auslassungen in fehlerfreien Briefen</translation></message>
 <message><source>The number “%1” was not found in the note.</source><translation>Die Zahl „%1“ wurde in der Quelle nicht gefunden.</translation></message>
-<message><source>The note has only something less specific than “%1”.</source><translation>Die Quelle enthält nur etwas weniger Spezifisches als „%1“.</translation></message>
-<message><source>“%1” was not found in the note, which has another of its kind.</source><translation>„%1“ wurde in der Quelle nicht gefunden; sie enthält etwas anderes derselben Art.</translation></message>
+<message><source>The note is less specific than “%1”.</source><translation>Die Quelle ist weniger spezifisch als „%1“.</translation></message>
+<message><source>The note does not have “%1”, but something similar. Check that one was not put for the other.</source><translation>Die Quelle enthält nicht „%1“, aber etwas Ähnliches. Prüfen Sie, ob beides verwechselt wurde.</translation></message>
 <message><source>Neither “%1” nor a known synonym was found in the note.</source><translation>Weder „%1“ noch ein bekanntes Synonym wurde in der Quelle gefunden.</translation></message>
-<message><source>The note has “%1”, but only one of the two texts has a word close by that denies or stops it.</source><translation>Die Quelle enthält „%1“, aber nur in einem der beiden Texte steht in der Nähe ein Wort, das es verneint oder beendet.</translation></message>
-<message><source>The note has something like “%1”, but only one of the two texts has a word close by that denies or stops it.</source><translation>Die Quelle enthält etwas Ähnliches wie „%1“, aber nur in einem der beiden Texte steht in der Nähe ein Wort, das es verneint oder beendet.</translation></message>
+<message><source>The note has “%1” too, but one of the two texts seems to deny or stop it.</source><translation>Auch die Quelle enthält „%1“, aber einer der beiden Texte scheint es zu verneinen oder zu beenden.</translation></message>
+<message><source>The note has something like “%1”, but one of the two texts seems to deny or stop it.</source><translation>Die Quelle enthält etwas Ähnliches wie „%1“, aber einer der beiden Texte scheint es zu verneinen oder zu beenden.</translation></message>
 <message><source>“%1” was not found in the note.</source><translation>„%1“ wurde in der Quelle nicht gefunden.</translation></message>
-<message><source>The note has “%1”, but another of its kind fits this context better.</source><translation>Die Quelle enthält „%1“, aber etwas anderes derselben Art passt besser in diesen Zusammenhang.</translation></message>
-<message><source>The note has something like “%1”, but another of its kind fits this context better.</source><translation>Die Quelle enthält etwas Ähnliches wie „%1“, aber etwas anderes derselben Art passt besser in diesen Zusammenhang.</translation></message>
-<message><source>The note has “%1”, but among other words than here.</source><translation>Die Quelle enthält „%1“, aber zwischen anderen Wörtern als hier.</translation></message>
-<message><source>The note has something like “%1”, but among other words than here.</source><translation>Die Quelle enthält etwas Ähnliches wie „%1“, aber zwischen anderen Wörtern als hier.</translation></message>
+<message><source>The note has “%1”, but seems to say something else at this point.</source><translation>Die Quelle enthält „%1“, scheint an dieser Stelle aber etwas anderes zu sagen.</translation></message>
+<message><source>The note has something like “%1”, but seems to say something else at this point.</source><translation>Die Quelle enthält etwas Ähnliches wie „%1“, scheint an dieser Stelle aber etwas anderes zu sagen.</translation></message>
+<message><source>The note has “%1”, but in another connection.</source><translation>Die Quelle enthält „%1“, aber in anderem Zusammenhang.</translation></message>
+<message><source>The note has something like “%1”, but in another connection.</source><translation>Die Quelle enthält etwas Ähnliches wie „%1“, aber in anderem Zusammenhang.</translation></message>
 <message><source>Having read the note, the language model found “%1” less likely.</source><translation>Nach dem Lesen der Quelle hielt das Sprachmodell „%1“ für weniger wahrscheinlich.</translation></message>
 <message><source>The language model did not expect “%1”, even with the note.</source><translation>Das Sprachmodell hat „%1“ auch mit der Quelle nicht erwartet.</translation></message>
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Verdacht der Sonde, die die Hidden States und alle anderen Merkmale liest</translation></message>
@@ -1402,6 +1470,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Surrounding tokens</source><translation>Umgebende Token</translation></message>
 <message><source>Probes</source><translation>Sonden</translation></message>
 <message><source>Surprise at this token, as a logarithm</source><translation>Überraschung bei diesem Token, als Logarithmus</translation></message>
+<message><source>Whether this is part of a fact that the source contradicts</source><translation>Ob dies Teil einer Angabe ist, der die Quelle widerspricht</translation></message>
+<message><source>Whether this is part of a fact that was compared, and agrees</source><translation>Ob dies Teil einer Angabe ist, die verglichen wurde und übereinstimmt</translation></message>
 <message><source>Share of attention on the source, in band %1 of the layers</source><translation>Anteil der Attention auf die Quelle, in Schichtgruppe %1</translation></message>
 <message><source>Most attention on any one source token, in band %1</source><translation>Höchste Attention auf ein einzelnes Token der Quelle, in Schichtgruppe %1</translation></message>
 <message><source>Attention on the same token in the source, in band %1</source><translation>Attention auf dasselbe Token in der Quelle, in Schichtgruppe %1</translation></message>

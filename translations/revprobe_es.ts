@@ -70,10 +70,18 @@
 <message><source>Likely: %1</source><translation>Probable: %1</translation></message>
 <message><source>Superseded by the settlement</source><translation>Sustituido por la resolución</translation></message>
 <message><source>Not shown at the sign-off</source><translation>No se mostró al firmar</translation></message>
+<message><source>&lt;i&gt;Line added:&lt;/i&gt; “%1”</source><translation>&lt;i&gt;Línea agregada:&lt;/i&gt; “%1”</translation></message>
 <message><source>&lt;i&gt;Words taken out&lt;/i&gt;</source><translation>&lt;i&gt;Palabras suprimidas&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Replaced by&lt;/i&gt; “%1”</source><translation>&lt;i&gt;Reemplazado por&lt;/i&gt; “%1”</translation></message>
 <message><source>&lt;b&gt;In the corrected text.&lt;/b&gt;</source><translation>&lt;b&gt;En el texto corregido.&lt;/b&gt;</translation></message>
 <message><source>&lt;i&gt;No passage seems to bear on this.&lt;/i&gt;</source><translation>&lt;i&gt;Ningún pasaje parece guardar relación con esto.&lt;/i&gt;</translation></message>
+<message><source>Ticked on the checklist</source><translation>Marcado en la lista de control</translation></message>
+<message><source>In the note but not in the summary</source><translation>En la nota, pero no en el resumen</translation></message>
+<message><source>What</source><translation>Qué</translation></message>
+<message><source>The note</source><translation>La nota</translation></message>
+<message><source>Decision</source><translation>Decisión</translation></message>
+<message><source>Comment</source><translation>Comentario</translation></message>
+<message><source>Reviewer</source><translation>Revisor</translation></message>
 <message><source>Reviewers differ; not settled</source><translation>Los revisores discrepan; sin resolver</translation></message>
 <message><source>Not signed off</source><translation>Sin firmar</translation></message>
 <message><source>%1, with errors left</source><translation>%1, con errores sin corregir</translation></message>
@@ -100,12 +108,13 @@
 <message><source>Page %1</source><translation>Página %1</translation></message>
 <message><source>RevProbe %1, %2.</source><translation>RevProbe %1, %2.</translation></message>
 <message><source>For the flags that are open today: %1.</source><translation>Para las alertas abiertas a día de hoy: %1.</translation></message>
-<message><source>An unflagged sentence is not thereby verified, and the detector does not see omissions. It is a reviewing aid, not validated on real patients' notes.</source><translation>Que una oración no tenga alerta no significa que esté verificada, y el detector no ve las omisiones. Es una ayuda para la revisión, no validada con notas de pacientes reales.</translation></message>
+<message><source>An unflagged sentence is not thereby verified, and not every omission is found. It is a reviewing aid, not validated on real patients' notes.</source><translation>Que una oración no tenga alerta no significa que esté verificada, y no se encuentran todas las omisiones. Es una ayuda para la revisión, no validada con notas de pacientes reales.</translation></message>
 <message><source>%1, at this threshold.</source><translation>%1, con este umbral.</translation></message>
 <message><source>Detector report</source><translation>Informe del detector</translation></message>
 <message><source>Review of summaries</source><translation>Revisión de resúmenes</translation></message>
 <message><source>Not ticked</source><translation>Sin marcar</translation></message>
 <message><source>Ticked</source><translation>Marcado</translation></message>
+<message><source>line added: “%1”</source><translation>línea agregada: “%1”</translation></message>
 <message><source>replaced by “%1”</source><translation>reemplazado por “%1”</translation></message>
 <message><source>Taken back</source><translation>Retirado</translation></message>
 <message><source>Keys</source><translation>Teclas</translation></message>
@@ -114,7 +123,6 @@
 <message><source>Nobody has decided anything on this summary yet.</source><translation>Nadie ha decidido nada aún sobre este resumen.</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>Lo más reciente primero. Solo se agregan líneas: deshacer genera una línea propia.</translation></message>
 <message><source>Time</source><translation>Hora</translation></message>
-<message><source>Reviewer</source><translation>Revisor</translation></message>
 <message><source>Version</source><translation>Versión</translation></message>
 <message><source>Action</source><translation>Acción</translation></message>
 <message><source>Words</source><translation>Palabras</translation></message>
@@ -126,11 +134,12 @@
 <message><source>Summaries signed off by two or more</source><translation>Resúmenes firmados por dos o más</translation></message>
 <message><source>Word F1</source><translation>F1 por palabra</translation></message>
 <message><source>Krippendorff's alpha</source><translation>Alfa de Krippendorff</translation></message>
+<message><source>Omissions decided alike</source><translation>Omisiones con la misma decisión</translation></message>
+<message><source>%1 of %2</source><translation>%1 de %2</translation></message>
 <message><source>Summaries to settle</source><translation>Resúmenes por resolver</translation></message>
 <message><source>Summaries settled</source><translation>Resúmenes resueltos</translation></message>
 <message><source>Words left unsure do not count. To settle, a third reviewer gives their name and filters the queue by “To settle”.</source><translation>Las palabras que quedaron como dudosas no cuentan. Para resolver, un tercer revisor indica su nombre y filtra la cola con “Por resolver”.</translation></message>
 <message><source>Agreement between reviewers</source><translation>Concordancia entre revisores</translation></message>
-<message><source>%1 of %2</source><translation>%1 de %2</translation></message>
 <message><source>Errors found, at the balanced threshold</source><translation>Errores encontrados, con el umbral equilibrado</translation></message>
 <message><source>Flags that were right, at that threshold</source><translation>Alertas correctas, con ese umbral</translation></message>
 <message><source>Errors found with three flags a summary</source><translation>Errores encontrados con tres alertas por resumen</translation></message>
@@ -362,13 +371,18 @@
 <message><source>None</source><translation>Ninguna</translation></message>
 <message><source>Type (T)</source><translation>Tipo (T)</translation></message>
 <message><source>Comment (O)</source><translation>Comentario (O)</translation></message>
+<message><source>Severity (1–3)</source><translation>Gravedad (1–3)</translation></message>
 <message><source>Replace by (R)</source><translation>Cambiar por (R)</translation></message>
 <message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Coteje el resumen con la nota. Para marcar algo, selecciónelo con el mouse, o con Mayús y las flechas, y presione M.</translation></message>
 <message><source>Not marked</source><translation>Sin marcar</translation></message>
 <message><source>M marks these words as an error. B gives their edges to a span that they overlap.</source><translation>M marca estas palabras como error. B ajusta a ellas los límites de un fragmento con el que se superpongan.</translation></message>
 <message><source>You marked these words yourself.</source><translation>Estas palabras las marcó usted.</translation></message>
+<message><source>F adds the line “%1”</source><translation>F agrega la línea “%1”</translation></message>
+<message><source>F puts “%1” in its place.</source><translation>F lo cambia por “%1”.</translation></message>
+<message><source>Left out: %1</source><translation>Omitido: %1</translation></message>
 <message><source>Nothing is selected</source><translation>No hay nada seleccionado</translation></message>
 <message><source>Nothing: the words are taken out</source><translation>Nada: las palabras se suprimen</translation></message>
+<message><source>Add a line (R)</source><translation>Agregar línea (R)</translation></message>
 <message><source>Select a document.</source><translation>Seleccione un documento.</translation></message>
 <message><source>Probe this document to see its tokens' features.</source><translation>Sondee este documento para ver los atributos de sus tokens.</translation></message>
 <message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
@@ -463,6 +477,10 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
 <message><source>Earlier warnings: %1.</source><translation>Advertencias anteriores: %1.</translation></message>
 <message><source>Dismiss</source><translation>Descartar</translation></message>
+<message><source>Medicines, note against letter</source><translation>Medicamentos, nota frente a carta</translation></message>
+<message><source>Medicine</source><translation>Medicamento</translation></message>
+<message><source>Letter</source><translation>Carta</translation></message>
+<message><source>Result</source><translation>Resultado</translation></message>
 <message><source>Probe with a model</source><translation>Sondear con un modelo</translation></message>
 <message><source>Known models</source><translation>Modelos conocidos</translation></message>
 <message><source>Memory needed</source><translation>Memoria necesaria</translation></message>
@@ -479,15 +497,18 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Number format</source><translation>Formato numérico</translation></message>
 <message><source>built in</source><translation>integrado</translation></message>
 <message><source>to be trained</source><translation>por entrenar</translation></message>
-<message><source>Drugs and follow-ups that the summary does not mention</source><translation>Fármacos y seguimientos que el resumen no menciona</translation></message>
-<message><source>Read the note for anything that the summary leaves out.</source><translation>Lea la nota por si el resumen omite algo.</translation></message>
-<message><source>Not in the summary (L)</source><translation>Falta en el resumen (L)</translation></message>
-<message><source>where the checklist's line comes from</source><translation>de dónde procede la línea de la lista de control</translation></message>
-<message><source>a word list found none</source><translation>una lista de palabras no encontró nada</translation></message>
-<message><source>found by a word list</source><translation>encontrado con una lista de palabras</translation></message>
+<message><source>Left out of the summary</source><translation>Omitido en el resumen</translation></message>
+<message><source>Medicines (L)</source><translation>Medicamentos (L)</translation></message>
+<message><source>none was recognised</source><translation>no se reconoció ninguno</translation></message>
+<message><source>a click shows both places</source><translation>un clic muestra ambos lugares</translation></message>
+<message><source>Line added</source><translation>Línea agregada</translation></message>
+<message><source>Ticked on the checklist: %1</source><translation>Marcado en la lista de control: %1</translation></message>
+<message><source>what the summary leaves out</source><translation>lo que el resumen omite</translation></message>
 <message><source>closest passage %1 of %2; V goes to the next</source><translation>pasaje más afín %1 de %2; V va al siguiente</translation></message>
 <message><source>no passage seems to bear on this</source><translation>ningún pasaje parece guardar relación con esto</translation></message>
 <message><source>the closest passage</source><translation>el pasaje más afín</translation></message>
+<message><source>it does not name this medicine</source><translation>no menciona este medicamento</translation></message>
+<message><source>what it says of this medicine</source><translation>lo que dice de este medicamento</translation></message>
 <message><source>Plot menu</source><translation>Menú del gráfico</translation></message>
 <message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Guardar el gráfico. La rueda cambia el zoom, arrastrar lo desplaza y un doble clic lo muestra todo.</translation></message>
 <message><source>Save as &amp;PNG…</source><translation>Guardar como &amp;PNG…</translation></message>
@@ -559,7 +580,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Others signed</source><translation>Otros firmaron</translation></message>
 <message><source>Progress</source><translation>Progreso</translation></message>
 <message><source>%1 of %2 signed off</source><translation>%1 de %2 firmados</translation></message>
-<message><source>About how many unsupported statements the detector expects. The queue is in this order.</source><translation>Cuántas afirmaciones sin respaldo espera el detector, aproximadamente. La cola sigue este orden.</translation></message>
+<message><source>The severity of the gravest conflict or omission (▲ high, ◆ medium), and about how many errors to expect. The queue is in this order.</source><translation>La gravedad de la contradicción u omisión más grave (▲ alta, ◆ media) y cuántos errores cabe esperar, aproximadamente. La cola sigue este orden.</translation></message>
 <message><source>Risk</source><translation>Riesgo</translation></message>
 <message><source>Marks: %1. A number alone is a flag that was dismissed.</source><translation>Marcas: %1. Un número solo es una alerta que se descartó.</translation></message>
 <message><source>Confirmed errors</source><translation>Errores confirmados</translation></message>
@@ -567,14 +588,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Reviewers</source><translation>Revisores</translation></message>
 <message><source>Findings</source><translation>Hallazgos</translation></message>
 <message><source>Closest passages of the note</source><translation>Pasajes más afines de la nota</translation></message>
-<message><source>Decision</source><translation>Decisión</translation></message>
-<message><source>Comment</source><translation>Comentario</translation></message>
 <message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>No hay alertas ni marcas. Eso no significa que el resumen esté verificado.</translation></message>
-<message><source>Yes</source><translation>Sí</translation></message>
-<message><source>No</source><translation>No</translation></message>
-<message><source>In the note but not in the summary</source><translation>En la nota, pero no en el resumen</translation></message>
-<message><source>Found by a word list</source><translation>Encontrado con una lista de palabras</translation></message>
-<message><source>The note</source><translation>La nota</translation></message>
+<message><source>Medicines, in the corrected text</source><translation>Medicamentos, en el texto corregido</translation></message>
+<message><source>Medicines</source><translation>Medicamentos</translation></message>
 <message><source>Source note</source><translation>Nota fuente</translation></message>
 <message><source>Marks: %1, in a summary without labels. The number is the highest score in a run of tokens.</source><translation>Marcas: %1, en un resumen sin etiquetas. El número es la puntuación más alta de una secuencia de tokens.</translation></message>
 <message><source>Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.</source><translation>Sobre los %1 tokens de %2 resúmenes etiquetados. A ninguno lo puntúa un modelo que se haya entrenado con él.</translation></message>
@@ -597,6 +613,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>&amp;Undo</source><translation>Des&amp;hacer</translation></message>
 <message><source>&amp;Redo</source><translation>&amp;Rehacer</translation></message>
 <message><source>Confirm</source><translation>Confirmar</translation></message>
+<message><source>Fix</source><translation>Corregir</translation></message>
 <message><source>Elsewhere</source><translation>Otra parte</translation></message>
 <message><source>Unsure</source><translation>Dudoso</translation></message>
 <message><source>Mark</source><translation>Marcar</translation></message>
@@ -607,8 +624,10 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>&amp;Decide</source><translation>&amp;Decidir</translation></message>
 <message><source>&amp;Confirm: it is an error</source><translation>&amp;Confirmar: es un error</translation></message>
 <message><source>&amp;Dismiss: the note supports it</source><translation>&amp;Descartar: la nota lo respalda</translation></message>
+<message><source>&amp;Fix: take the note's value, or add its line</source><translation>Co&amp;rregir: tomar el valor de la nota o agregar su línea</translation></message>
 <message><source>True, from &amp;elsewhere in the chart</source><translation>Cierto, según &amp;otra parte de la historia clínica</translation></message>
 <message><source>&amp;Unsure</source><translation>D&amp;udoso</translation></message>
+<message><source>Severity: %1</source><translation>Gravedad: %1</translation></message>
 <message><source>Dismiss &amp;all open flags</source><translation>Descartar &amp;todas las alertas abiertas</translation></message>
 <message><source>C&amp;lear the decision</source><translation>&amp;Borrar la decisión</translation></message>
 <message><source>S&amp;pan</source><translation>Fra&amp;gmento</translation></message>
@@ -627,7 +646,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Next &amp;summary</source><translation>&amp;Resumen siguiente</translation></message>
 <message><source>Previous s&amp;ummary</source><translation>Res&amp;umen anterior</translation></message>
 <message><source>Next passage of the n&amp;ote</source><translation>&amp;Pasaje siguiente de la nota</translation></message>
-<message><source>The check&amp;list; Space ticks a line</source><translation>La &amp;lista de control; Espacio marca una línea</translation></message>
+<message><source>The &amp;list of medicines</source><translation>La &amp;lista de medicamentos</translation></message>
 <message><source>S&amp;earch</source><translation>&amp;Buscar</translation></message>
 <message><source>Check the corrected summary &amp;again</source><translation>&amp;Volver a comprobar el resumen corregido</translation></message>
 <message><source>&amp;Copy the corrected summary</source><translation>&amp;Copiar el resumen corregido</translation></message>
@@ -653,7 +672,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Reviewer: not named yet</source><translation>Revisor: aún sin nombre</translation></message>
 <message><source>Reviewer: %1</source><translation>Revisor: %1</translation></message>
 <message><source>Change the name that is saved with your decisions</source><translation>Cambiar el nombre que se guarda con sus decisiones</translation></message>
-<message><source>An unflagged sentence is not thereby verified, and the detector does not see what a summary leaves out.</source><translation>Que una oración no tenga alerta no significa que esté verificada, y el detector no ve lo que un resumen omite.</translation></message>
+<message><source>An unflagged sentence is not thereby verified, and not all that a summary leaves out is found.</source><translation>Que una oración no tenga alerta no significa que esté verificada, y no se encuentra todo lo que un resumen omite.</translation></message>
 <message><source>Who is reviewing?</source><translation>¿Quién revisa?</translation></message>
 <message><source>Your name, which is saved with each of your decisions:</source><translation>Su nombre, que se guarda con cada una de sus decisiones:</translation></message>
 <message><source>Original</source><translation>Original</translation></message>
@@ -665,7 +684,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>differences to settle: %1</source><translation>discrepancias por resolver: %1</translation></message>
 <message><source>not checked by the detector yet</source><translation>aún sin comprobar por el detector</translation></message>
 <message><source>flags that this threshold hides: %1</source><translation>alertas que oculta este umbral: %1</translation></message>
-<message><source>flags to decide: %1</source><translation>alertas por decidir: %1</translation></message>
+<message><source>findings to decide: %1</source><translation>hallazgos por decidir: %1</translation></message>
 <message><source>no flag is open; S signs off</source><translation>no hay alertas abiertas; S para firmar</translation></message>
 <message><source>It is the approved text.</source><translation>Es el texto aprobado.</translation></message>
 <message><source>It is a draft, which is not approved yet.</source><translation>Es un borrador, aún sin aprobar.</translation></message>
@@ -806,6 +825,15 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>contradicted</source><translation>contradicho</translation></message>
 <message><source>Incorrect fact</source><translation>Hecho incorrecto</translation></message>
 <message><source>incorrect</source><translation>incorrecto</translation></message>
+<message><source>New medicine</source><translation>Medicamento nuevo</translation></message>
+<message><source>Changed medicine</source><translation>Medicamento modificado</translation></message>
+<message><source>Stopped medicine</source><translation>Medicamento suspendido</translation></message>
+<message><source>Allergy</source><translation>Alergia</translation></message>
+<message><source>Follow-up</source><translation>Seguimiento</translation></message>
+<message><source>Pending result</source><translation>Resultado pendiente</translation></message>
+<message><source>Low</source><translation>Baja</translation></message>
+<message><source>Medium</source><translation>Media</translation></message>
+<message><source>High</source><translation>Alta</translation></message>
 <message><source>The built-in detector needs revision %1 of the model %2, and the pairs were probed with another. Probe with that revision.</source><translation>El detector integrado necesita la revisión %1 del modelo %2, y los pares se sondearon con otra. Sondee con la revisión indicada.</translation></message>
 <message><source>There is no detector for the model %1 yet. Train one on the built-in corpus (`revprobe-cli build-detector --model %1`) or on labelled pairs, or score with a detector file.</source><translation>Aún no hay un detector para el modelo %1. Entrene uno con el corpus integrado (`revprobe-cli build-detector --model %1`) o con pares etiquetados, o puntúe con un archivo de detector.</translation></message>
 <message><source>%1 is for tests and small machines. With %2 flags a summary it found %3 of the errors in held-out fictional pairs, where the default model found %4.</source><translation>%1 es para pruebas y equipos pequeños. Con %2 alertas por resumen encontró el %3 de los errores en pares ficticios reservados, donde el modelo predeterminado encontró el %4.</translation></message>
@@ -844,17 +872,22 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The thresholds and the out-of-fold results come from the other pairs alone.</source><translation>Los umbrales y los resultados fuera de pliegue proceden solo de los demás pares.</translation></message>
 <message><source>Out of fold, it found the smallest share of these errors: %1; %2; %3.</source><translation>Fuera de pliegue, estos son los errores que encontró en menor proporción: %1; %2; %3.</translation></message>
 <message><source>What it misses</source><translation>Lo que no detecta</translation></message>
-<message><source>It sees no omissions: only what the summary says is scored. It knows only the source, so a true statement from elsewhere in the chart is flagged like an invented one. It is for English text.</source><translation>No ve las omisiones: solo se puntúa lo que dice el resumen. Solo conoce la fuente, de modo que una afirmación cierta tomada de otra parte de la historia clínica genera una alerta igual que una inventada. Es para texto en inglés.</translation></message>
+<message><source>The detector scores only what the summary says; omissions come from comparing facts. It knows only the source, so a true statement from elsewhere in the chart is flagged like an invented one. It is for English text.</source><translation>El detector solo puntúa lo que dice el resumen; las omisiones proceden de comparar hechos. Solo conoce la fuente, de modo que una afirmación cierta tomada de otra parte de la historia clínica genera una alerta igual que una inventada. Es para texto en inglés.</translation></message>
 <message><source>Its scores were too low on %1: the balanced threshold found %2 of the errors there, and “%3” found %4.</source><translation>Sus puntuaciones fueron demasiado bajas en %1: el umbral equilibrado encontró allí el %2 de los errores, y “%3” encontró el %4.</translation></message>
 <message><source>What it is</source><translation>Qué es</translation></message>
 <message><source>A reviewing aid. It is not validated on real patients' notes, and an unflagged word is not thereby verified.</source><translation>Una ayuda para la revisión. No está validado con notas de pacientes reales, y que una palabra no tenga alerta no significa que esté verificada.</translation></message>
 <message><source>It scores the %1 features of %2, and was trained at precision %3.</source><translation>Puntúa los atributos %1 de %2, y se entrenó con precisión %3.</translation></message>
-<message><source>In fictional pairs</source><translation>En pares ficticios</translation></message>
-<message><source>In held-out tests</source><translation>En pruebas con datos reservados</translation></message>
+<message><source>Detector alone, in fictional pairs</source><translation>Solo el detector, en pares ficticios</translation></message>
+<message><source>Detector alone, in held-out tests</source><translation>Solo el detector, en pruebas reservadas</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1: %2 de errores encontrados</translation></message>
 <message><source>%1: %2 of errors found, %3 of flags right</source><translation>%1: %2 de errores encontrados, %3 de alertas correctas</translation></message>
-<message><source>To the language model it reads like known errors.</source><translation>Para el modelo de lenguaje, se parece a errores conocidos.</translation></message>
-<message><source>No one cause stands out.</source><translation>No destaca ninguna causa en particular.</translation></message>
+<message><source>Harmful errors and omissions found</source><translation>Errores y omisiones perjudiciales encontrados</translation></message>
+<message><source>In fictional, model-labelled letters with one planted error or omission each, whose writers saw no rule. Comparing facts needs no detector. The last column adds the default detector at its own threshold.</source><translation>En cartas ficticias etiquetadas por un modelo, cada una con un error u omisión introducido a propósito, cuyos autores no vieron ninguna regla. Comparar hechos no requiere detector. La última columna agrega el detector predeterminado con su propio umbral.</translation></message>
+<message><source>Letters</source><translation>Cartas</translation></message>
+<message><source>By comparing facts</source><translation>Comparando hechos</translation></message>
+<message><source>With the default detector</source><translation>Con el detector predeterminado</translation></message>
+<message><source>The language model found little support for this in the note.</source><translation>El modelo de lenguaje encontró poco respaldo para esto en la nota.</translation></message>
+<message><source>There is no single cause. Read these words against the note.</source><translation>No hay una causa única. Coteje estas palabras con la nota.</translation></message>
 <message><source>A score is not a number</source><translation>Una puntuación no es un número</translation></message>
 <message><source>Cannot split the documents into %1 folds</source><translation>No se pueden dividir los documentos en %1 pliegues</translation></message>
 <message><source>%1 folds need at least %1 groups of documents with different sources; found %2</source><translation>%1 pliegues necesitan al menos %1 grupos de documentos con fuentes distintas; hay %2</translation></message>
@@ -879,6 +912,11 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1, at its highest in the 3 tokens before the word</source><translation>%1, en su máximo en los 3 tokens anteriores a la palabra</translation></message>
 <message><source>%1, at its highest in the 3 tokens after the word</source><translation>%1, en su máximo en los 3 tokens posteriores a la palabra</translation></message>
 <message><source>%1, at its highest in the sentence</source><translation>%1, en su máximo en la oración</translation></message>
+<message><source>Differs</source><translation>Difiere</translation></message>
+<message><source>Only in the letter</source><translation>Solo en la carta</translation></message>
+<message><source>Could not be read</source><translation>No se pudo leer</translation></message>
+<message><source>Only in the note</source><translation>Solo en la nota</translation></message>
+<message><source>Agrees</source><translation>Coincide</translation></message>
 <message><source>%1 is longer than the limit of %2 MB</source><translation>%1 supera el límite de %2 MB</translation></message>
 <message><source>the source</source><translation>la fuente</translation></message>
 <message><source>the summary</source><translation>el resumen</translation></message>
@@ -952,6 +990,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>a synonym must be in double quotes</source><translation>un sinónimo debe ir entre comillas dobles</translation></message>
 <message><source>expected "tag: value"</source><translation>se esperaba "tag: value"</translation></message>
 <message><source>the term has no id</source><translation>el término no tiene id</translation></message>
+<message><source>expected the 18 fields of %1, separated by "|"</source><translation>se esperaban los 18 campos de %1, separados por "|"</translation></message>
 <message><source>broken JSON</source><translation>JSON mal formado</translation></message>
 <message><source>an entity's "start" and "end" must be character offsets within the text</source><translation>"start" y "end" de una entidad deben ser posiciones de caracteres dentro del texto</translation></message>
 <message><source>expected the keys "text" and "ents", as spaCy's Doc.to_json() gives them</source><translation>se esperaban las claves "text" y "ents", tal como las da Doc.to_json() de spaCy</translation></message>
@@ -960,9 +999,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>expected a CUI and a semantic type, as in C0032285|T047|</source><translation>se esperaba un CUI y un tipo semántico, como en C0032285|T047|</translation></message>
 <message><source>expected the 18 fields of MRCONSO.RRF, separated by "|"</source><translation>se esperaban los 18 campos de MRCONSO.RRF, separados por "|"</translation></message>
 <message><source>%1: the terms are in %2, which is not beside this file</source><translation>%1: los términos están en %2, que no está junto a este archivo</translation></message>
-<message><source>%1: the folder has neither MRCONSO.RRF (UMLS) nor llt.asc (MedDRA)</source><translation>%1: la carpeta no tiene MRCONSO.RRF (UMLS) ni llt.asc (MedDRA)</translation></message>
+<message><source>%1: the folder has neither MRCONSO.RRF (UMLS), RXNCONSO.RRF (RxNorm) nor llt.asc (MedDRA)</source><translation>%1: la carpeta no tiene MRCONSO.RRF (UMLS), RXNCONSO.RRF (RxNorm) ni llt.asc (MedDRA)</translation></message>
 <message><source>%1: a vocabulary may have at most %2 lines and %3 MB. Choose fewer sources or languages.</source><translation>%1: un vocabulario puede tener como máximo %2 líneas y %3 MB. Elija menos fuentes o idiomas.</translation></message>
-<message><source>%1: unknown format: expected UMLS, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1: formato desconocido: se esperaba UMLS, MedDRA, OBO, una tabla de términos o JSON de spaCy</translation></message>
+<message><source>%1: unknown format: expected UMLS, RxNorm, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1: formato desconocido: se esperaba UMLS, RxNorm, MedDRA, OBO, una tabla de términos o el JSON de spaCy</translation></message>
 <message><source>Out of memory. Finished pairs are saved. Close other programs and probe again, or set a lower memory limit so that the model is read a layer at a time, or choose a smaller model.</source><translation>Memoria insuficiente. Los pares terminados están guardados. Cierre otros programas y vuelva a sondear, fije un límite de memoria más bajo para que el modelo se lea capa por capa, o elija un modelo más pequeño.</translation></message>
 <message><source>libtorch failed: %1</source><translation>libtorch falló: %1</translation></message>
 <message><source>%1: this is a file. Give the folder that holds the model.</source><translation>%1: esto es un archivo. Indique la carpeta que contiene el modelo.</translation></message>
@@ -1116,6 +1155,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Checked again</source><translation>Nueva comprobación</translation></message>
 <message><source>Undo</source><translation>Deshacer</translation></message>
 <message><source>Redo</source><translation>Rehacer</translation></message>
+<message><source>Severity</source><translation>Gravedad</translation></message>
 <message><source>%1: another program is reading the project.</source><translation>%1: otro programa está leyendo el proyecto.</translation></message>
 <message><source>%1: not a RevProbe project.</source><translation>%1: no es un proyecto de RevProbe.</translation></message>
 <message><source>%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1: el proyecto es de un RevProbe más reciente (formato %2; este lee hasta el %3). Actualice RevProbe.</translation></message>
@@ -1152,6 +1192,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>Pares que se vuelven a sondear porque no se conservaron sus estados ocultos: %1.</translation></message>
 <message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>Pares sin puntuaciones hasta que se vuelvan a sondear: %1. %2</translation></message>
 <message><source>The reviewed pairs could not be probed again. %1</source><translation>No se pudieron volver a sondear los pares revisados. %1</translation></message>
+<message><source>%1: the note has it, and the letter leaves it out.</source><translation>%1: consta en la nota, y la carta lo omite.</translation></message>
 <message><source>%1: this is the project itself. Choose another reviewer's copy of it.</source><translation>%1: es este mismo proyecto. Elija la copia de otro revisor.</translation></message>
 <message><source>%1: reviewed documents that are left out, because this project lacks them or has other text: %2. Import them, and merge again.</source><translation>%1: documentos revisados omitidos porque este proyecto no los tiene o tiene otro texto: %2. Impórtelos y vuelva a combinar.</translation></message>
 <message><source>%1: documents that are left out, because they were reviewed differently in the two files under the same name: %2. Each reviewer needs a name of their own.</source><translation>%1: documentos omitidos porque se revisaron de forma distinta en los dos archivos bajo el mismo nombre: %2. Cada revisor necesita un nombre distinto.</translation></message>
@@ -1250,10 +1291,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>No</source><translation>No</translation></message>
 <message><source>No pair of the data set "%1" could be probed.</source><translation>No se pudo sondear ningún par del conjunto de datos "%1".</translation></message>
 <message><source>the model's context has no room for the source</source><translation>en el contexto del modelo no hay espacio para la fuente</translation></message>
-<message><source>Started</source><translation>Iniciado</translation></message>
-<message><source>Stopped or held</source><translation>Suspendido o en pausa</translation></message>
-<message><source>Changed</source><translation>Modificado</translation></message>
-<message><source>Follow-up</source><translation>Seguimiento</translation></message>
 <message><source>%1, or %2</source><translation>%1, o %2</translation></message>
 <message><source>Split: %1; seed %2.</source><translation>Partición: %1; semilla %2.</translation></message>
 <message><source>%1: no such part.</source><translation>%1: esa parte no existe.</translation></message>
@@ -1312,6 +1349,21 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1: the file is cut short or damaged.</source><translation>%1: el archivo está incompleto o dañado.</translation></message>
 <message><source>it unpacks to more than the limit of %1 MB. Save so large a table as CSV</source><translation>al descomprimirse supera el límite de %1 MB. Guarde una tabla tan grande como CSV</translation></message>
 <message><source>the file is damaged, or has a password</source><translation>el archivo está dañado o tiene contraseña</translation></message>
+<message><source>from home</source><translation>habitual</translation></message>
+<message><source>changed</source><translation>modificado</translation></message>
+<message><source>started</source><translation>iniciado</translation></message>
+<message><source>resumed</source><translation>reanudado</translation></message>
+<message><source>to take</source><translation>tomar</translation></message>
+<message><source>held</source><translation>en pausa</translation></message>
+<message><source>stopped</source><translation>suspendido</translation></message>
+<message><source>in hospital only</source><translation>solo en el hospital</translation></message>
+<message><source>not to take</source><translation>no tomar</translation></message>
+<message><source>Letter: “%1”. Note: “%2”.</source><translation>Carta: “%1”. Nota: “%2”.</translation></message>
+<message><source>Letter: “%1”. The note does not name this medicine.</source><translation>Carta: “%1”. La nota no menciona este medicamento.</translation></message>
+<message><source>%1, line %2: the heading, or the name before the colon, is unknown</source><translation>%1, línea %2: no se conoce el encabezado o el nombre que precede a los dos puntos</translation></message>
+<message><source>%1, line %2: this ingredient has a line already</source><translation>%1, línea %2: este principio activo ya tiene una línea</translation></message>
+<message><source>%1, line %2: a part of this combination has no line of its own</source><translation>%1, línea %2: un componente de esta combinación no tiene línea propia</translation></message>
+<message><source>%1, line %2: no medicine is of this class</source><translation>%1, línea %2: ningún medicamento es de esta clase</translation></message>
 <message><source>%1 arrived damaged: its checksum is not the one that the hub gave. It was discarded; try again.</source><translation>%1 llegó dañado: su suma de comprobación no es la que indicó el hub. Se descartó; vuelva a intentarlo.</translation></message>
 <message><source>Waiting for another program to download %1</source><translation>Esperando a que otro programa descargue %1</translation></message>
 <message><source>Downloading the model</source><translation>Descargando el modelo</translation></message>
@@ -1357,6 +1409,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>vocabulary entry %1 has no valid id</source><translation>la entrada %1 del vocabulario no tiene un id válido</translation></message>
 <message><source>merge %1 is not a pair of tokens</source><translation>la fusión %1 no es un par de tokens</translation></message>
 <message><source>it is nested too deeply</source><translation>tiene demasiados niveles de anidamiento</translation></message>
+<message><source>only named</source><translation>solo mencionado</translation></message>
 <message><source>Shuffling features</source><translation>Permutando atributos</translation></message>
 <message><source>Writing the report</source><translation>Generando el informe</translation></message>
 <message><source>Reading the project</source><translation>Leyendo el proyecto</translation></message>
@@ -1365,17 +1418,32 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1: un gráfico se guarda como .png, .pdf o .csv.</translation></message>
 <message><source>Select the documents to delete first.</source><translation>Seleccione primero los documentos que desea eliminar.</translation></message>
 <message><source>Waiting for the model</source><translation>Esperando al modelo</translation></message>
+<message><source>All errors</source><translation>Todos los errores</translation></message>
+<message><source>Continued for stopped, or the reverse</source><translation>Continuado en vez de suspendido, o al revés</translation></message>
+<message><source>A relative's disease, or an allergy denied or moved</source><translation>Enfermedad de un familiar, o alergia negada o mal atribuida</translation></message>
+<message><source>A look-alike medicine, or another of its class</source><translation>Un medicamento de nombre parecido, u otro de su clase</translation></message>
+<message><source>Another frequency</source><translation>Otra frecuencia</translation></message>
+<message><source>Another medicine's dose, or the old one</source><translation>La dosis de otro medicamento, o la anterior</translation></message>
+<message><source>Denied for affirmed, or the reverse</source><translation>Negado en vez de afirmado, o al revés</translation></message>
+<message><source>Left for right</source><translation>Izquierda en vez de derecha</translation></message>
+<message><source>A result for a pending test</source><translation>Un resultado de una prueba pendiente</translation></message>
+<message><source>Another dose</source><translation>Otra dosis</translation></message>
+<message><source>Another unit</source><translation>Otra unidad</translation></message>
+<message><source>Another duration, or time of a follow-up</source><translation>Otra duración u otra fecha de seguimiento</translation></message>
+<message><source>An invented medicine</source><translation>Un medicamento inventado</translation></message>
+<message><source>All omissions</source><translation>Todas las omisiones</translation></message>
+<message><source>False flags and omissions on clean letters</source><translation>Falsas alertas y falsas omisiones en cartas sin errores</translation></message>
 <message><source>The number “%1” was not found in the note.</source><translation>El número “%1” no se encontró en la nota.</translation></message>
-<message><source>The note has only something less specific than “%1”.</source><translation>La nota solo tiene algo menos específico que “%1”.</translation></message>
-<message><source>“%1” was not found in the note, which has another of its kind.</source><translation>“%1” no se encontró en la nota, que tiene otro término de su clase.</translation></message>
+<message><source>The note is less specific than “%1”.</source><translation>La nota es menos específica que “%1”.</translation></message>
+<message><source>The note does not have “%1”, but something similar. Check that one was not put for the other.</source><translation>La nota no tiene “%1”, sino algo parecido. Compruebe que no se haya puesto una cosa por otra.</translation></message>
 <message><source>Neither “%1” nor a known synonym was found in the note.</source><translation>No se encontró en la nota ni “%1” ni un sinónimo conocido.</translation></message>
-<message><source>The note has “%1”, but only one of the two texts has a word close by that denies or stops it.</source><translation>La nota contiene “%1”, pero solo uno de los dos textos tiene cerca una palabra que lo niega o lo suspende.</translation></message>
-<message><source>The note has something like “%1”, but only one of the two texts has a word close by that denies or stops it.</source><translation>La nota contiene algo parecido a “%1”, pero solo uno de los dos textos tiene cerca una palabra que lo niega o lo suspende.</translation></message>
+<message><source>The note has “%1” too, but one of the two texts seems to deny or stop it.</source><translation>La nota también tiene “%1”, pero uno de los dos textos parece negarlo o suspenderlo.</translation></message>
+<message><source>The note has something like “%1”, but one of the two texts seems to deny or stop it.</source><translation>La nota tiene algo parecido a “%1”, pero uno de los dos textos parece negarlo o suspenderlo.</translation></message>
 <message><source>“%1” was not found in the note.</source><translation>“%1” no se encontró en la nota.</translation></message>
-<message><source>The note has “%1”, but another of its kind fits this context better.</source><translation>La nota contiene “%1”, pero otro término de su clase encaja mejor en este contexto.</translation></message>
-<message><source>The note has something like “%1”, but another of its kind fits this context better.</source><translation>La nota contiene algo parecido a “%1”, pero otro término de su clase encaja mejor en este contexto.</translation></message>
-<message><source>The note has “%1”, but among other words than here.</source><translation>La nota contiene “%1”, pero entre palabras distintas de las de aquí.</translation></message>
-<message><source>The note has something like “%1”, but among other words than here.</source><translation>La nota contiene algo parecido a “%1”, pero entre palabras distintas de las de aquí.</translation></message>
+<message><source>The note has “%1”, but seems to say something else at this point.</source><translation>La nota tiene “%1”, pero parece decir otra cosa en este punto.</translation></message>
+<message><source>The note has something like “%1”, but seems to say something else at this point.</source><translation>La nota tiene algo parecido a “%1”, pero parece decir otra cosa en este punto.</translation></message>
+<message><source>The note has “%1”, but in another connection.</source><translation>La nota tiene “%1”, pero en otro contexto.</translation></message>
+<message><source>The note has something like “%1”, but in another connection.</source><translation>La nota tiene algo parecido a “%1”, pero en otro contexto.</translation></message>
 <message><source>Having read the note, the language model found “%1” less likely.</source><translation>Tras leer la nota, el modelo de lenguaje consideró “%1” menos probable.</translation></message>
 <message><source>The language model did not expect “%1”, even with the note.</source><translation>El modelo de lenguaje no esperaba “%1”, ni siquiera con la nota.</translation></message>
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Sospecha de la sonda que lee los estados ocultos y todos los demás atributos</translation></message>
@@ -1402,6 +1470,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Surrounding tokens</source><translation>Tokens vecinos</translation></message>
 <message><source>Probes</source><translation>Sondas</translation></message>
 <message><source>Surprise at this token, as a logarithm</source><translation>Sorpresa ante este token, en logaritmo</translation></message>
+<message><source>Whether this is part of a fact that the source contradicts</source><translation>Si forma parte de un hecho que la fuente contradice</translation></message>
+<message><source>Whether this is part of a fact that was compared, and agrees</source><translation>Si forma parte de un hecho que se comparó y coincide</translation></message>
 <message><source>Share of attention on the source, in band %1 of the layers</source><translation>Proporción de atención a la fuente, en la banda %1 de capas</translation></message>
 <message><source>Most attention on any one source token, in band %1</source><translation>Atención máxima a un solo token de la fuente, en la banda %1</translation></message>
 <message><source>Attention on the same token in the source, in band %1</source><translation>Atención al mismo token en la fuente, en la banda %1</translation></message>

@@ -70,10 +70,18 @@
 <message><source>Likely: %1</source><translation>可能为：%1</translation></message>
 <message><source>Superseded by the settlement</source><translation>已被裁定结果取代</translation></message>
 <message><source>Not shown at the sign-off</source><translation>签核时未显示</translation></message>
+<message><source>&lt;i&gt;Line added:&lt;/i&gt; “%1”</source><translation>&lt;i&gt;已添加一行：&lt;/i&gt;“%1”</translation></message>
 <message><source>&lt;i&gt;Words taken out&lt;/i&gt;</source><translation>&lt;i&gt;词语已删去&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Replaced by&lt;/i&gt; “%1”</source><translation>&lt;i&gt;替换为&lt;/i&gt;“%1”</translation></message>
 <message><source>&lt;b&gt;In the corrected text.&lt;/b&gt;</source><translation>&lt;b&gt;位于更正后的文本中。&lt;/b&gt;</translation></message>
 <message><source>&lt;i&gt;No passage seems to bear on this.&lt;/i&gt;</source><translation>&lt;i&gt;似乎没有与此相关的语段。&lt;/i&gt;</translation></message>
+<message><source>Ticked on the checklist</source><translation>已在核对清单中勾选</translation></message>
+<message><source>In the note but not in the summary</source><translation>病历中有而摘要中没有的内容</translation></message>
+<message><source>What</source><translation>事项</translation></message>
+<message><source>The note</source><translation>病历</translation></message>
+<message><source>Decision</source><translation>判定</translation></message>
+<message><source>Comment</source><translation>备注</translation></message>
+<message><source>Reviewer</source><translation>审核人</translation></message>
 <message><source>Reviewers differ; not settled</source><translation>审核人意见不一；尚未裁定</translation></message>
 <message><source>Not signed off</source><translation>未签核</translation></message>
 <message><source>%1, with errors left</source><translation>%1，但仍有错误</translation></message>
@@ -100,12 +108,13 @@
 <message><source>Page %1</source><translation>第 %1 页</translation></message>
 <message><source>RevProbe %1, %2.</source><translation>RevProbe %1，%2。</translation></message>
 <message><source>For the flags that are open today: %1.</source><translation>当前未判定的疑点依据：%1。</translation></message>
-<message><source>An unflagged sentence is not thereby verified, and the detector does not see omissions. It is a reviewing aid, not validated on real patients' notes.</source><translation>句子未被标为疑点并不代表已经核实，检测器也无法发现遗漏。它是审核辅助工具，未经真实患者病历验证。</translation></message>
+<message><source>An unflagged sentence is not thereby verified, and not every omission is found. It is a reviewing aid, not validated on real patients' notes.</source><translation>句子未被标为疑点并不代表已经核实，也并非所有遗漏都能被发现。它是审核辅助工具，未经真实患者病历验证。</translation></message>
 <message><source>%1, at this threshold.</source><translation>%1（在此阈值下）。</translation></message>
 <message><source>Detector report</source><translation>检测器报告</translation></message>
 <message><source>Review of summaries</source><translation>摘要审核报告</translation></message>
 <message><source>Not ticked</source><translation>未勾选</translation></message>
 <message><source>Ticked</source><translation>已勾选</translation></message>
+<message><source>line added: “%1”</source><translation>已添加一行：“%1”</translation></message>
 <message><source>replaced by “%1”</source><translation>替换为“%1”</translation></message>
 <message><source>Taken back</source><translation>已撤回</translation></message>
 <message><source>Keys</source><translation>快捷键</translation></message>
@@ -114,7 +123,6 @@
 <message><source>Nobody has decided anything on this summary yet.</source><translation>还没有人对此摘要作出任何判定。</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>最新的排在最前。记录只增不减：撤销也会单独记为一条。</translation></message>
 <message><source>Time</source><translation>时间</translation></message>
-<message><source>Reviewer</source><translation>审核人</translation></message>
 <message><source>Version</source><translation>版本</translation></message>
 <message><source>Action</source><translation>操作</translation></message>
 <message><source>Words</source><translation>词语</translation></message>
@@ -126,11 +134,12 @@
 <message><source>Summaries signed off by two or more</source><translation>经两人或以上签核的摘要</translation></message>
 <message><source>Word F1</source><translation>词级 F1</translation></message>
 <message><source>Krippendorff's alpha</source><translation>Krippendorff α 系数</translation></message>
+<message><source>Omissions decided alike</source><translation>判定一致的遗漏</translation></message>
+<message><source>%1 of %2</source><translation>%1 / %2</translation></message>
 <message><source>Summaries to settle</source><translation>待裁定的摘要</translation></message>
 <message><source>Summaries settled</source><translation>已裁定的摘要</translation></message>
 <message><source>Words left unsure do not count. To settle, a third reviewer gives their name and filters the queue by “To settle”.</source><translation>仍为“不确定”的词不计入。如需裁定，请由第三位审核人填写姓名，并按“待裁定”筛选队列。</translation></message>
 <message><source>Agreement between reviewers</source><translation>审核人间一致性</translation></message>
-<message><source>%1 of %2</source><translation>%1 / %2</translation></message>
 <message><source>Errors found, at the balanced threshold</source><translation>均衡阈值下检出的错误</translation></message>
 <message><source>Flags that were right, at that threshold</source><translation>该阈值下正确的疑点</translation></message>
 <message><source>Errors found with three flags a summary</source><translation>每份摘要三个疑点时检出的错误</translation></message>
@@ -362,13 +371,18 @@
 <message><source>None</source><translation>无</translation></message>
 <message><source>Type (T)</source><translation>类型 (T)</translation></message>
 <message><source>Comment (O)</source><translation>备注 (O)</translation></message>
+<message><source>Severity (1–3)</source><translation>严重程度 (1–3)</translation></message>
 <message><source>Replace by (R)</source><translation>替换为 (R)</translation></message>
 <message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>请对照病历阅读摘要。如需标记，请用鼠标或 Shift 加方向键选中内容，然后按 M。</translation></message>
 <message><source>Not marked</source><translation>未标记</translation></message>
 <message><source>M marks these words as an error. B gives their edges to a span that they overlap.</source><translation>按 M 将这些词标记为错误。按 B 将与之重叠的片段的边界调整到这些词。</translation></message>
 <message><source>You marked these words yourself.</source><translation>这些词是您自己标记的。</translation></message>
+<message><source>F adds the line “%1”</source><translation>按 F 添加一行“%1”</translation></message>
+<message><source>F puts “%1” in its place.</source><translation>按 F 替换为“%1”。</translation></message>
+<message><source>Left out: %1</source><translation>遗漏：%1</translation></message>
 <message><source>Nothing is selected</source><translation>未选中任何内容</translation></message>
 <message><source>Nothing: the words are taken out</source><translation>留空：删去这些词</translation></message>
+<message><source>Add a line (R)</source><translation>添加一行 (R)</translation></message>
 <message><source>Select a document.</source><translation>请选择一个文档。</translation></message>
 <message><source>Probe this document to see its tokens' features.</source><translation>探测此文档后即可查看其词元的特征。</translation></message>
 <message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
@@ -463,6 +477,10 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
 <message><source>Earlier warnings: %1.</source><translation>此前的警告：%1。</translation></message>
 <message><source>Dismiss</source><translation>排除</translation></message>
+<message><source>Medicines, note against letter</source><translation>药物：病历与出院小结对照</translation></message>
+<message><source>Medicine</source><translation>药物</translation></message>
+<message><source>Letter</source><translation>出院小结</translation></message>
+<message><source>Result</source><translation>结果</translation></message>
 <message><source>Probe with a model</source><translation>用模型探测</translation></message>
 <message><source>Known models</source><translation>已知模型</translation></message>
 <message><source>Memory needed</source><translation>所需内存</translation></message>
@@ -479,15 +497,18 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Number format</source><translation>数值格式</translation></message>
 <message><source>built in</source><translation>内置</translation></message>
 <message><source>to be trained</source><translation>待训练</translation></message>
-<message><source>Drugs and follow-ups that the summary does not mention</source><translation>摘要未提及的药物和随访事项</translation></message>
-<message><source>Read the note for anything that the summary leaves out.</source><translation>请阅读病历，查看摘要是否有任何遗漏。</translation></message>
-<message><source>Not in the summary (L)</source><translation>摘要未提及 (L)</translation></message>
-<message><source>where the checklist's line comes from</source><translation>核对清单中该条目的出处</translation></message>
-<message><source>a word list found none</source><translation>通过词语列表未找到</translation></message>
-<message><source>found by a word list</source><translation>通过词语列表找到</translation></message>
+<message><source>Left out of the summary</source><translation>摘要遗漏的内容</translation></message>
+<message><source>Medicines (L)</source><translation>药物 (L)</translation></message>
+<message><source>none was recognised</source><translation>未识别出药物</translation></message>
+<message><source>a click shows both places</source><translation>单击可显示两处原文</translation></message>
+<message><source>Line added</source><translation>已添加一行</translation></message>
+<message><source>Ticked on the checklist: %1</source><translation>已在核对清单中勾选：%1</translation></message>
+<message><source>what the summary leaves out</source><translation>摘要遗漏的内容</translation></message>
 <message><source>closest passage %1 of %2; V goes to the next</source><translation>最接近的语段 %1 / %2；按 V 转到下一个</translation></message>
 <message><source>no passage seems to bear on this</source><translation>似乎没有与此相关的语段</translation></message>
 <message><source>the closest passage</source><translation>最接近的语段</translation></message>
+<message><source>it does not name this medicine</source><translation>其中未提及此药物</translation></message>
+<message><source>what it says of this medicine</source><translation>其中关于此药物的内容</translation></message>
 <message><source>Plot menu</source><translation>图表菜单</translation></message>
 <message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>保存图表。滚轮可缩放，拖动可平移，双击可显示全部。</translation></message>
 <message><source>Save as &amp;PNG…</source><translation>另存为 PNG(&amp;P)…</translation></message>
@@ -559,7 +580,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Others signed</source><translation>他人已签核</translation></message>
 <message><source>Progress</source><translation>进度</translation></message>
 <message><source>%1 of %2 signed off</source><translation>已签核 %1 / %2</translation></message>
-<message><source>About how many unsupported statements the detector expects. The queue is in this order.</source><translation>检测器预计的无依据陈述的大致数量。队列按此排序。</translation></message>
+<message><source>The severity of the gravest conflict or omission (▲ high, ◆ medium), and about how many errors to expect. The queue is in this order.</source><translation>最严重的矛盾或遗漏的严重程度（▲ 高，◆ 中），以及预计错误的大致数量。队列按此排序。</translation></message>
 <message><source>Risk</source><translation>风险</translation></message>
 <message><source>Marks: %1. A number alone is a flag that was dismissed.</source><translation>标记：%1。仅有编号的是已排除的疑点。</translation></message>
 <message><source>Confirmed errors</source><translation>已确认的错误</translation></message>
@@ -567,14 +588,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Reviewers</source><translation>审核人</translation></message>
 <message><source>Findings</source><translation>发现的问题</translation></message>
 <message><source>Closest passages of the note</source><translation>病历中最接近的语段</translation></message>
-<message><source>Decision</source><translation>判定</translation></message>
-<message><source>Comment</source><translation>备注</translation></message>
 <message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>没有任何疑点或标记。这并不代表摘要已经核实。</translation></message>
-<message><source>Yes</source><translation>是</translation></message>
-<message><source>No</source><translation>否</translation></message>
-<message><source>In the note but not in the summary</source><translation>病历中有而摘要中没有的内容</translation></message>
-<message><source>Found by a word list</source><translation>通过词语列表找到</translation></message>
-<message><source>The note</source><translation>病历</translation></message>
+<message><source>Medicines, in the corrected text</source><translation>药物（更正后的文本）</translation></message>
+<message><source>Medicines</source><translation>药物</translation></message>
 <message><source>Source note</source><translation>源病历</translation></message>
 <message><source>Marks: %1, in a summary without labels. The number is the highest score in a run of tokens.</source><translation>标记：%1（用于没有标注的摘要）。数字是一段连续词元中的最高分数。</translation></message>
 <message><source>Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.</source><translation>基于 %2 份已标注摘要的 %1 个词元。没有任何摘要是由用它训练过的模型评分的。</translation></message>
@@ -597,6 +613,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>&amp;Undo</source><translation>撤销(&amp;U)</translation></message>
 <message><source>&amp;Redo</source><translation>重做(&amp;R)</translation></message>
 <message><source>Confirm</source><translation>确认</translation></message>
+<message><source>Fix</source><translation>更正</translation></message>
 <message><source>Elsewhere</source><translation>见于别处</translation></message>
 <message><source>Unsure</source><translation>不确定</translation></message>
 <message><source>Mark</source><translation>标记</translation></message>
@@ -607,8 +624,10 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>&amp;Decide</source><translation>判定(&amp;D)</translation></message>
 <message><source>&amp;Confirm: it is an error</source><translation>确认：这是错误(&amp;C)</translation></message>
 <message><source>&amp;Dismiss: the note supports it</source><translation>排除：病历中有依据(&amp;D)</translation></message>
+<message><source>&amp;Fix: take the note's value, or add its line</source><translation>更正：采用病历中的值，或添加相应的一行(&amp;F)</translation></message>
 <message><source>True, from &amp;elsewhere in the chart</source><translation>属实，来自病案其他部分(&amp;E)</translation></message>
 <message><source>&amp;Unsure</source><translation>不确定(&amp;U)</translation></message>
+<message><source>Severity: %1</source><translation>严重程度：%1</translation></message>
 <message><source>Dismiss &amp;all open flags</source><translation>排除所有未判定的疑点(&amp;A)</translation></message>
 <message><source>C&amp;lear the decision</source><translation>清除判定(&amp;L)</translation></message>
 <message><source>S&amp;pan</source><translation>片段(&amp;P)</translation></message>
@@ -627,7 +646,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Next &amp;summary</source><translation>下一份摘要(&amp;S)</translation></message>
 <message><source>Previous s&amp;ummary</source><translation>上一份摘要(&amp;U)</translation></message>
 <message><source>Next passage of the n&amp;ote</source><translation>病历的下一个语段(&amp;O)</translation></message>
-<message><source>The check&amp;list; Space ticks a line</source><translation>核对清单；按空格键勾选条目(&amp;L)</translation></message>
+<message><source>The &amp;list of medicines</source><translation>药物列表(&amp;L)</translation></message>
 <message><source>S&amp;earch</source><translation>搜索(&amp;E)</translation></message>
 <message><source>Check the corrected summary &amp;again</source><translation>重新检查更正后的摘要(&amp;A)</translation></message>
 <message><source>&amp;Copy the corrected summary</source><translation>复制更正后的摘要(&amp;C)</translation></message>
@@ -653,7 +672,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Reviewer: not named yet</source><translation>审核人：尚未填写</translation></message>
 <message><source>Reviewer: %1</source><translation>审核人：%1</translation></message>
 <message><source>Change the name that is saved with your decisions</source><translation>更改随您的判定一起保存的姓名</translation></message>
-<message><source>An unflagged sentence is not thereby verified, and the detector does not see what a summary leaves out.</source><translation>句子未被标为疑点并不代表已经核实，检测器也无法发现摘要遗漏的内容。</translation></message>
+<message><source>An unflagged sentence is not thereby verified, and not all that a summary leaves out is found.</source><translation>句子未被标为疑点并不代表已经核实，摘要遗漏的内容也并非都能被发现。</translation></message>
 <message><source>Who is reviewing?</source><translation>审核人是谁？</translation></message>
 <message><source>Your name, which is saved with each of your decisions:</source><translation>您的姓名（将随您的每项判定一起保存）：</translation></message>
 <message><source>Original</source><translation>原始版本</translation></message>
@@ -665,7 +684,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>differences to settle: %1</source><translation>待裁定的分歧：%1</translation></message>
 <message><source>not checked by the detector yet</source><translation>尚未经检测器检查</translation></message>
 <message><source>flags that this threshold hides: %1</source><translation>被此阈值隐藏的疑点：%1</translation></message>
-<message><source>flags to decide: %1</source><translation>待判定的疑点：%1</translation></message>
+<message><source>findings to decide: %1</source><translation>待判定的问题：%1</translation></message>
 <message><source>no flag is open; S signs off</source><translation>没有未判定的疑点；按 S 签核</translation></message>
 <message><source>It is the approved text.</source><translation>这是已批准的文本。</translation></message>
 <message><source>It is a draft, which is not approved yet.</source><translation>这是草稿，尚未批准。</translation></message>
@@ -806,6 +825,15 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>contradicted</source><translation>矛盾</translation></message>
 <message><source>Incorrect fact</source><translation>不正确的陈述</translation></message>
 <message><source>incorrect</source><translation>不正确</translation></message>
+<message><source>New medicine</source><translation>新增的药物</translation></message>
+<message><source>Changed medicine</source><translation>调整的药物</translation></message>
+<message><source>Stopped medicine</source><translation>停用的药物</translation></message>
+<message><source>Allergy</source><translation>过敏</translation></message>
+<message><source>Follow-up</source><translation>随访</translation></message>
+<message><source>Pending result</source><translation>待回报结果</translation></message>
+<message><source>Low</source><translation>低</translation></message>
+<message><source>Medium</source><translation>中</translation></message>
+<message><source>High</source><translation>高</translation></message>
 <message><source>The built-in detector needs revision %1 of the model %2, and the pairs were probed with another. Probe with that revision.</source><translation>内置检测器需要模型 %2 的修订版 %1，但文本对是用其他修订版探测的。请用所需的修订版探测。</translation></message>
 <message><source>There is no detector for the model %1 yet. Train one on the built-in corpus (`revprobe-cli build-detector --model %1`) or on labelled pairs, or score with a detector file.</source><translation>模型 %1 还没有检测器。请用内置语料库（`revprobe-cli build-detector --model %1`）或已标注的文本对训练一个，或用检测器文件评分。</translation></message>
 <message><source>%1 is for tests and small machines. With %2 flags a summary it found %3 of the errors in held-out fictional pairs, where the default model found %4.</source><translation>%1 适用于测试和低配置计算机。在留出的虚构文本对中，按每份摘要 %2 个疑点计，它检出了 %3 的错误，而默认模型检出了 %4。</translation></message>
@@ -844,17 +872,22 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The thresholds and the out-of-fold results come from the other pairs alone.</source><translation>阈值和折外结果仅来自其余文本对。</translation></message>
 <message><source>Out of fold, it found the smallest share of these errors: %1; %2; %3.</source><translation>在折外评估中，以下几类错误的检出率最低：%1；%2；%3。</translation></message>
 <message><source>What it misses</source><translation>会漏掉什么</translation></message>
-<message><source>It sees no omissions: only what the summary says is scored. It knows only the source, so a true statement from elsewhere in the chart is flagged like an invented one. It is for English text.</source><translation>它无法发现遗漏：只对摘要中写出的内容评分。它只了解源病历，因此来自病案其他部分的真实陈述也会像编造的内容一样被标为疑点。它适用于英文文本。</translation></message>
+<message><source>The detector scores only what the summary says; omissions come from comparing facts. It knows only the source, so a true statement from elsewhere in the chart is flagged like an invented one. It is for English text.</source><translation>检测器只对摘要中写出的内容评分；遗漏通过事实比对发现。它只了解源病历，因此来自病案其他部分的真实陈述也会像编造的内容一样被标为疑点。它适用于英文文本。</translation></message>
 <message><source>Its scores were too low on %1: the balanced threshold found %2 of the errors there, and “%3” found %4.</source><translation>它在 %1 上的分数偏低：均衡阈值检出了其中 %2 的错误，“%3”检出了 %4。</translation></message>
 <message><source>What it is</source><translation>简介</translation></message>
 <message><source>A reviewing aid. It is not validated on real patients' notes, and an unflagged word is not thereby verified.</source><translation>一种审核辅助工具。它未经真实患者病历验证，词语未被标为疑点并不代表已经核实。</translation></message>
 <message><source>It scores the %1 features of %2, and was trained at precision %3.</source><translation>它根据 %2 的 %1 特征评分，训练时的精度为 %3。</translation></message>
-<message><source>In fictional pairs</source><translation>在虚构文本对中</translation></message>
-<message><source>In held-out tests</source><translation>在留出测试中</translation></message>
+<message><source>Detector alone, in fictional pairs</source><translation>仅检测器，在虚构文本对中</translation></message>
+<message><source>Detector alone, in held-out tests</source><translation>仅检测器，在留出测试中</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1：检出 %2 的错误</translation></message>
 <message><source>%1: %2 of errors found, %3 of flags right</source><translation>%1：检出 %2 的错误，%3 的疑点正确</translation></message>
-<message><source>To the language model it reads like known errors.</source><translation>在语言模型看来，此处与已知的错误相似。</translation></message>
-<message><source>No one cause stands out.</source><translation>没有哪一个原因特别突出。</translation></message>
+<message><source>Harmful errors and omissions found</source><translation>检出的有害错误和遗漏</translation></message>
+<message><source>In fictional, model-labelled letters with one planted error or omission each, whose writers saw no rule. Comparing facts needs no detector. The last column adds the default detector at its own threshold.</source><translation>基于由模型标注的虚构出院小结，每份植入一处错误或遗漏，撰写者未见过任何规则。事实比对不需要检测器。最后一列加入了默认检测器（采用其自身的阈值）。</translation></message>
+<message><source>Letters</source><translation>出院小结数</translation></message>
+<message><source>By comparing facts</source><translation>通过事实比对</translation></message>
+<message><source>With the default detector</source><translation>加上默认检测器</translation></message>
+<message><source>The language model found little support for this in the note.</source><translation>语言模型在病历中几乎没有找到此处的依据。</translation></message>
+<message><source>There is no single cause. Read these words against the note.</source><translation>没有单一的原因。请对照病历核对这些词语。</translation></message>
 <message><source>A score is not a number</source><translation>某个分数不是数值</translation></message>
 <message><source>Cannot split the documents into %1 folds</source><translation>无法将文档划分为 %1 折</translation></message>
 <message><source>%1 folds need at least %1 groups of documents with different sources; found %2</source><translation>划分 %1 折至少需要 %1 组源病历不同的文档；只找到 %2 组</translation></message>
@@ -879,6 +912,11 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1, at its highest in the 3 tokens before the word</source><translation>%1（取该词前 3 个词元的最大值）</translation></message>
 <message><source>%1, at its highest in the 3 tokens after the word</source><translation>%1（取该词后 3 个词元的最大值）</translation></message>
 <message><source>%1, at its highest in the sentence</source><translation>%1（取整句的最大值）</translation></message>
+<message><source>Differs</source><translation>不一致</translation></message>
+<message><source>Only in the letter</source><translation>仅见于出院小结</translation></message>
+<message><source>Could not be read</source><translation>无法解析</translation></message>
+<message><source>Only in the note</source><translation>仅见于病历</translation></message>
+<message><source>Agrees</source><translation>一致</translation></message>
 <message><source>%1 is longer than the limit of %2 MB</source><translation>%1的长度超过了 %2 MB 的上限</translation></message>
 <message><source>the source</source><translation>源病历</translation></message>
 <message><source>the summary</source><translation>摘要</translation></message>
@@ -952,6 +990,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>a synonym must be in double quotes</source><translation>同义词必须放在双引号中</translation></message>
 <message><source>expected "tag: value"</source><translation>应为 "tag: value"</translation></message>
 <message><source>the term has no id</source><translation>该术语没有 ID</translation></message>
+<message><source>expected the 18 fields of %1, separated by "|"</source><translation>应为 %1 的 18 个字段，以 "|" 分隔</translation></message>
 <message><source>broken JSON</source><translation>JSON 有误</translation></message>
 <message><source>an entity's "start" and "end" must be character offsets within the text</source><translation>实体的 "start" 和 "end" 必须是文本范围内的字符偏移量</translation></message>
 <message><source>expected the keys "text" and "ents", as spaCy's Doc.to_json() gives them</source><translation>应有 "text" 和 "ents" 两个键，与 spaCy 的 Doc.to_json() 输出一致</translation></message>
@@ -960,9 +999,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>expected a CUI and a semantic type, as in C0032285|T047|</source><translation>应为一个 CUI 和一个语义类型，如 C0032285|T047|</translation></message>
 <message><source>expected the 18 fields of MRCONSO.RRF, separated by "|"</source><translation>应为 MRCONSO.RRF 的 18 个字段，以 "|" 分隔</translation></message>
 <message><source>%1: the terms are in %2, which is not beside this file</source><translation>%1：术语位于 %2 中，但同一文件夹中没有该文件</translation></message>
-<message><source>%1: the folder has neither MRCONSO.RRF (UMLS) nor llt.asc (MedDRA)</source><translation>%1：文件夹中既没有 MRCONSO.RRF (UMLS)，也没有 llt.asc (MedDRA)</translation></message>
+<message><source>%1: the folder has neither MRCONSO.RRF (UMLS), RXNCONSO.RRF (RxNorm) nor llt.asc (MedDRA)</source><translation>%1：文件夹中没有 MRCONSO.RRF (UMLS)、RXNCONSO.RRF (RxNorm) 或 llt.asc (MedDRA)</translation></message>
 <message><source>%1: a vocabulary may have at most %2 lines and %3 MB. Choose fewer sources or languages.</source><translation>%1：术语表不得超过 %2 行和 %3 MB。请少选一些来源或语言。</translation></message>
-<message><source>%1: unknown format: expected UMLS, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1：未知格式：应为 UMLS、MedDRA、OBO、术语表格或 spaCy 的 JSON</translation></message>
+<message><source>%1: unknown format: expected UMLS, RxNorm, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1：未知格式：应为 UMLS、RxNorm、MedDRA、OBO、术语表格或 spaCy 的 JSON</translation></message>
 <message><source>Out of memory. Finished pairs are saved. Close other programs and probe again, or set a lower memory limit so that the model is read a layer at a time, or choose a smaller model.</source><translation>内存不足。已完成的文本对均已保存。请关闭其他程序后重新探测，或调低内存上限以逐层读取模型，或选择更小的模型。</translation></message>
 <message><source>libtorch failed: %1</source><translation>libtorch 出错：%1</translation></message>
 <message><source>%1: this is a file. Give the folder that holds the model.</source><translation>%1：这是一个文件。请指定模型所在的文件夹。</translation></message>
@@ -1116,6 +1155,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Checked again</source><translation>重新检查</translation></message>
 <message><source>Undo</source><translation>撤销</translation></message>
 <message><source>Redo</source><translation>重做</translation></message>
+<message><source>Severity</source><translation>严重程度</translation></message>
 <message><source>%1: another program is reading the project.</source><translation>%1：另一个程序正在读取该项目。</translation></message>
 <message><source>%1: not a RevProbe project.</source><translation>%1：不是 RevProbe 项目。</translation></message>
 <message><source>%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1：该项目来自较新版本的 RevProbe（格式 %2；当前版本最高支持 %3）。请更新 RevProbe。</translation></message>
@@ -1152,6 +1192,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>因未保留隐藏状态而重新探测的文本对数：%1。</translation></message>
 <message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>须重新探测后才有分数的文本对数：%1。%2</translation></message>
 <message><source>The reviewed pairs could not be probed again. %1</source><translation>无法重新探测已审核的文本对。%1</translation></message>
+<message><source>%1: the note has it, and the letter leaves it out.</source><translation>%1：病历中有，而出院小结遗漏了。</translation></message>
 <message><source>%1: this is the project itself. Choose another reviewer's copy of it.</source><translation>%1：这就是当前项目本身。请选择其他审核人的副本。</translation></message>
 <message><source>%1: reviewed documents that are left out, because this project lacks them or has other text: %2. Import them, and merge again.</source><translation>%1：因本项目中没有这些文档或文本不同而未纳入的已审核文档数：%2。请导入这些文档后重新合并。</translation></message>
 <message><source>%1: documents that are left out, because they were reviewed differently in the two files under the same name: %2. Each reviewer needs a name of their own.</source><translation>%1：因两个文件中同一姓名下的审核内容不同而未纳入的文档数：%2。每位审核人都须使用各自不同的姓名。</translation></message>
@@ -1250,10 +1291,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>No</source><translation>不可以</translation></message>
 <message><source>No pair of the data set "%1" could be probed.</source><translation>数据集“%1”中的文本对均无法探测。</translation></message>
 <message><source>the model's context has no room for the source</source><translation>模型的上下文没有空间容纳源病历</translation></message>
-<message><source>Started</source><translation>开始用药</translation></message>
-<message><source>Stopped or held</source><translation>停用或暂停</translation></message>
-<message><source>Changed</source><translation>调整</translation></message>
-<message><source>Follow-up</source><translation>随访</translation></message>
 <message><source>%1, or %2</source><translation>%1，或%2</translation></message>
 <message><source>Split: %1; seed %2.</source><translation>划分：%1；随机种子 %2。</translation></message>
 <message><source>%1: no such part.</source><translation>%1：没有此分片文件。</translation></message>
@@ -1312,6 +1349,21 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1: the file is cut short or damaged.</source><translation>%1：文件不完整或已损坏。</translation></message>
 <message><source>it unpacks to more than the limit of %1 MB. Save so large a table as CSV</source><translation>解压后超过了 %1 MB 的上限。这么大的表格请另存为 CSV</translation></message>
 <message><source>the file is damaged, or has a password</source><translation>文件已损坏或设有密码</translation></message>
+<message><source>from home</source><translation>院前用药</translation></message>
+<message><source>changed</source><translation>调整</translation></message>
+<message><source>started</source><translation>开始用药</translation></message>
+<message><source>resumed</source><translation>恢复用药</translation></message>
+<message><source>to take</source><translation>应使用</translation></message>
+<message><source>held</source><translation>暂停</translation></message>
+<message><source>stopped</source><translation>停用</translation></message>
+<message><source>in hospital only</source><translation>仅住院期间</translation></message>
+<message><source>not to take</source><translation>不应使用</translation></message>
+<message><source>Letter: “%1”. Note: “%2”.</source><translation>出院小结：“%1”。病历：“%2”。</translation></message>
+<message><source>Letter: “%1”. The note does not name this medicine.</source><translation>出院小结：“%1”。病历未提及此药物。</translation></message>
+<message><source>%1, line %2: the heading, or the name before the colon, is unknown</source><translation>%1，第 %2 行：标题或冒号前的名称未知</translation></message>
+<message><source>%1, line %2: this ingredient has a line already</source><translation>%1，第 %2 行：此成分已有对应的行</translation></message>
+<message><source>%1, line %2: a part of this combination has no line of its own</source><translation>%1，第 %2 行：此复方的某个成分没有单独的行</translation></message>
+<message><source>%1, line %2: no medicine is of this class</source><translation>%1，第 %2 行：没有药物属于此类别</translation></message>
 <message><source>%1 arrived damaged: its checksum is not the one that the hub gave. It was discarded; try again.</source><translation>下载的 %1 已损坏：其校验和与 Hub 提供的不一致。已将其丢弃；请重试。</translation></message>
 <message><source>Waiting for another program to download %1</source><translation>正在等待另一个程序下载 %1</translation></message>
 <message><source>Downloading the model</source><translation>正在下载模型</translation></message>
@@ -1357,6 +1409,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>vocabulary entry %1 has no valid id</source><translation>词表条目 %1 没有有效的 ID</translation></message>
 <message><source>merge %1 is not a pair of tokens</source><translation>合并规则 %1 不是一对词元</translation></message>
 <message><source>it is nested too deeply</source><translation>嵌套过深</translation></message>
+<message><source>only named</source><translation>仅提及</translation></message>
 <message><source>Shuffling features</source><translation>正在打乱特征</translation></message>
 <message><source>Writing the report</source><translation>正在生成报告</translation></message>
 <message><source>Reading the project</source><translation>正在读取项目</translation></message>
@@ -1365,17 +1418,32 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1：图表只能保存为 .png、.pdf 或 .csv。</translation></message>
 <message><source>Select the documents to delete first.</source><translation>请先选择要删除的文档。</translation></message>
 <message><source>Waiting for the model</source><translation>正在等待模型</translation></message>
+<message><source>All errors</source><translation>所有错误</translation></message>
+<message><source>Continued for stopped, or the reverse</source><translation>停用写成继续，或相反</translation></message>
+<message><source>A relative's disease, or an allergy denied or moved</source><translation>亲属的疾病，或过敏被否认或归属有误</translation></message>
+<message><source>A look-alike medicine, or another of its class</source><translation>名称相似的药物，或同类的另一种药物</translation></message>
+<message><source>Another frequency</source><translation>频次不同</translation></message>
+<message><source>Another medicine's dose, or the old one</source><translation>另一种药物的剂量，或原剂量</translation></message>
+<message><source>Denied for affirmed, or the reverse</source><translation>肯定写成否定，或相反</translation></message>
+<message><source>Left for right</source><translation>左右颠倒</translation></message>
+<message><source>A result for a pending test</source><translation>待回报的检查写出了结果</translation></message>
+<message><source>Another dose</source><translation>剂量不同</translation></message>
+<message><source>Another unit</source><translation>单位不同</translation></message>
+<message><source>Another duration, or time of a follow-up</source><translation>疗程或随访时间不同</translation></message>
+<message><source>An invented medicine</source><translation>编造的药物</translation></message>
+<message><source>All omissions</source><translation>所有遗漏</translation></message>
+<message><source>False flags and omissions on clean letters</source><translation>无错误的出院小结中误报的疑点和遗漏</translation></message>
 <message><source>The number “%1” was not found in the note.</source><translation>病历中未找到数字“%1”。</translation></message>
-<message><source>The note has only something less specific than “%1”.</source><translation>病历中只有比“%1”更笼统的说法。</translation></message>
-<message><source>“%1” was not found in the note, which has another of its kind.</source><translation>病历中未找到“%1”，但有同类的另一个词。</translation></message>
+<message><source>The note is less specific than “%1”.</source><translation>病历中的说法比“%1”更笼统。</translation></message>
+<message><source>The note does not have “%1”, but something similar. Check that one was not put for the other.</source><translation>病历中没有“%1”，但有相似的内容。请核对两者是否混淆。</translation></message>
 <message><source>Neither “%1” nor a known synonym was found in the note.</source><translation>病历中未找到“%1”，也未找到其已知的同义词。</translation></message>
-<message><source>The note has “%1”, but only one of the two texts has a word close by that denies or stops it.</source><translation>病历中有“%1”，但两份文本中只有一份在其附近有表示否定或停止的词。</translation></message>
-<message><source>The note has something like “%1”, but only one of the two texts has a word close by that denies or stops it.</source><translation>病历中有与“%1”相近的说法，但两份文本中只有一份在其附近有表示否定或停止的词。</translation></message>
+<message><source>The note has “%1” too, but one of the two texts seems to deny or stop it.</source><translation>病历中也有“%1”，但两份文本中有一份似乎表示否定或停止。</translation></message>
+<message><source>The note has something like “%1”, but one of the two texts seems to deny or stop it.</source><translation>病历中有与“%1”相近的说法，但两份文本中有一份似乎表示否定或停止。</translation></message>
 <message><source>“%1” was not found in the note.</source><translation>病历中未找到“%1”。</translation></message>
-<message><source>The note has “%1”, but another of its kind fits this context better.</source><translation>病历中有“%1”，但同类的另一个词更符合此处的上下文。</translation></message>
-<message><source>The note has something like “%1”, but another of its kind fits this context better.</source><translation>病历中有与“%1”相近的说法，但同类的另一个词更符合此处的上下文。</translation></message>
-<message><source>The note has “%1”, but among other words than here.</source><translation>病历中有“%1”，但其前后的词与此处不同。</translation></message>
-<message><source>The note has something like “%1”, but among other words than here.</source><translation>病历中有与“%1”相近的说法，但其前后的词与此处不同。</translation></message>
+<message><source>The note has “%1”, but seems to say something else at this point.</source><translation>病历中有“%1”，但在这一点上的说法似乎不同。</translation></message>
+<message><source>The note has something like “%1”, but seems to say something else at this point.</source><translation>病历中有与“%1”相近的内容，但在这一点上的说法似乎不同。</translation></message>
+<message><source>The note has “%1”, but in another connection.</source><translation>病历中有“%1”，但上下文不同。</translation></message>
+<message><source>The note has something like “%1”, but in another connection.</source><translation>病历中有与“%1”相近的说法，但上下文不同。</translation></message>
 <message><source>Having read the note, the language model found “%1” less likely.</source><translation>读过病历后，语言模型认为“%1”出现的可能性更低了。</translation></message>
 <message><source>The language model did not expect “%1”, even with the note.</source><translation>即使有病历，语言模型也未预料到“%1”。</translation></message>
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>读取隐藏状态及其他所有特征的探针给出的可疑度</translation></message>
@@ -1402,6 +1470,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Surrounding tokens</source><translation>周围词元</translation></message>
 <message><source>Probes</source><translation>探针</translation></message>
 <message><source>Surprise at this token, as a logarithm</source><translation>对此词元的意外程度，取对数</translation></message>
+<message><source>Whether this is part of a fact that the source contradicts</source><translation>是否属于与源病历矛盾的事实</translation></message>
+<message><source>Whether this is part of a fact that was compared, and agrees</source><translation>是否属于经比对且一致的事实</translation></message>
 <message><source>Share of attention on the source, in band %1 of the layers</source><translation>第 %1 层段中，对源病历的注意力占比</translation></message>
 <message><source>Most attention on any one source token, in band %1</source><translation>第 %1 层段中，对源病历单个词元的最大注意力</translation></message>
 <message><source>Attention on the same token in the source, in band %1</source><translation>第 %1 层段中，对源病历中相同词元的注意力</translation></message>

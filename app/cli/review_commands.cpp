@@ -39,6 +39,8 @@ void runReviews(const Arguments& arguments, Console& console) {
            {"compared", overview.agreement.documents()},
            {"word_f1", figure(overview.agreement.wordF1())},
            {"alpha", figure(overview.agreement.alpha())},
+           {"omissions_compared", overview.agreement.omissions()},
+           {"omissions_agreed", overview.agreement.omissionsAgreed()},
            {"to_settle", overview.disputed},
            {"settled", overview.settled}},
           arguments.json);

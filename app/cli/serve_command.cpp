@@ -39,7 +39,13 @@ Document pairIn(const std::string& line, std::int64_t number, const ReadOptions&
     if (records.front().hasMadeUpId) {
         records.front().document.id = "request-" + std::to_string(number);
     }
-    return std::move(records.front().document);
+    // A request's own keys are passed on, but must not be taken for the answer's.
+    Document pair = std::move(records.front().document);
+    Json others = Json::parse(pair.metadata);
+    others.erase("error");
+    others.erase("alerts");
+    pair.metadata = others.dump();
+    return pair;
 }
 
 } // namespace
@@ -51,9 +57,15 @@ void runServe(const Arguments& arguments, Console& console) {
     for (std::int64_t number = 1; const auto line = readLine(*std::cin.rdbuf()); ++number) {
         Json failure;
         try {
+            if (const Json request = Json::parse(*line, nullptr, false);
+                request.contains("id") && request["id"].is_primitive()) {
+                failure["id"] = request["id"];
+            }
             const Document pair = pairIn(*line, number, arguments.reading, job);
             failure["id"] = pair.id;
-            const std::string answer = toJsonLine(checker.check(pair, job), threshold);
+            const CheckedPair checked = checker.check(pair, job);
+            const std::string answer =
+                toJsonLine(checked, checked.explainedFlags(threshold, checker.scorer().lexicon()));
             console.out() << answer << '\n';
         } catch (const std::exception& error) {
             failure["error"] = messageOf(error).text();

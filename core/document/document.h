@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/alerts.h"
-#include "core/document/anchor.h"
+#include "core/document/omission.h"
 
 #include <cstdint>
 #include <optional>
@@ -43,10 +43,14 @@ struct StoredDocument {
     Alerts alerts;
 };
 
-/// A span of the summary that a detector marked.
+/// A span of the summary that a detector marked, or that conflicts with the source.
 struct Flag : Anchor {
-    double score = 0;
+    double score = 0; ///< 1 for a conflict.
     std::string type; ///< The likeliest of `errorTypes`; empty if the detector tells none.
+    Severity severity = Severity::Low;
+    /// In English. A conflict always has these two, and other flags once a FlagExplainer has filled them in.
+    std::string reason;
+    std::vector<Anchor> evidence;
 };
 
 } // namespace revprobe

@@ -166,7 +166,8 @@ Message weakestTypes(const Assessment& result) {
 CardSection limits(const Detector& detector) {
     CardSection section{
         Message("What it misses"),
-        {Message("It sees no omissions: only what the summary says is scored. It knows only the source, so a true "
+        {Message("The detector scores only what the summary says; omissions come from comparing facts. It knows only "
+                 "the source, so a true "
                  "statement from elsewhere in the chart is flagged like an invented one. It is for English text."),
          detector.heldOut ? weakestTypes(*detector.heldOut) : Message(), weaknessOf(detector)}};
     for (const Assessment& test : detector.tests) {
@@ -232,6 +233,7 @@ std::vector<CardSection> cardOf(const Detector& detector) {
     if (!results.empty()) {
         std::ranges::move(describeResults(results), std::back_inserter(sections));
     }
+    sections.push_back(describeHarmsFound());
     return sections;
 }
 
@@ -267,8 +269,8 @@ Message expectationAt(const Detector& detector, float threshold) {
         return (shares.size() > 1 ? formatDecimal(100 * least, 0) + "–" : "") + formatPercent(most);
     };
     const Message where(detector.tests.empty() && detector.trainingData.judgedOnCorpus
-                            ? translatable("In fictional pairs")
-                            : translatable("In held-out tests"));
+                            ? translatable("Detector alone, in fictional pairs")
+                            : translatable("Detector alone, in held-out tests"));
     return right.empty() ? Message("%1: %2 of errors found", where, range(found))
                          : Message("%1: %2 of errors found, %3 of flags right", where, range(found), range(right));
 }

@@ -22,4 +22,7 @@ std::string toMarkdown(std::span<const CardSection> sections);
 /// known.
 Message expectationAt(const Detector& detector, float threshold);
 
+/// What was measured on the letters of resources/harms, which is the same for every detector.
+CardSection describeHarmsFound();
+
 } // namespace revprobe

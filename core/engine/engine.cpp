@@ -1,5 +1,6 @@
 #include "core/engine/engine.h"
 
+#include "core/engine/flag_explainer.h"
 #include "core/evidence/decoder/pair_prober.h"
 
 namespace revprobe {
@@ -111,10 +112,14 @@ void Engine::unload() {
     chosen_.reset();
 }
 
-ScoredPair Engine::check(const Document& document, const Detector& detector, const Job& job, const Lexicon& lexicon) {
+std::vector<Flag> CheckedPair::explainedFlags(float at, const Lexicon& lexicon) const {
+    return FlagExplainer(*this, lexicon, attention, [this] { return tokenExplainer; }).explainedFlags(at);
+}
+
+CheckedPair Engine::check(const Document& document, const Detector& detector, const Job& job, const Lexicon& lexicon) {
     const StoredDocument pair{.content = document, .alerts = findAlerts(document.source, document.summary)};
     if (pair.alerts.preventChecking()) {
-        return {pair};
+        return {{pair}};
     }
     const SourceIds sources = detector.sources();
     if (!chosen_ || !detector.refusal(chosen_->identity()).empty()) {
@@ -134,10 +139,13 @@ ScoredPair Engine::check(const Document& document, const Detector& detector, con
     decoding.flush();
 
     const int windows = measurement.windows;
+    auto attention = attentionIn(measurement);
     const Example example = Example::of(document, std::move(measurement), sources, lexicon);
-    ScoredPair scored = example.scoredAs(detector.score(detector.classifier, example));
+    CheckedPair scored{example.scoredAs(detector.score(detector.classifier, example)), std::move(attention),
+                       TokenExplainer(detector, detector.classifier, example)};
     scored.document = pair;
     scored.windows = windows;
+    scored.comparison = compareFacts(document.source, document.summary, lexicon);
     return scored;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/detector/detector.h"
+#include "core/engine/token_explainer.h"
 #include "core/lexicon/lexicon.h"
 #include "core/nn/hub/model_source.h"
 #include "core/nn/placement.h"
@@ -13,6 +13,15 @@ class LanguageModel;
 class PairProber;
 class Tokenizer;
 
+/// A pair that was just checked, with what is needed to explain its flags.
+struct CheckedPair : ScoredPair {
+    std::vector<std::vector<AttentionLink>> attention;
+    std::optional<TokenExplainer> tokenExplainer;
+
+    /// Each with its reason and its evidence. `lexicon` is the one that it was checked with.
+    std::vector<Flag> explainedFlags(float at, const Lexicon& lexicon = Lexicon::builtIn()) const;
+};
+
 /// Owns the loaded model, and keeps it between tasks. Use it from one thread at a time.
 class Engine {
 public:
@@ -23,8 +32,8 @@ public:
 
     /// Scores one pair, and needs no project. A pair whose alerts prevent checking comes back without scores. Chooses
     /// the detector's model unless the chosen one fits it. Throws an Error if the model cannot take the summary.
-    ScoredPair check(const Document& document, const Detector& detector, const Job& job = {},
-                     const Lexicon& lexicon = Lexicon::builtIn());
+    CheckedPair check(const Document& document, const Detector& detector, const Job& job = {},
+                      const Lexicon& lexicon = Lexicon::builtIn());
 
     /// Downloads the model if need be, and finds it a place. One that cannot run here is refused before its weights
     /// are fetched. A loaded model stays if it is the same; nothing is loaded until it is used.

@@ -1,6 +1,6 @@
 #include "core/engine/passages.h"
 
-#include "core/engine/note_sentences.h"
+#include "core/text/note_sentences.h"
 
 #include <algorithm>
 #include <cmath>

@@ -62,22 +62,21 @@ struct Statement {
 constexpr auto statements = std::to_array<Statement>({
     {Ground::Wording, "number_missing", 1, 1, Claim::Lacks, translatable("The number “%1” was not found in the note.")},
     {Ground::Wording, "only_vaguer_in_source", 1, 1, Claim::Lacks,
-     translatable("The note has only something less specific than “%1”.")},
+     translatable("The note is less specific than “%1”.")},
     {Ground::Wording, "only_rival_in_source", 1, 1, Claim::Lacks,
-     translatable("“%1” was not found in the note, which has another of its kind.")},
+     translatable("The note does not have “%1”, but something similar. Check that one was not put for the other.")},
     {Ground::Wording, "concept_missing", 1, 1, Claim::Lacks,
      translatable("Neither “%1” nor a known synonym was found in the note.")},
     {Ground::Wording, "negation_differs", 1, 1, Claim::Has,
-     translatable("The note has “%1”, but only one of the two texts has a word close by that denies or stops it."),
-     translatable("The note has something like “%1”, but only one of the two texts has a word close by that denies or "
-                  "stops it.")},
+     translatable("The note has “%1” too, but one of the two texts seems to deny or stop it."),
+     translatable("The note has something like “%1”, but one of the two texts seems to deny or stop it.")},
     {Ground::Wording, "word_missing", 1, 1, Claim::Lacks, translatable("“%1” was not found in the note.")},
     {Ground::Wording, "rival_lead", 0.25F, 9, Claim::Has,
-     translatable("The note has “%1”, but another of its kind fits this context better."),
-     translatable("The note has something like “%1”, but another of its kind fits this context better.")},
+     translatable("The note has “%1”, but seems to say something else at this point."),
+     translatable("The note has something like “%1”, but seems to say something else at this point.")},
     {Ground::Wording, "word_in_place", 1e-6F, 0.5F, Claim::Has,
-     translatable("The note has “%1”, but among other words than here."),
-     translatable("The note has something like “%1”, but among other words than here.")},
+     translatable("The note has “%1”, but in another connection."),
+     translatable("The note has something like “%1”, but in another connection.")},
     {Ground::Prediction, "pmi", -1e9F, -0.5F, Claim::Nothing,
      translatable("Having read the note, the language model found “%1” less likely.")},
     {Ground::Prediction, "surprisal", 6, 1e9F, Claim::Nothing,
@@ -126,7 +125,7 @@ std::optional<Reason> reasonFrom(const Statement& statement, std::span<const Exp
 
 std::optional<Reason> reasonOn(Ground ground, std::span<const Explanation> words, const Texts& texts) {
     if (ground == Ground::Internals) {
-        return Reason{translatable("To the language model it reads like known errors.")};
+        return Reason{translatable("The language model found little support for this in the note.")};
     }
     for (const Statement& statement : statements) {
         if (statement.ground != ground) {
@@ -157,10 +156,6 @@ std::optional<Reason> reasonOn(Ground ground, std::span<const Explanation> words
 
 } // namespace
 
-std::string Reason::text(const Message::Translator& translate) const {
-    return Message(pattern, quoted).text(translate);
-}
-
 std::vector<Reason> reasonsFor(std::span<const Explanation> words, std::string_view source, std::string_view summary) {
     if (words.empty()) {
         return {};
@@ -185,7 +180,7 @@ std::vector<Reason> reasonsFor(std::span<const Explanation> words, std::string_v
         }
     }
     if (reasons.empty()) {
-        reasons.push_back({translatable("No one cause stands out.")});
+        reasons.push_back({translatable("There is no single cause. Read these words against the note.")});
     }
     return reasons;
 }

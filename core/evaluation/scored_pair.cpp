@@ -1,9 +1,23 @@
 #include "core/evaluation/scored_pair.h"
 
+#include "core/text/edits.h"
+
 #include <algorithm>
 #include <array>
 
 namespace revprobe {
+
+namespace {
+
+WordFlags uncomparedWords(const ScoredPair& pair) {
+    std::vector<Span> compared = pair.comparison.agreed;
+    std::ranges::transform(pair.comparison.conflicts, std::back_inserter(compared), &Conflict::span);
+    WordFlags words(pair.document.content.summary, pair.tokens, pair.scores, pair.types);
+    words.leaveOut(joinOverlapping(std::move(compared)));
+    return words;
+}
+
+} // namespace
 
 Outcome outcomeOf(bool label, bool flagged) {
     if (flagged) {
@@ -33,6 +47,40 @@ std::optional<Outcome> ScoredPair::outcome(std::size_t token, float at) const {
 }
 
 std::vector<Flag> ScoredPair::flags(float at) const {
+    if (!checked()) {
+        return {};
+    }
+    std::vector<Flag> all = uncomparedWords(*this).at(at);
+    for (Flag& flag : all) {
+        flag.severity = comparison.severityOf(flag.span, flag.type);
+    }
+    for (const Conflict& conflict : comparison.conflicts) {
+        all.push_back({conflict.span, 1, conflict.errorType(), conflict.severity, conflict.reason.text()});
+        if (conflict.evidence) {
+            all.back().evidence = {*conflict.evidence};
+        }
+    }
+    std::ranges::sort(all, {}, &Flag::span);
+    return all;
+}
+
+std::span<const Omission> ScoredPair::omissions() const {
+    return checked() ? comparison.omissions : std::span<const Omission>();
+}
+
+FlagCurve ScoredPair::findingCurve() const {
+    if (!checked()) {
+        return {};
+    }
+    FlagCurve curve = uncomparedWords(*this).curve();
+    if (const auto certain = static_cast<int>(comparison.conflicts.size() + comparison.omissions.size()); certain > 0) {
+        curve.steps.push_back({1, certain});
+    }
+    curve.gravest = comparison.highestSeverity();
+    return curve;
+}
+
+std::vector<Flag> ScoredPair::detectorFlags(float at) const {
     return checked() ? WordFlags(document.content.summary, tokens, scores, types).at(at) : std::vector<Flag>();
 }
 

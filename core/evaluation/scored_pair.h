@@ -3,6 +3,7 @@
 #include "core/document/check_status.h"
 #include "core/evaluation/metrics.h"
 #include "core/evaluation/word_flags.h"
+#include "core/facts/comparison.h"
 
 namespace revprobe {
 
@@ -20,6 +21,8 @@ struct ScoredPair {
     std::vector<float> types;  ///< As in TokenScores.
     int windows = 0;           ///< More than 1 if the source was too long to be read at once.
 
+    Comparison comparison; ///< Empty if the alerts prevent checking, and in what is made for metrics alone.
+
     std::vector<bool> labels; ///< For each token. Empty if the pair has none.
     std::vector<Span> unsure; ///< What reviewers left open or dispute: neither an error nor clean.
     bool reviewed = false;    ///< Whether a signed-off review went into the labels.
@@ -35,7 +38,14 @@ struct ScoredPair {
     std::optional<bool> labelOf(std::size_t token) const;
     /// Unset unless the token has both a score and a label.
     std::optional<Outcome> outcome(std::size_t token, float at) const;
+    /// What a reviewer is shown: the conflicts, and the detector's flags on words whose facts were not compared.
     std::vector<Flag> flags(float at) const;
+    /// The detector's own, which are what its metrics count.
+    std::vector<Flag> detectorFlags(float at) const;
+    /// None unless it is checked.
+    std::span<const Omission> omissions() const;
+    /// Counts `flags` and `omissions` together.
+    FlagCurve findingCurve() const;
     /// The one with the highest score among those that overlap a span of the summary; -1 if none does.
     int strongestToken(Span span) const;
     /// With only the tokens that have a label, as metrics take it.

@@ -36,6 +36,15 @@ WordFlags::WordFlags(std::string_view summary, std::span<const Token> tokens, st
     }
 }
 
+void WordFlags::leaveOut(std::span<const Span> spans) {
+    for (ScoredWord& word : words_) {
+        const auto next = std::ranges::upper_bound(spans, word.span.start, {}, &Span::end);
+        if (next != spans.end() && next->overlaps(word.span)) {
+            word.score = -1;
+        }
+    }
+}
+
 std::vector<Flag> WordFlags::at(float threshold) const {
     std::vector<Flag> flags;
     for (auto word = words_.begin(); word != words_.end();) {

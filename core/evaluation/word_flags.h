@@ -21,6 +21,7 @@ struct FlagCurve {
     };
 
     std::vector<Step> steps;
+    std::optional<Severity> gravest; ///< Of the conflicts and omissions, which count at any threshold.
 
     int countAt(float threshold) const;
     /// The count's mean over all thresholds: about how many unsupported spans to expect, if the scores are calibrated.
@@ -32,6 +33,9 @@ class WordFlags {
 public:
     WordFlags(std::string_view summary, std::span<const Token> tokens, std::span<const float> scores,
               std::span<const float> types);
+
+    /// The words that overlap these sorted spans are never flagged.
+    void leaveOut(std::span<const Span> spans);
 
     /// Flagged words join across spaces, hyphens and the like, but never across a sentence's end or a line break.
     std::vector<Flag> at(float threshold) const;

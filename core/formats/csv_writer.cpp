@@ -34,7 +34,7 @@ CsvWriter& CsvWriter::number(float value) {
     return cell(digitsOf(value));
 }
 
-CsvWriter& CsvWriter::empty() {
+CsvWriter& CsvWriter::blank() {
     return cell("");
 }
 

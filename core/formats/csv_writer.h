@@ -16,7 +16,7 @@ public:
     CsvWriter& integer(std::int64_t value);
     /// The shortest digits that read back as the same float.
     CsvWriter& number(float value);
-    CsvWriter& empty();
+    CsvWriter& blank();
     void endRow();
 
 private:

@@ -15,11 +15,12 @@ constexpr char neverInUtf8 = '\xFF';
 
 /// Null unless the file is UTF-16 or UTF-32. Without a mark, those show in a first character that is ASCII.
 std::shared_ptr<UConverter> openWide(std::string_view start) {
-    const auto size = static_cast<int>(std::min<std::size_t>(start.size(), 4));
+    const std::string head(start.substr(0, 4));
+    const auto size = static_cast<int>(head.size());
     UErrorCode status = U_ZERO_ERROR;
-    const char* marked = ucnv_detectUnicodeSignature(start.data(), size, nullptr, &status);
+    const char* marked = ucnv_detectUnicodeSignature(head.data(), size, nullptr, &status);
     for (const char* name : {"UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"}) {
-        const char16_t first = icu::UnicodeString(start.data(), size, name).charAt(0);
+        const char16_t first = icu::UnicodeString(head.data(), size, name).charAt(0);
         if (marked != nullptr ? std::string_view(marked) == name : first > 0 && first < 0x80) {
             std::shared_ptr<UConverter> converter(ucnv_open(name, &status), ucnv_close);
             ucnv_setToUCallBack(converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);

@@ -35,7 +35,9 @@ Document withCheckKeys(Document document, const CheckStatus& status) {
     Json metadata = Json::parse(document.metadata);
     if (!status.alerts.empty()) {
         Json& codes = metadata["alerts"] = Json::array();
-        std::ranges::transform(status.alerts.list(), std::back_inserter(codes), keyOf);
+        for (const Alert alert : status.alerts.list()) {
+            codes.push_back(keyOf(alert));
+        }
     }
     if (!status.checked) {
         metadata["not_checked"] = true;

@@ -33,21 +33,36 @@ Json toJson(const Flag& flag, const TextOffsets& summary) {
     if (!flag.type.empty()) {
         object["type"] = flag.type;
     }
+    object["severity"] = keyOf(flag.severity);
+    object["reason"] = flag.reason;
+    Json& evidence = object["evidence"] = Json::array();
+    for (const Anchor& place : flag.evidence) {
+        evidence.push_back({{"start", place.span.start}, {"end", place.span.end}});
+    }
     return object;
 }
 
-template <typename Mark>
-Json toJson(const std::vector<Mark>& marks, const TextOffsets& summary) {
+Json toJson(const Omission& omission, const TextOffsets& source) {
+    return {{"start", omission.span.start},
+            {"end", omission.span.end},
+            {"text", source.slice(omission.span)},
+            {"kind", keyOf(omission.kind)},
+            {"severity", keyOf(omission.severity)}};
+}
+
+template <typename Marks>
+Json listOf(const Marks& marks, const TextOffsets& text) {
     Json list = Json::array();
-    for (const Mark& mark : marks) {
-        list.push_back(toJson(mark, summary));
+    for (const auto& mark : marks) {
+        list.push_back(toJson(mark, text));
     }
     return list;
 }
 
 } // namespace
 
-std::string toNativeLine(const Document& document, const std::vector<Flag>* flags) {
+std::string toNativeLine(const Document& document, const std::vector<Flag>* flags,
+                         std::span<const Omission> omissions) {
     const TextOffsets summary(document.summary);
     Json record{{"id", document.id}};
     if (!document.group.empty()) {
@@ -59,11 +74,12 @@ std::string toNativeLine(const Document& document, const std::vector<Flag>* flag
     record["text"] = document.source;
     record["summary"] = document.summary;
     if (document.labels) {
-        record["labels"] = toJson(*document.labels, summary);
+        record["labels"] = listOf(*document.labels, summary);
     }
     appendMetadata(record, document.metadata);
     if (flags != nullptr) {
-        record["flags"] = toJson(*flags, summary);
+        record["flags"] = listOf(*flags, summary);
+        record["omissions"] = listOf(omissions, TextOffsets(document.source));
     }
     // An id made from a file's name need not be UTF-8.
     return record.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -35,7 +35,10 @@ std::vector<Document> readNative(JsonRecord& record) {
         record.collector.warn(record.offset, Message(R"(the labels are left out because "annotated" is false)"));
     }
 
-    fields.take("flags"); // A detector's output in our own export, not part of the document.
+    // What our own export found is no part of the document.
+    if (!fields.take("flags").is_null()) {
+        fields.take("omissions");
+    }
     document.metadata = fields.rest();
     return {document};
 }

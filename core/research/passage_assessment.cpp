@@ -2,7 +2,7 @@
 
 #include "core/evaluation/twins.h"
 #include "core/text/offsets.h"
-#include "core/workflow/flag_explainer.h"
+#include "core/workflow/stored_explainer.h"
 
 #include <algorithm>
 
@@ -48,10 +48,10 @@ PassageAssessment assessPassages(const Project& project, const Job& job) {
             return;
         }
         const std::vector<Span> edited = passagesOnlyIn(shown.content.source, other.source);
-        const FlagExplainer explainer(project, nullptr, result);
+        const auto explainer = explainerFor(project, nullptr, result);
         const std::vector<Span> all = passagesOf(shown.content.source);
         for (const Label& label : *labelled.labels) {
-            const std::vector<SourcePassage> found = explainer.passages().find(label.span);
+            const std::vector<SourcePassage> found = explainer->passagesFor(label.span);
             share.add(std::ranges::find_first_of(found, edited, {}, &SourcePassage::span) != found.end());
             if (&share == &assessment.inOriginal) {
                 assessment.asFirst.add(!found.empty() && std::ranges::count(edited, found.front().span) > 0);

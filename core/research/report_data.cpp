@@ -60,7 +60,7 @@ ReportData ReportData::of(const Project& project, std::vector<Key> documents, fl
             pair.threshold = threshold;
             tested.push_back(std::move(pair));
         }
-        for (const Flag& flag : result.flags(threshold)) {
+        for (const Flag& flag : result.detectorFlags(threshold)) {
             peaks.push_back({flag.score, documents[i], result.strongestToken(flag.span)});
         }
         if (const auto explainer = i % stride == 0 ? scorer.explainerOf(result) : std::nullopt) {

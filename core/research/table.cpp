@@ -85,10 +85,10 @@ void Table::writeCsv(std::ostream& out) const {
         for (std::size_t column = 0; const auto& [text, estimate, published] : row) {
             estimate.value ? csv.number(static_cast<float>(*estimate.value)) : csv.text(text);
             for (std::size_t end = 0; extras[column].first && end < 2; ++end) {
-                estimate.interval ? csv.number(static_cast<float>((*estimate.interval)[end])) : csv.empty();
+                estimate.interval ? csv.number(static_cast<float>((*estimate.interval)[end])) : csv.blank();
             }
             if (extras[column++].second) {
-                published ? csv.number(static_cast<float>(*published)) : csv.empty();
+                published ? csv.number(static_cast<float>(*published)) : csv.blank();
             }
         }
         csv.endRow();

@@ -24,10 +24,10 @@ std::optional<bool> ratingOf(const Review& review, Span word) {
 
 } // namespace
 
-std::vector<Finding> reconcile(std::span<const Review> reviews) {
+std::vector<Finding> reconcile(std::span<const Review> reviews, std::vector<Finding> Review::* list) {
     std::vector<std::pair<const Finding*, const Review*>> all;
     for (const Review& review : reviews) {
-        for (const Finding& finding : review.findings) {
+        for (const Finding& finding : review.*list) {
             if (finding.verdict != Verdict::Dismissed) {
                 all.emplace_back(&finding, &review);
             }
@@ -36,7 +36,7 @@ std::vector<Finding> reconcile(std::span<const Review> reviews) {
     std::ranges::stable_sort(all, {}, [](const auto& each) { return each.first->span; });
     std::vector<Finding> joined;
     for (auto next = all.begin(); next != all.end();) {
-        Finding joint{.span = next->first->span, .type = next->first->type};
+        Finding joint{.span = next->first->span, .type = next->first->type, .inSource = next->first->inSource};
         std::map<const Review*, std::set<Verdict>> said;
         for (; next != all.end() && next->first->span.overlaps(joint.span); ++next) {
             if (next->first->span.end > joint.span.end) {
@@ -46,6 +46,7 @@ std::vector<Finding> reconcile(std::span<const Review> reviews) {
             if (next->first->span == joint.span && next->first->correction) {
                 joint.correction = next->first->correction;
             }
+            joint.severity = std::max(joint.severity, next->first->severity);
             said[next->second].insert(next->first->verdict);
         }
         const std::set<Verdict>& first = said.begin()->second;
@@ -58,8 +59,24 @@ std::vector<Finding> reconcile(std::span<const Review> reviews) {
     return joined;
 }
 
+void ReviewerAgreement::addOmissions(std::span<const Review> reviews) {
+    std::map<Span, std::vector<bool>> ratings;
+    for (const Review& review : reviews) {
+        for (const Finding& omission : review.omissions) {
+            if (omission.unsupported() || omission.verdict == Verdict::Dismissed) {
+                ratings[omission.span].push_back(omission.unsupported());
+            }
+        }
+    }
+    for (const auto& [place, said] : ratings) {
+        omissions_ += said.size() >= 2 ? 1 : 0;
+        omissionsAgreed_ += said.size() >= 2 && std::ranges::count(said, said.front()) == said.size() ? 1 : 0;
+    }
+}
+
 void ReviewerAgreement::add(std::string_view summary, std::span<const Review> reviews) {
     ++documents_;
+    addOmissions(reviews);
     for (const Span word : splitWords(summary)) {
         std::int64_t yes = 0;
         std::int64_t no = 0;

@@ -1,5 +1,6 @@
 #include "core/review/approved_text.h"
 
+#include "core/review/added_lines.h"
 #include "core/review/corrections.h"
 
 #include <algorithm>
@@ -49,13 +50,14 @@ std::vector<Span> errorsLeftBy(const DocumentReviews& reviews, const Review& opi
 }
 
 ApprovedText textWith(const DocumentReviews& reviews, const CombinedCorrections& corrections,
-                      std::span<const Review> heard) {
+                      std::span<const Review> deciding, std::span<const Review> heard) {
     std::vector<Span> errors = corrections.conflicts;
     for (const Review& opinion : heard) {
         std::ranges::copy(errorsLeftBy(reviews, opinion, corrections.agreed), std::back_inserter(errors));
     }
-    return {withReplacements(reviews.versions().front().summary, corrections.agreed), reviews.status(),
-            static_cast<int>(joinOverlapping(std::move(errors)).size())};
+    const AddedLines added = AddedLines::of(deciding, heard);
+    return {added.appendedTo(withReplacements(reviews.versions().front().summary, corrections.agreed)),
+            reviews.status(), static_cast<int>(joinOverlapping(std::move(errors)).size()) + added.missing};
 }
 
 } // namespace
@@ -66,10 +68,11 @@ ApprovedText ApprovedText::of(const DocumentReviews& reviews) {
         // The settlement overrules the sign-offs, but not what somebody has found since.
         std::vector<Review> heard{*settlement};
         std::ranges::copy_if(all, std::back_inserter(heard), [](const Review& each) { return !each.signedOff(); });
-        return textWith(reviews, settledCorrections(reviews, *settlement), heard);
+        return textWith(reviews, settledCorrections(reviews, *settlement), std::span(heard).first(1), heard);
     }
     const std::vector<Review> signedOff = reviews.signedOpinions();
-    return textWith(reviews, combineCorrections(reviews, signedOff.empty() ? all : signedOff), all);
+    const std::vector<Review>& deciding = signedOff.empty() ? all : signedOff;
+    return textWith(reviews, combineCorrections(reviews, deciding), deciding, all);
 }
 
 } // namespace revprobe

@@ -10,7 +10,8 @@ struct ApprovedText {
     /// signed off, it is a draft, made in the same way of the open reviews.
     std::string text;
     ReviewStatus status = ReviewStatus::New;
-    /// Places where somebody has confirmed an error, or corrections conflict, and the words still stand.
+    /// Places where somebody has confirmed an error, or corrections conflict, and the words still stand. A confirmed
+    /// omission without a line counts too.
     int errorsLeft = 0;
 
     static ApprovedText of(const DocumentReviews& reviews);

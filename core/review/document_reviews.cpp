@@ -1,6 +1,7 @@
 #include "core/review/document_reviews.h"
 
 #include "core/base/digest.h"
+#include "core/review/added_lines.h"
 #include "core/review/agreement.h"
 #include "core/review/corrections.h"
 
@@ -80,6 +81,7 @@ Review DocumentReviews::toldOfOriginal(Review review, std::int64_t version) cons
     if (!correction) {
         return review;
     }
+    review.ticked.merge(reviewOf(correction->corrects, review.reviewer).ticked);
     const std::vector<Edit> back = inverted(correction->edits);
     // What is said of the new words alone says nothing of the old ones.
     std::erase_if(review.findings, [&](const Finding& finding) { return isWithinEdit(finding.span, back); });
@@ -159,6 +161,7 @@ std::vector<Finding> DocumentReviews::jointFindings() const {
         }
     }
     std::ranges::stable_sort(joint, {}, &Finding::span);
+    std::ranges::move(reconcileOmissions(opinions), std::back_inserter(joint));
     return joint;
 }
 

@@ -55,7 +55,7 @@ public:
     std::string hashOfSignOffs() const;
     /// The newest one of exactly those sign-offs.
     std::optional<Review> settlement() const;
-    /// What the sign-offs come to, on the original. Where verdicts or corrections differ, a finding is Open.
+    /// What the sign-offs come to, on the original, and then the omissions. Where they differ, a finding is Open.
     std::vector<Finding> jointFindings() const;
     bool disputed() const;
     /// The findings on the original that count as its labels; unset unless it is signed off. What is disputed is Open.

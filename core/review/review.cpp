@@ -5,35 +5,62 @@
 namespace revprobe {
 
 Finding Finding::of(const Flag& flag) {
-    return {.span = flag.span, .type = flag.type, .flagged = flag.span, .score = static_cast<float>(flag.score)};
+    return {.span = flag.span,
+            .type = flag.type,
+            .flagged = flag.span,
+            .score = static_cast<float>(flag.score),
+            .severity = flag.severity};
+}
+
+Finding Finding::of(const Omission& omission) {
+    return {.span = omission.span,
+            .type = keyOf(omission.kind),
+            .flagged = omission.span,
+            .severity = omission.severity,
+            .inSource = true};
 }
 
 bool Finding::saysTheSame(const Finding& other) const {
     return span == other.span && verdict == other.verdict && type == other.type && comment == other.comment &&
-           correction == other.correction;
+           correction == other.correction && severity == other.severity;
+}
+
+const char* ReviewEvent::subject() const {
+    if (finding) {
+        return finding->inSource ? "omission" : "finding";
+    }
+    return tick ? "omission" : "review";
 }
 
 const Finding* Review::find(std::string_view id) const {
-    const auto found = std::ranges::find(findings, id, &Finding::id);
-    return found == findings.end() ? nullptr : &*found;
+    for (const std::vector<Finding>* list : {&findings, &omissions}) {
+        if (const auto found = std::ranges::find(*list, id, &Finding::id); found != list->end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 void Review::put(Finding finding) {
     remove(finding.id);
-    const auto place = std::ranges::upper_bound(findings, std::tie(finding.span, finding.id), std::less(),
+    std::vector<Finding>& list = finding.inSource ? omissions : findings;
+    const auto place = std::ranges::upper_bound(list, std::tie(finding.span, finding.id), std::less(),
                                                 [](const Finding& each) { return std::tie(each.span, each.id); });
-    findings.insert(place, std::move(finding));
+    list.insert(place, std::move(finding));
 }
 
 void Review::remove(std::string_view id) {
-    if (const auto found = std::ranges::find(findings, id, &Finding::id); found != findings.end()) {
-        findings.erase(found);
+    for (std::vector<Finding>* list : {&findings, &omissions}) {
+        if (const auto found = std::ranges::find(*list, id, &Finding::id); found != list->end()) {
+            list->erase(found);
+            return;
+        }
     }
 }
 
 void Review::apply(const ReviewEvent& event) {
     // A tick leaves a sign-off as it was.
-    time = event.omission && signedOff() && status == event.status ? time : event.time;
+    time = event.tick && signedOff() && status == event.status ? time : event.time;
     status = event.status;
     settles = event.settles;
     if (!event.detail.empty()) {
@@ -46,29 +73,26 @@ void Review::apply(const ReviewEvent& event) {
         finding.reviewer = event.reviewer;
         finding.time = event.time;
         put(std::move(finding));
-    } else if (event.omission && event.removed) {
-        ticked.erase(*event.omission);
-    } else if (event.omission) {
-        ticked.insert(*event.omission);
+    } else if (event.tick && event.removed) {
+        ticked.erase(*event.tick);
+    } else if (event.tick) {
+        ticked.insert(*event.tick);
     }
 }
 
 std::vector<ReviewEvent> eventsBetween(const Review& before, const Review& after) {
     std::vector<ReviewEvent> events;
-    for (const Finding& finding : after.findings) {
-        if (const Finding* was = before.find(finding.id); was == nullptr || !was->saysTheSame(finding)) {
-            events.push_back({.finding = finding});
+    for (const auto list : {&Review::findings, &Review::omissions}) {
+        for (const Finding& finding : after.*list) {
+            if (const Finding* was = before.find(finding.id); was == nullptr || !was->saysTheSame(finding)) {
+                events.push_back({.finding = finding});
+            }
         }
-    }
-    for (const Finding& finding : before.findings) {
-        if (after.find(finding.id) == nullptr) {
-            events.push_back({.finding = finding, .removed = true});
+        for (const Finding& finding : before.*list) {
+            if (after.find(finding.id) == nullptr) {
+                events.push_back({.finding = finding, .removed = true});
+            }
         }
-    }
-    std::vector<Span> toggled;
-    std::ranges::set_symmetric_difference(before.ticked, after.ticked, std::back_inserter(toggled));
-    for (const Span omission : toggled) {
-        events.push_back({.omission = omission, .removed = before.ticked.contains(omission)});
     }
     // A sign-off is a line of its own, after whatever it decided.
     const bool signs = after.signedOff() && (!before.signedOff() || after.settles != before.settles);
@@ -99,8 +123,8 @@ std::vector<Finding> withFlags(std::vector<Finding> findings, std::span<const Fl
         }
     }
     for (const Flag& flag : flags) {
-        if (const auto [first, end] = numbersOf(flag.span);
-            std::count(covered.begin() + first, covered.begin() + end, 0) > 0) {
+        const auto [first, end] = numbersOf(flag.span);
+        if (std::count(covered.begin() + first, covered.begin() + end, 0) > 0) {
             findings.push_back(Finding::of(flag));
         }
     }

@@ -35,20 +35,30 @@ inline bool isDone(ReviewStatus status) {
     return status >= ReviewStatus::SignedOffByOthers;
 }
 
-enum class ReviewAction { Decide, Mark, Move, Type, Comment, Correct, Clear, Tick, SignOff, Reopen, Check, Undo, Redo };
-inline constexpr std::array actionNames{Naming{"decide", translatable("Decision")},
-                                        Naming{"mark", translatable("Span marked")},
-                                        Naming{"move", translatable("Edges moved")},
-                                        Naming{"type", translatable("Type")},
-                                        Naming{"comment", translatable("Comment")},
-                                        Naming{"correct", translatable("Correction")},
-                                        Naming{"clear", translatable("Cleared")},
-                                        Naming{"tick", translatable("Checklist")},
-                                        Naming{"sign-off", translatable("Sign-off")},
-                                        Naming{"reopen", translatable("Reopened")},
-                                        Naming{"check", translatable("Checked again")},
-                                        Naming{"undo", translatable("Undo")},
-                                        Naming{"redo", translatable("Redo")}};
+enum class ReviewAction {
+    Decide,
+    Mark,
+    Move,
+    Type,
+    Comment,
+    Correct,
+    Clear,
+    Tick,
+    SignOff,
+    Reopen,
+    Check,
+    Undo,
+    Redo,
+    Grade
+};
+inline constexpr std::array actionNames{
+    Naming{"decide", translatable("Decision")},     Naming{"mark", translatable("Span marked")},
+    Naming{"move", translatable("Edges moved")},    Naming{"type", translatable("Type")},
+    Naming{"comment", translatable("Comment")},     Naming{"correct", translatable("Correction")},
+    Naming{"clear", translatable("Cleared")},       Naming{"tick", translatable("Checklist")},
+    Naming{"sign-off", translatable("Sign-off")},   Naming{"reopen", translatable("Reopened")},
+    Naming{"check", translatable("Checked again")}, Naming{"undo", translatable("Undo")},
+    Naming{"redo", translatable("Redo")},           Naming{"severity", translatable("Severity")}};
 
 inline const Naming& namingOf(Verdict verdict) {
     return verdictNames[static_cast<std::size_t>(verdict)];
@@ -60,13 +70,13 @@ inline const Naming& namingOf(ReviewAction action) {
     return actionNames[static_cast<std::size_t>(action)];
 }
 
-/// A span of a summary, and what a reviewer says of it.
+/// A span of a summary, or of its source that the summary leaves out, and what a reviewer says of it.
 struct Finding {
     Span span;
     Verdict verdict = Verdict::Open;
     std::string type;
     std::string comment;
-    std::optional<std::string> correction; ///< Empty to take the words out.
+    std::optional<std::string> correction; ///< Empty to take the words out. For an omission, the line to add.
     Span flagged;                          ///< The flag that it began as. Empty if the reviewer marked it.
     float score = 0;                       ///< That flag's.
     std::string id;                        ///< Empty until it is recorded.
@@ -74,7 +84,13 @@ struct Finding {
     std::string time;   ///< Of its last change: ISO 8601, in UTC.
     std::string reason; ///< For its flag, as the reviewer saw it. Empty if that was not recorded.
 
+    std::optional<Severity> severity; ///< Unset if it was recorded without one.
+    bool inSource = false;
+
     static Finding of(const Flag& flag);
+    static Finding of(const Omission& omission);
+
+    Anchor anchor() const { return inSource ? Anchor::inSource(span) : Anchor(span); }
 
     /// Whether the source does not support it, which is what a detector learns.
     bool unsupported() const { return verdict == Verdict::Confirmed || verdict == Verdict::Elsewhere; }
@@ -92,12 +108,12 @@ struct ReviewEvent {
     ReviewAction action = ReviewAction::Decide;
     ReviewStatus status = ReviewStatus::New; ///< The review's, afterwards.
     std::optional<Finding> finding;          ///< As it is afterwards, or as it was if it was removed.
-    std::optional<Span> omission;            ///< In the source: a line of the checklist.
+    std::optional<Span> tick;                ///< In the source: a line of the checklist that formats 2 and 3 had.
     bool removed = false;
     std::string settles; ///< As in Review.
     std::string detail;  ///< At a sign-off, the detector and the threshold.
 
-    const char* subject() const { return finding ? "finding" : omission ? "omission" : "review"; }
+    const char* subject() const;
 };
 
 /// What one reviewer has made of one version of a document.
@@ -105,10 +121,11 @@ struct Review {
     std::string reviewer;
     ReviewStatus status = ReviewStatus::New;
     std::string time;
-    std::vector<Finding> findings; ///< In the order of the text.
-    std::set<Span> ticked;
-    std::string settles; ///< For a settlement, a hash of the sign-offs that it decides between.
-    std::string setting; ///< The detector and the threshold at its sign-off, in words.
+    std::vector<Finding> findings;  ///< In the order of the text.
+    std::vector<Finding> omissions; ///< In the order of the source.
+    std::set<Span> ticked;          ///< Only ever read from stored events.
+    std::string settles;            ///< For a settlement, a hash of the sign-offs that it decides between.
+    std::string setting;            ///< The detector and the threshold at its sign-off, in words.
 
     bool signedOff() const { return status >= ReviewStatus::SignedOff; }
     const Finding* find(std::string_view id) const;

@@ -4,6 +4,7 @@
 #include "core/detector/detector_file.h"
 #include "core/store/arrays.h"
 #include "core/store/document_store.h"
+#include "core/store/stored_severity.h"
 
 namespace revprobe {
 
@@ -111,9 +112,9 @@ void DetectorStore::saveScores(Key version, const Scores& scores) const {
     database_.transaction([&] {
         DocumentStore(database_).requireVersion(version);
         if (active() == scores.detector) {
-            database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", version, scores.detector,
+            database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", version, scores.detector,
                           scores.measurementSet, scores.fold, Blob::of(scores.values), Blob::of(scores.flags.steps),
-                          Blob::of(scores.types));
+                          Blob::of(scores.types), numberOf(scores.flags.gravest));
         }
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/token_labels.h"
 #include "core/store/arrays.h"
+#include "core/store/stored_severity.h"
 
 namespace revprobe {
 
@@ -15,7 +16,7 @@ void listDocuments(const Database& database, const std::function<void(ScoredPair
     Statement rows = database.query(R"sql(
         SELECT d.id, d.name, v.id, v.annotated, m.windows, s.data, v.alerts, s.flag_curve,
             CASE WHEN v.annotated THEN (SELECT text FROM sources WHERE id = v.source) END,
-            CASE WHEN v.annotated THEN v.summary END, CASE WHEN v.annotated THEN m.tokens END
+            CASE WHEN v.annotated THEN v.summary END, CASE WHEN v.annotated THEN m.tokens END, s.severity
         FROM documents d CROSS JOIN current_versions v ON v.document = d.id
         LEFT JOIN scores s ON s.version = v.id
         LEFT JOIN measurements m ON m.version = v.id
@@ -41,6 +42,7 @@ void listDocuments(const Database& database, const std::function<void(ScoredPair
             read(5, pair.scores);
             if (!rows.bytes(7).empty()) {
                 read(7, curve.emplace().steps);
+                curve->gravest = readSeverity(database, rows, 11);
             }
         }
         visit(std::move(pair), std::move(curve));

@@ -2,6 +2,7 @@
 
 #include "core/store/arrays.h"
 #include "core/store/document_store.h"
+#include "core/store/stored_severity.h"
 
 #include <algorithm>
 
@@ -31,9 +32,10 @@ ReviewEvent readEvent(const Database& database, const Statement& row) {
                       .settles = row.text(20),
                       .detail = row.text(8)};
     const Span span{row.integer(11), row.integer(12)};
-    if (row.bytes(9) == "omission") {
-        event.omission = span;
-    } else if (row.bytes(9) == "finding") {
+    const bool inSource = row.bytes(9) == "omission";
+    if (inSource && row.bytes(10).empty()) {
+        event.tick = span;
+    } else if (inSource || row.bytes(9) == "finding") {
         event.finding = {.span = span,
                          .verdict = choiceOf<Verdict>(database, verdictNames, row.bytes(13)),
                          .type = row.text(14),
@@ -42,7 +44,9 @@ ReviewEvent readEvent(const Database& database, const Statement& row) {
                          .flagged = {row.integer(17), row.integer(18)},
                          .score = static_cast<float>(row.real(19)),
                          .id = row.text(10),
-                         .reason = row.text(21)};
+                         .reason = row.text(21),
+                         .severity = readSeverity(database, row, 22),
+                         .inSource = inSource};
     }
     return event;
 }
@@ -73,16 +77,16 @@ void ReviewStore::record(ReviewEvent event) const {
 }
 
 bool ReviewStore::adopt(const ReviewEvent& event) const {
-    const Finding finding = event.finding.value_or(Finding{.span = event.omission.value_or(Span())});
+    const Finding finding = event.finding.value_or(Finding{.span = event.tick.value_or(Span())});
     return database_
         .run(R"sql(
-            INSERT INTO review_events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            INSERT INTO review_events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT DO NOTHING RETURNING 1)sql",
              event.id, event.version, event.reviewer, event.sequence, event.time, namingOf(event.action).key,
              namingOf(event.status).key, event.removed ? 1 : 0, event.detail, event.subject(), finding.id,
              finding.span.start, finding.span.end, namingOf(finding.verdict).key, finding.type, finding.comment,
              finding.correction, finding.flagged.start, finding.flagged.end, double{finding.score}, event.settles,
-             finding.reason)
+             finding.reason, numberOf(finding.severity))
         .has_value();
 }
 

@@ -3,6 +3,9 @@
 #include "core/base/digest.h"
 #include "core/base/message.h"
 #include "core/detector/detector_file.h"
+#include "core/lexicon/lexicon.h"
+#include "core/store/arrays.h"
+#include "core/store/stored_severity.h"
 #include "core/store/write_ahead_log.h"
 
 #include <algorithm>
@@ -123,6 +126,7 @@ INSERT INTO last_keys SELECT 'trials', coalesce(max(id), 0) FROM trials;
 CREATE TABLE commits (made INTEGER NOT NULL, in_file INTEGER NOT NULL);
 INSERT INTO commits VALUES (1, 0);
 ALTER TABLE review_events ADD COLUMN reason TEXT NOT NULL DEFAULT '';
+ALTER TABLE review_events ADD COLUMN severity INTEGER;
 
 -- A deletion is finished once the text is neither in the file's bytes nor in the backups and parts beside it.
 ALTER TABLE tombstones ADD COLUMN versions TEXT NOT NULL DEFAULT '[]';
@@ -131,6 +135,7 @@ ALTER TABLE tombstones ADD COLUMN in_copies INTEGER NOT NULL DEFAULT 1;
 UPDATE tombstones SET in_copies = 0 WHERE name IN (SELECT name FROM documents);
 
 ALTER TABLE scores DROP COLUMN whole_words;
+ALTER TABLE scores ADD COLUMN severity INTEGER;
 ALTER TABLE detectors ADD COLUMN identity TEXT NOT NULL DEFAULT '';
 ALTER TABLE detectors ADD COLUMN origin TEXT NOT NULL DEFAULT 'file';
 UPDATE detectors SET origin = 'trained' WHERE id IN (SELECT detector FROM fold_models);
@@ -146,6 +151,30 @@ int formatOf(const Database& database) {
     return static_cast<int>(database.run("PRAGMA user_version").value_or(0));
 }
 
+/// The queue counts conflicts and omissions with the flags.
+void countFindings(const Database& database, Key version) {
+    FlagCurve curve;
+    {
+        Statement row = database.query(R"sql(
+            SELECT text, summary, m.tokens, s.data FROM scores s JOIN measurements m USING (run, version)
+            JOIN versions v ON v.id = version JOIN sources ON sources.id = v.source WHERE version = ?)sql",
+                                       version);
+        if (!row.next()) {
+            return;
+        }
+        const ScoredPair pair{.document = {.content = {.summary = row.text(1)}},
+                              .tokens = readArray<Token>(database, row.bytes(2)),
+                              .scores = readArray<float>(database, row.bytes(3)),
+                              .comparison = compareFacts(row.bytes(0), row.bytes(1), Lexicon::builtIn())};
+        if (pair.tokens.size() != pair.scores.size()) {
+            return;
+        }
+        curve = pair.findingCurve();
+    }
+    database.run("UPDATE scores SET flag_curve = ?, severity = ? WHERE version = ?", Blob::of(curve.steps),
+                 numberOf(curve.gravest), version);
+}
+
 /// What format 4 stores and SQL cannot work out.
 void fillInFormat4(const Database& database) {
     for (const Key version : keysOf(database.query("SELECT id FROM versions"))) {
@@ -154,6 +183,9 @@ void fillInFormat4(const Database& database) {
         if (const Alerts alerts = row.next() ? findAlerts(row.bytes(0), row.bytes(1)) : Alerts(); !alerts.empty()) {
             database.run("UPDATE versions SET alerts = ? WHERE id = ?", alerts.bits, version);
         }
+    }
+    for (const Key version : keysOf(database.query("SELECT version FROM scores"))) {
+        countFindings(database, version);
     }
     for (const Key detector : keysOf(database.query("SELECT id FROM detectors"))) {
         Statement row = database.query("SELECT content FROM detectors WHERE id = ?", detector);

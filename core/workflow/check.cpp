@@ -39,7 +39,7 @@ PairChecker::PairChecker(const CheckOptions& options, const Job& job) : settings
     engine_.prober(scorer_->detector().sources(), job);
 }
 
-ScoredPair PairChecker::check(const Document& document, const Job& job) {
+CheckedPair PairChecker::check(const Document& document, const Job& job) {
     return engine_.check(document, scorer_->detector(), job, scorer_->lexicon());
 }
 

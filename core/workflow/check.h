@@ -24,7 +24,7 @@ public:
     PairChecker(const CheckOptions& options, const Job& job);
 
     const Scorer& scorer() const { return *scorer_; }
-    ScoredPair check(const Document& document, const Job& job);
+    CheckedPair check(const Document& document, const Job& job);
 
 private:
     Project settings_; ///< In memory, with the detector and the vocabularies.

@@ -1,7 +1,9 @@
 #include "core/workflow/results.h"
 
+#include "core/engine/flag_explainer.h"
 #include "core/evaluation/token_labels.h"
 #include "core/workflow/labelled.h"
+#include "core/workflow/vocabularies.h"
 
 namespace revprobe {
 
@@ -49,28 +51,17 @@ DocumentResult DocumentResult::of(const Project& project, StoredDocument version
     if (labelled.document.version != version.version) {
         labelled = {std::move(version)};
     }
-    return resultOf(project, std::move(labelled));
+    DocumentResult result = resultOf(project, std::move(labelled));
+    if (const Document& pair = result.document.content; !result.document.alerts.preventChecking()) {
+        result.comparison = compareFacts(pair.source, pair.summary, lexiconOf(project));
+    }
+    return result;
 }
 
 std::vector<std::vector<AttentionLink>> attentionOf(const Project& project, const DocumentResult& result) {
     const auto measurement =
         project.measurements().load(result.measurementSet.value_or(0), result.document.version, {block::evidence});
-    if (!measurement) {
-        return {};
-    }
-    const FeatureTable& table = measurement->blocks.at(block::evidence);
-    std::vector<std::vector<AttentionLink>> links(result.tokens.size());
-    for (int place = 0; place < evidencePlaces; ++place) {
-        const auto starts = table.column(evidenceName("start", place));
-        const auto ends = table.column(evidenceName("end", place));
-        const auto weights = table.column(evidenceName("weight", place));
-        for (std::size_t token = 0; token < links.size(); ++token) {
-            if (const Span to{static_cast<int>(starts[token]), static_cast<int>(ends[token])}; !to.empty()) {
-                links[token].push_back({result.tokens[token].span, Anchor::inSource(to), weights[token]});
-            }
-        }
-    }
-    return links;
+    return measurement ? attentionIn(*measurement) : std::vector<std::vector<AttentionLink>>();
 }
 
 } // namespace revprobe

@@ -11,7 +11,7 @@ struct DocumentResult : ScoredPair {
 
     /// Its current version.
     static DocumentResult load(const Project& project, Key key);
-    /// The version that holds its labels, which is the one that metrics take.
+    /// The version that holds its labels, which is the one that metrics take. Its facts are not compared.
     static DocumentResult loadLabelled(const Project& project, Key key);
     static DocumentResult of(const Project& project, StoredDocument version);
 };

@@ -80,7 +80,11 @@ bool Scorer::canRead(Key version, Key measurementSet) const {
 void Scorer::score(const StoredDocument& document, Key measurementSet, const Example& example) const {
     const auto fold = stored_.foldOf(document.content);
     TokenScores scores = detector().score(stored_.classifier(fold), example);
-    FlagCurve flags = WordFlags(document.content.summary, example.tokens, scores.values, {}).curve();
+    const ScoredPair pair{.document = document,
+                          .tokens = example.tokens,
+                          .scores = scores.values,
+                          .comparison = compareFacts(document.content.source, document.content.summary, lexicon_)};
+    FlagCurve flags = pair.findingCurve();
     project_->detectors().saveScores(document.version, {key(), measurementSet, fold, std::move(scores.values),
                                                         std::move(scores.types), std::move(flags)});
 }

@@ -14,7 +14,8 @@ install(TARGETS revprobe revprobe-cli BUNDLE DESTINATION .)
 install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN screenshots EXCLUDE)
 # What the manual links to or uses.
-foreach(file sample/pair.jsonl corpus/bhc_fictional.jsonl corpus/README.md lexicon/README.md experiments/paper.json)
+foreach(file sample/pair.jsonl corpus/bhc_fictional.jsonl corpus/README.md lexicon/README.md experiments/paper.json
+        harms/README.md harms/writing.md)
     cmake_path(GET file PARENT_PATH folder)
     install(FILES resources/${file} DESTINATION "${CMAKE_INSTALL_DOCDIR}/resources/${folder}")
 endforeach()
@@ -45,8 +46,8 @@ set(package "${CMAKE_INSTALL_LIBDIR}/cmake/RevProbe")
 add_library(revprobe_core INTERFACE)
 target_link_libraries(revprobe_core INTERFACE revprobe_workflow)
 target_compile_features(revprobe_core INTERFACE cxx_std_20)
-foreach(name core options base text formats lexicon hub tokenizer nn probe evidence evaluation heads detector engine
-        review store workflow)
+foreach(name core options base text formats lexicon facts hub tokenizer nn probe evidence evaluation heads detector
+        engine review store workflow)
     set_target_properties(revprobe_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS revprobe_${name} EXPORT RevProbeTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/revprobe")
 endforeach()

@@ -326,6 +326,9 @@ private slots:
         const QJsonObject empty = QJsonDocument::fromJson(ask("{\"text\": \"\", \"summary\": \"Rest.\"}\r\n")).object();
         QVERIFY(empty["id"] == "request-7" && empty["alerts"][0] == "no-source" && !empty.contains("flags"));
         QVERIFY(ask(pair).contains("\"flags\":[{"));
+        QCOMPARE(QJsonDocument::fromJson(ask("{\"id\": \"a\", \"text\": \"Gout.\"}\n"))["id"], "a");
+        QVERIFY(
+            !ask("{\"text\": \"Gout.\", \"summary\": \"You had gout.\", \"error\": \"x\"}\n").contains("\"error\""));
         server.closeWriteChannel();
         QVERIFY(server.waitForFinished(-1));
         QCOMPARE(server.exitCode(), 0);

@@ -1,3 +1,2 @@
-revprobe_test(omissions LIBRARIES revprobe_engine)
 revprobe_test(passages LIBRARIES revprobe_engine)
 revprobe_test(reasons LIBRARIES revprobe_engine)

@@ -1,5 +1,5 @@
-#include "core/engine/note_sentences.h"
 #include "core/engine/passages.h"
+#include "core/text/note_sentences.h"
 #include "core/text/offsets.h"
 #include "core/text/words.h"
 #include "tests/support/support.h"

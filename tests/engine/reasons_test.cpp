@@ -59,10 +59,11 @@ private slots:
             return textOf(reasonsFor(std::array{word}, "Took 40 mg", "Take 80 mg"));
         };
         QCOMPARE(reason({{"number_missing", 1, 0.8F}}), "The number “80” was not found in the note.");
-        QCOMPARE(reason({{"number_missing", 0, 0.8F}}), "No one cause stands out.");
-        QCOMPARE(reason({{"number_missing", 1, -0.8F}}), "No one cause stands out.");
+        QCOMPARE(reason({{"number_missing", 0, 0.8F}}), "There is no single cause. Read these words against the note.");
+        QCOMPARE(reason({{"number_missing", 1, -0.8F}}),
+                 "There is no single cause. Read these words against the note.");
         QVERIFY(reason({{"probe_all", 2, 3}, {"word_missing", 1, 0.5F}, {"pmi", -3, 0.2F}})
-                    .contains(QRegularExpression("^“80” was not found in the note.To the language model[^.]*.$")));
+                    .contains(QRegularExpression("^“80” was not found in the note.The language model[^.]*.$")));
     }
 
     void everyFeatureThatAStatementNamesExists() {
@@ -70,7 +71,8 @@ private slots:
         // No statement holds, so each is tried, and an unknown name throws.
         const Explanation word{.contributions = {{"word_missing", 0, 1}, {"pmi", 0, 1}, {"is_content_word", 0, 0}},
                                .span = {0, 4}};
-        QCOMPARE(textOf(reasonsFor(std::array{word}, "Rest.", "Take")), "No one cause stands out.");
+        QCOMPARE(textOf(reasonsFor(std::array{word}, "Rest.", "Take")),
+                 "There is no single cause. Read these words against the note.");
     }
 
     void quotations_data() {
@@ -82,11 +84,11 @@ private slots:
         QTest::newRow("the phrase") << "Took 25 MG." << "25 mg" << "rival_lead" << "The note has “25 MG”,";
         QTest::newRow("no space") << "Took 25mg." << "25 mg" << "rival_lead" << "The note has “25”,";
         QTest::newRow("part of a number") << "2.5 mg, 5 days" << "5 mg" << "rival_lead" << "The note has “5”,";
-        QTest::newRow("a leading point") << "lorazepam .5 mg" << "5" << "rival_lead" << "No one cause";
-        QTest::newRow("a leading zero") << "lorazepam 0.5 mg" << ".5" << "number_missing" << "No one cause";
+        QTest::newRow("a leading point") << "lorazepam .5 mg" << "5" << "rival_lead" << "There is no single cause";
+        QTest::newRow("a leading zero") << "lorazepam 0.5 mg" << ".5" << "number_missing" << "There is no single cause";
         QTest::newRow("a synonym") << "Lasix" << "water pill" << "rival_lead"
                                    << "The note has something like “water pill”";
-        QTest::newRow("there after all") << "On Lasix." << "lasix" << "word_missing" << "No one cause";
+        QTest::newRow("there after all") << "On Lasix." << "lasix" << "word_missing" << "There is no single cause";
     }
 
     void quotations() {

@@ -40,7 +40,8 @@ private slots:
     void aRepeatedHeaderIsNoPair() {
         for (const std::string header :
              {"bhc,summary", "bhc ,summary ", "\uFEFFbhc,summary", "\uFEFF\"bhc\",\"summary\""}) {
-            const auto records = read({{"f", header + "\na,b\n" + header + "\n\uFEFFc,d\n"}}).records;
+            const auto records =
+                read({{"f", std::string(header).append("\na,b\n").append(header).append("\n\uFEFFc,d\n")}}).records;
             QCOMPARE(records.size(), 2);
             QCOMPARE(records[1].document, (Document{"f-2", "\uFEFFc", "d"}));
         }

@@ -51,13 +51,14 @@ private slots:
         QCOMPARE(QString::fromStdString(toNativeLine(document, &flags)).replace('"', '\''),
                  "{'id':'a','group':'g','split':'test','text':'b','summary':'💊 daily',"
                  "'labels':[{'start':2,'end':7,'length':5,'label':'time','text':'daily','x':1}],'y':2,"
-                 "'flags':[{'start':0,'end':1,'text':'💊','score':0.25}]}");
+                 "'flags':[{'start':0,'end':1,'text':'💊','score':0.25,'severity':'low','reason':'',"
+                 "'evidence':[]}],'omissions':[]}");
     }
 
     void unscoredIsNotTheSameAsUnflagged() {
         const std::vector<Flag> none;
         QCOMPARE(toNativeLine({"a", "b", "c"}, nullptr), "{\"id\":\"a\",\"text\":\"b\",\"summary\":\"c\"}");
-        QVERIFY(toNativeLine({"a", "b", "c"}, &none).ends_with(",\"flags\":[]}"));
+        QVERIFY(toNativeLine({"a", "b", "c"}, &none).ends_with(",\"flags\":[],\"omissions\":[]}"));
     }
 
     void anExportImportsToEqualDocuments() {
@@ -81,7 +82,7 @@ private slots:
     void csvQuotesOnlyWhereItMust() {
         std::ostringstream out;
         CsvWriter csv(out);
-        csv.empty().text(" é").text("a,b").text("5\" cut").text("a\nb").text("").endRow();
+        csv.blank().text(" é").text("a,b").text("5\" cut").text("a\nb").text("").endRow();
         csv.text("a-b").endRow();
         QCOMPARE(out.str(), ", é,\"a,b\",\"5\"\" cut\",\"a\nb\",\na-b\n");
     }

@@ -5,6 +5,6 @@
 namespace revprobe::test {
 
 /// Shared by a program's tests, as the window's tasks share theirs. Never freed: libtorch's own statics may go first.
-inline Engine& engine = *new Engine;
+inline Engine& engine = *new Engine; // NOLINT(bugprone-throwing-static-initialization)
 
 } // namespace revprobe::test

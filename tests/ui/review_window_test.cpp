@@ -22,7 +22,9 @@
 #include <QTextEdit>
 #include <QToolButton>
 
+#include <QListWidget>
 #include <QMessageBox>
+#include <QTableWidget>
 #include <QTreeView>
 #include <sstream>
 
@@ -79,12 +81,15 @@ class ReviewWindowTest : public QObject {
     QString selected() const {
         return find<QTextEdit>("reviewText")
             ->toPlainText()
-            .mid(session().selection().start, session().selection().size());
+            .mid(session().selection().span.start, session().selection().span.size());
     }
 
-    /// Summaries with flags on "days" and "warfarin", the last the riskiest.
+    /// Summaries with flags on "days" and "lemonade", the last the riskiest.
     void openFlagged(int count) {
-        const Project flagged = imported(*scratch_, labelledPairs(count), "ward.revprobe");
+        // Without medicines, which would bring conflicts and omissions of their own.
+        const QString pairs =
+            toQString(labelledPairs(count)).replace("warfarin", "lemonade").replace("aspirin", "Monday");
+        const Project flagged = imported(*scratch_, pairs.toStdString(), "ward.revprobe");
         probeProject(engine, flagged, {.model = smallModel("qwen3").string(), .runtime = {DeviceChoice::Cpu}});
         trainProject(engine, flagged, {});
         flagged.detectors().chooseThreshold(1, 0.5F);
@@ -140,7 +145,7 @@ private slots:
         WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
         type("Second");
         answerDialog("Return");
-        QCOMPARE(selected(), "warfarin");
+        QCOMPARE(selected(), "lemonade");
         press("Ctrl+Shift+Left T");
         type("time");
         press("Return O");
@@ -188,7 +193,7 @@ private slots:
         VERIFY_CONTAINS(find<QTextEdit>("reviewText")->toPlainText(), "Take aspirin, and");
         QVERIFY(find<QWidget>("version")->isVisible());
         press("Z");
-        VERIFY_CONTAINS(find<QTextEdit>("reviewText")->toPlainText(), "Take warfarin, and");
+        VERIFY_CONTAINS(find<QTextEdit>("reviewText")->toPlainText(), "Take lemonade, and");
     }
 
     void aCorrectionGoesOnAsADecisionDoes() {
@@ -196,7 +201,7 @@ private slots:
         press("R");
         type("weeks");
         press("Return");
-        QCOMPARE(selected(), "warfarin");
+        QCOMPARE(selected(), "lemonade");
         press("D");
         QCOMPARE(session().items().at(0).correction, "weeks");
     }
@@ -302,8 +307,36 @@ private slots:
         type("Rest at home.");
         answerDialog("Ctrl+Return");
         WAIT_UNTIL(idle() && find<Queue>()->current() == 3 && !session().editor()->result().scores.empty());
-        press("L Space");
-        QCOMPARE(historyOf(project(), 3).at(0).words, "apixaban");
+        QVERIFY(session().selection().source);
+        VERIFY_CONTAINS(find<QListWidget>("omissions")->item(0)->text(), "▲ Not decided  ·  Started apixaban");
+        press("3");
+        QCOMPARE(session().current()->severity, Severity::Low);
+        press("F Ctrl+Shift+C");
+        QCOMPARE(historyOf(project(), 3).at(0).words, "Started apixaban");
+        QCOMPARE(QApplication::clipboard()->text(), "Rest at home.\n\nNew: apixaban.");
+        press("Z Z");
+        QCOMPARE(session().current()->severity, Severity::High);
+    }
+
+    void aConflictComesFirstAndOneKeyTakesTheNotesValue() {
+        openFlagged(2);
+        press("Ctrl+N");
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        type("Continue glargine 10 units at night.");
+        press("Tab");
+        type("Shovel snow. Take Lantus 100 units at night.");
+        answerDialog("Ctrl+Return");
+        WAIT_UNTIL(idle() && find<Queue>()->current() == 3 && !session().editor()->result().scores.empty());
+        QCOMPARE(selected(), "100 units");
+        VERIFY_CONTAINS(find<QLabel>("reason")->text(), "Letter: “Lantus 100 units”. Note: “glargine 10 units”.");
+        QCOMPARE(find<QTableWidget>("medicines")->item(0, 3)->text(), "≠ Differs");
+        press("Home L");
+        QCOMPARE(selected(), "100 units");
+        QCOMPARE(find<QTextEdit>("note")->extraSelections().last().cursor.selectedText(),
+                 "Continue glargine 10 units at night");
+        press("Esc F Ctrl+Shift+C");
+        QCOMPARE(QApplication::clipboard()->text(), "Shovel snow. Take Lantus 10 units at night.");
+        VERIFY_CONTAINS(toQString(report("html", false)), "= Agrees");
     }
 
     void theQueueIsSearchedAndTheKeysAreListed() {
@@ -356,7 +389,7 @@ private slots:
         QCOMPARE(session().items().size(), 300);
         session().selectItem(298);
         press("N");
-        QCOMPARE(session().selection(), findings.back().span);
+        QCOMPARE(session().selection().span, findings.back().span);
         auto* view = qobject_cast<ExactTextView*>(find<QTextEdit>("reviewText"));
         const QRect box = view->boxesOf(findings.back().span).first().toRect();
         QVERIFY(view->viewport()->rect().contains(box));
@@ -372,7 +405,7 @@ private slots:
         // Only the token that holds the "r" scores high.
         QVERIFY(std::ranges::count(session().editor()->result().tokens, Span(24, 32), &Token::span) == 0);
         press("N");
-        QCOMPARE(selected(), "warfarin");
+        QCOMPARE(selected(), "lemonade");
     }
 
     void reportsKeepTextAsText() {

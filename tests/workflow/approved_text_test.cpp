@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(approved().errorsLeft, 1);
 
         const ReviewEditor third(*project_, 1, "C");
-        Finding difference = third.items(1).at(1);
+        Finding difference = third.items(1).at(0);
         QVERIFY(difference.verdict == Verdict::Open && !difference.correction);
         QCOMPARE(third.othersOn(drug).at(1).correction, "apixaban");
         QCOMPARE(third.textAfterSignOff(1).errorsLeft, 1);

@@ -23,7 +23,13 @@ private slots:
             QCOMPARE_LT(serialize(detector).size(), 5'000'000);
             QCOMPARE(detector.modelIdentity.features, featureVersion);
             QCOMPARE(detector.lexicon, Lexicon::builtIn().identity());
-            QCOMPARE(detector.columns, columnsOf(defaultFeatureSet, detector.modelIdentity.shape));
+            // Compared facts overrule their scores, so they do without those features until they are next trained.
+            const auto withoutFacts = [](Columns columns) {
+                std::erase_if(columns, [](const std::string& name) { return name.starts_with("fact_"); });
+                return columns;
+            };
+            QCOMPARE(withoutFacts(detector.columns),
+                     withoutFacts(columnsOf(defaultFeatureSet, detector.modelIdentity.shape)));
             const std::vector<Document> part = trainingCorpus(detector.trainingData.pairs);
             QCOMPARE(detector.trainingData.pairs, part.size());
             QVERIFY(std::ranges::all_of(

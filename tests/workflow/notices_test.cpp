@@ -35,6 +35,11 @@ private slots:
         trainProject(engine, *project_, {});
         addPair(*project_, {"waiting", plain.source, plain.summary});
         for (const Key key : project_->documents().all()) {
+            std::vector<Finding> certain = ReviewEditor(*project_, key, "A").items(1);
+            for (Finding& finding : certain) {
+                finding.verdict = Verdict::Dismissed;
+            }
+            say(*project_, "A", certain, key);
             sign(*project_, "A", key);
         }
     }

@@ -12,6 +12,9 @@
 
 #include <sstream>
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <unistd.h>
 
 using namespace revprobe;
@@ -31,6 +34,37 @@ class ReleasedTest : public QObject {
         return out.str();
     }
 
+    static QList<QJsonObject> linesOf(const std::string& text) {
+        QList<QJsonObject> lines;
+        for (const QByteArray& line : QByteArray::fromStdString(text).trimmed().split('\n')) {
+            lines << QJsonDocument::fromJson(line).object();
+        }
+        return lines;
+    }
+
+    /// The export without what comparing facts adds: the detector's own flags, and no omissions.
+    static QList<QJsonObject> asReleased(const Project& project) {
+        QList<QJsonObject> lines = linesOf(exported(project));
+        for (qsizetype at = 0; const Key key : project.documents().all()) {
+            const DocumentResult result = DocumentResult::load(project, key);
+            const std::vector<Flag> own = result.detectorFlags(Scorer::require(project).threshold());
+            QJsonArray flags;
+            for (const auto& each : linesOf(toNativeLine(result.document.content, &own))[0].value("flags").toArray()) {
+                QJsonObject flag = each.toObject();
+                for (const char* added : {"severity", "reason", "evidence"}) {
+                    flag.remove(added);
+                }
+                flags << flag;
+            }
+            QJsonObject& line = lines[at++];
+            line.remove("omissions");
+            if (result.checked()) {
+                line["flags"] = flags;
+            }
+        }
+        return lines;
+    }
+
 private slots:
     void aProjectOpensWhole_data() {
         QTest::addColumn<int>("format");
@@ -46,9 +80,18 @@ private slots:
         std::filesystem::copy(fixture(name + ".revprobe"), scratch.path("p"));
         const Project project = Project::open(scratch.path("p"));
         QCOMPARE(project.formatVersion(), projectFormatVersion);
-        QCOMPARE(exported(project), readFile(fixture(name + ".jsonl")));
+        QCOMPARE(asReleased(project), linesOf(readFile(fixture(name + ".jsonl"))));
         if (format >= 2) {
-            QCOMPARE(exported(project, "history"), readFile(fixture(name + "-history.csv")));
+            // The last column, for the severity, is newer than these files, and empty for their events.
+            QCOMPARE(QString::fromStdString(exported(project, "history"))
+                         .replace(",severity\n", ",\n")
+                         .replace(",\n", "\n")
+                         .toStdString(),
+                     readFile(fixture(name + "-history.csv")));
+            QVERIFY(std::ranges::any_of(project.documents().all(), [&](Key key) {
+                return std::ranges::any_of(project.reviews().load(key).opinions(),
+                                           [](const Review& each) { return !each.ticked.empty(); });
+            }));
             QVERIFY(project.reviews().load(3).conclusion());
         }
 
@@ -99,7 +142,7 @@ private slots:
             const auto restore = qScopeGuard([&] { QVERIFY(!dropped || seteuid(0) == 0); });
             return Project::open(scratch.path("p"));
         }();
-        QCOMPARE(exported(project), readFile(fixture("format1.jsonl")));
+        QCOMPARE(asReleased(project), linesOf(readFile(fixture("format1.jsonl"))));
         VERIFY_CONTAINS(errorOf([&] { scoreProject(project); }), "for writing");
         QCOMPARE(readFile(scratch.path("p")), bytes);
     }

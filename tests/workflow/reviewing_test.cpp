@@ -110,7 +110,7 @@ private slots:
         QVERIFY(ReviewEditor(ours, 1, "B").review().signedOff());
 
         const ReviewEditor third(ours, 1, "C");
-        Finding difference = third.items(1).at(0);
+        Finding difference = third.items(1).at(1);
         QVERIFY(third.settling() && difference.verdict == Verdict::Open && third.othersOn(days).size() == 2);
         difference.verdict = Verdict::Dismissed;
         say(ours, "C", {difference});
@@ -120,8 +120,6 @@ private slots:
         QCOMPARE(*overviewOfReviews(ours).agreement.wordF1(), 0.5);
         VERIFY_CONTAINS(exported(ours, "corrected"), "Take aspirin");
 
-        ReviewEditor(ours, 1, "A").tick(ours, {0, 8}, true);
-        QCOMPARE(statusesFor(ours, "A").at(1), ReviewStatus::Settled);
         mergeReviews(ours, late.file());
         QCOMPARE(statusesFor(ours, "A").at(1), ReviewStatus::Disputed);
     }

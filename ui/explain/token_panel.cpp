@@ -105,7 +105,7 @@ void TokenPanel::showHeading() {
     if (const DocumentResult& result = *focus_.result(); explanation_ && focus_.tokens().size() == 1) {
         const int token = focus_.tokens().front();
         parts << nameOf(markOf(result, token, focus_.open().threshold()));
-        for (const Flag& flag : result.flags(focus_.open().threshold())) {
+        for (const Flag& flag : result.detectorFlags(focus_.open().threshold())) {
             if (flag.span.overlaps(result.tokens[token].span) && !flag.type.empty()) {
                 parts << tr("likely type: %1").arg(translated(titleOfErrorType(flag.type)));
                 break;

@@ -37,7 +37,7 @@ DocumentRow rowOf(const ScoredPair& current, const FlagCurve& flags, const Score
 
 DocumentRow DocumentRow::load(const Project& project, Key key, const std::optional<Scorer>& scorer) {
     const DocumentResult current = DocumentResult::load(project, key);
-    const FlagCurve flags = WordFlags(current.document.content.summary, current.tokens, current.scores, {}).curve();
+    const FlagCurve flags = current.findingCurve();
     return rowOf(current, flags, current.document.content.labels ? current : DocumentResult::loadLabelled(project, key),
                  scorer);
 }

@@ -35,7 +35,7 @@ std::map<Mark, int> countMarks(const DocumentResult& result, float threshold) {
         ++counts[markOf(result, token, threshold)];
     }
     if (result.checked() && !annotated) {
-        counts[Mark::Flag] = static_cast<int>(result.flags(threshold).size());
+        counts[Mark::Flag] = static_cast<int>(result.detectorFlags(threshold).size());
     }
     return counts;
 }

@@ -99,7 +99,7 @@ std::vector<SummaryView::Marked> SummaryView::marked() const {
         std::ranges::transform(*labels, std::back_inserter(all),
                                [](const Label& label) { return Marked{label.span, Mark::Label, {}, -1}; });
     } else if (!labels) {
-        for (const Flag& flag : result_->flags(threshold_)) {
+        for (const Flag& flag : result_->detectorFlags(threshold_)) {
             const auto type = findErrorType(flag.type);
             all.push_back({flag.span, Mark::Flag,
                            scoreLabel(static_cast<float>(flag.score)) +

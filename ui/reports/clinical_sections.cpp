@@ -1,6 +1,7 @@
 #include "core/document/error_types.h"
 #include "core/text/offsets.h"
 #include "core/workflow/review/record.h"
+#include "ui/common/severity_text.h"
 #include "ui/reports/sections.h"
 
 namespace revprobe::ui {
@@ -60,34 +61,73 @@ QString reasonOf(const ReviewRecord::Entry& entry) {
     return escaped(entry.reason);
 }
 
+QString decisionOf(const ReviewRecord::Entry& entry, bool signedOff) {
+    const Finding& finding = entry.finding;
+    QString decision = styled(finding.verdict, escaped(Message(namingOf(finding.verdict).title)));
+    if (finding.severity && finding.verdict != Verdict::Dismissed) {
+        decision += "<br>" + severityText(*finding.severity);
+    }
+    if (!finding.type.empty() && finding.verdict != Verdict::Dismissed && !finding.inSource) {
+        const QString type = escaped(titleOfErrorType(finding.type));
+        decision += small(finding.id.empty() ? tr("Likely: %1").arg(type) : type);
+    }
+    decision += small(entry.superseded ? tr("Superseded by the settlement") : QString());
+    return decision + small(signedOff && finding.id.empty() ? tr("Not shown at the sign-off") : QString());
+}
+
+QString remarksOf(const Finding& finding) {
+    QStringList remarks{escaped(finding.comment)};
+    if (finding.correction && finding.inSource) {
+        remarks << tr("<i>Line added:</i> “%1”").arg(escaped(*finding.correction));
+    } else if (finding.correction) {
+        remarks << (finding.correction->empty() ? tr("<i>Words taken out</i>")
+                                                : tr("<i>Replaced by</i> “%1”").arg(escaped(*finding.correction)));
+    }
+    remarks.removeAll("");
+    return remarks.join("<br>");
+}
+
 QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number, bool signedOff) {
     const Finding& finding = entry.finding;
     QStringList passages;
     for (const std::string& passage : entry.passages) {
         passages << "“" + escaped(passage) + "”";
     }
-    QString decision = styled(finding.verdict, escaped(Message(namingOf(finding.verdict).title)));
-    if (!finding.type.empty() && finding.verdict != Verdict::Dismissed) {
-        const QString type = escaped(titleOfErrorType(finding.type));
-        decision += small(finding.id.empty() ? tr("Likely: %1").arg(type) : type);
-    }
-    decision += small(entry.superseded ? tr("Superseded by the settlement") : QString());
-    decision += small(signedOff && finding.id.empty() ? tr("Not shown at the sign-off") : QString());
-    QStringList remarks{escaped(finding.comment)};
-    if (finding.correction) {
-        remarks << (finding.correction->empty() ? tr("<i>Words taken out</i>")
-                                                : tr("<i>Replaced by</i> “%1”").arg(escaped(*finding.correction)));
-    }
-    remarks.removeAll("");
     return {QString::number(number),
             "<b>" + escaped(entry.words) + "</b>" +
                 small(entry.inCorrectedText ? tr("<b>In the corrected text.</b>") : QString()) + small(reasonOf(entry)),
             passages.isEmpty()
                 ? tr("<i>No passage seems to bear on this.</i>")
                 : passages[0] + small(finding.verdict == Verdict::Dismissed ? QString() : passages.value(1)),
-            decision,
-            remarks.join("<br>"),
+            decisionOf(entry, signedOff),
+            remarksOf(finding),
             escaped(finding.reviewer) + small(localTime(finding.time))};
+}
+
+QString omissionsOf(const ReviewRecord& record) {
+    QList<QStringList> rows;
+    for (const ReviewRecord::Entry& entry : record.omissions) {
+        const Finding& finding = entry.finding;
+        rows.append({"<b>" + escaped(titleOfOmission(finding.type)) + "</b>", "“" + escaped(entry.words) + "”",
+                     decisionOf(entry, !record.approved.isDraft()), remarksOf(finding),
+                     escaped(finding.reviewer) + small(localTime(finding.time))});
+    }
+    const TextOffsets note(record.original.source);
+    for (const Review& review : record.reviews) {
+        for (const Span ticked : review.ticked) {
+            rows.append({{},
+                         "“" + escaped(note.slice(ticked)) + "”",
+                         tr("Ticked on the checklist"),
+                         {},
+                         escaped(review.reviewer)});
+        }
+    }
+    if (rows.isEmpty()) {
+        return {};
+    }
+    return "<h3>" + tr("In the note but not in the summary") + "</h3>" +
+           htmlTable({tr("What"), tr("The note"), tr("Decision"), tr("Comment"), tr("Reviewer")}, rows,
+                     {18, 36, 14, 20, 12});
 }
 
 QString statusOf(const ApprovedText& approved) {
@@ -125,7 +165,7 @@ QString stateOf(const ReviewRecord& record) {
 
 /// The text to go by comes first, so that the erroneous one never stands under a sign-off.
 QString textsOf(const ReviewRecord& record) {
-    const QString marked = textBlock(highlightedSummary(record));
+    QString marked = textBlock(highlightedSummary(record));
     if (!record.isCorrected()) {
         return marked;
     }
@@ -169,11 +209,13 @@ QString ReportSections::clinicalOverview(std::span<const Key> documents, const J
         // Several reviewers' findings on one place count once.
         const auto count = [&](const std::set<Verdict>& verdicts) {
             int places = 0;
-            int end = 0;
-            for (const ReviewRecord::Entry& entry : record.entries) {
-                if (verdicts.contains(entry.finding.verdict) && !entry.superseded) {
-                    places += entry.finding.span.start >= end ? 1 : 0;
-                    end = std::max(end, entry.finding.span.end);
+            for (const auto* entries : {&record.entries, &record.omissions}) {
+                int end = 0;
+                for (const ReviewRecord::Entry& entry : *entries) {
+                    if (verdicts.contains(entry.finding.verdict) && !entry.superseded) {
+                        places += entry.finding.span.start >= end ? 1 : 0;
+                        end = std::max(end, entry.finding.span.end);
+                    }
                 }
             }
             return QString::number(places);
@@ -203,21 +245,10 @@ QString ReportSections::clinicalDocument(Key key) const {
                 htmlTable({"#", tr("Words"), tr("Closest passages of the note"), tr("Decision"), tr("Comment"),
                            tr("Reviewer")},
                           rows, {4, 22, 34, 14, 14, 12});
-    } else if (record.check.checked) {
+    } else if (record.check.checked && record.omissions.empty()) {
         html += paragraph(tr("Nothing is flagged or marked. That does not verify the summary."));
     }
-    QList<QStringList> omissions;
-    const TextOffsets note(record.original.source);
-    for (const Omission& omission : record.omissions) {
-        const bool ticked = std::ranges::any_of(
-            record.reviews, [&](const Review& each) { return each.ticked.contains(omission.span); });
-        omissions.append({escaped(omission.title()) + ": <b>" + escaped(note.slice(omission.span)) + "</b>",
-                          "“" + escaped(note.slice(omission.passage)) + "”", ticked ? tr("Yes") : tr("No")});
-    }
-    if (!omissions.isEmpty()) {
-        html += "<h3>" + tr("In the note but not in the summary") + "</h3>" +
-                htmlTable({tr("Found by a word list"), tr("The note"), tr("Ticked")}, omissions, {32, 58, 10});
-    }
+    html += omissionsOf(record) + medicines(record.medicines, record.isCorrected());
     return html + source(record.original);
 }
 

@@ -150,10 +150,9 @@ QString headOf(const ReportSections& report, const QString& title) {
                    tr("For the flags that are open today: %1.")
                        .arg(escaped(describeSetting(report.scorer, report.threshold))),
                "note") +
-           paragraph(
-               tr("An unflagged sentence is not thereby verified, and the detector does not see omissions. It is a "
-                  "reviewing aid, not validated on real patients' notes.") +
-               (expected.empty() ? QString() : " " + tr("%1, at this threshold.").arg(escaped(expected))));
+           paragraph(tr("An unflagged sentence is not thereby verified, and not every omission is found. It is a "
+                        "reviewing aid, not validated on real patients' notes.") +
+                     (expected.empty() ? QString() : " " + tr("%1, at this threshold.").arg(escaped(expected))));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/facts/comparison.h"
 #include "ui/common/html.h"
 #include "ui/common/notices.h"
 #include "ui/reports/report.h"
@@ -17,6 +18,7 @@ struct ReportSections {
 
     QString clinicalOverview(std::span<const Key> documents, const Job& job) const;
     QString clinicalDocument(Key key) const;
+    static QString medicines(const std::vector<MedicineRow>& rows, bool corrected);
     QString researchOverview(const ResearchParts& parts) const;
     QString researchDocument(Key key) const;
     /// Empty unless it was asked for.

@@ -2,6 +2,8 @@
 
 #include "core/document/error_types.h"
 #include "core/text/offsets.h"
+#include "core/workflow/review/items.h"
+#include "ui/common/severity_text.h"
 #include "ui/common/text.h"
 
 #include <QComboBox>
@@ -22,6 +24,9 @@ QString correctionOf(const Finding& finding) {
         return {};
     }
     const QString words = toQString(*finding.correction).simplified();
+    if (finding.inSource) {
+        return ", " + FindingCard::tr("line added: “%1”").arg(words);
+    }
     return ", " + (words.isEmpty() ? FindingCard::tr("taken out") : FindingCard::tr("replaced by “%1”").arg(words));
 }
 
@@ -29,7 +34,7 @@ QString correctionOf(const Finding& finding) {
 
 FindingCard::FindingCard(ReviewSession& session, std::function<void(const std::function<void()>&)> change)
     : session_(session), change_(std::move(change)), heading_(headingLabel({})), reason_(plainLabel()),
-      type_(new QComboBox), comment_(new QLineEdit), correction_(new QLineEdit) {
+      type_(new QComboBox), severity_(new QComboBox), comment_(new QLineEdit), correction_(new QLineEdit) {
     setFrameShape(QFrame::StyledPanel);
     heading_->setObjectName("findingHeading");
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -48,6 +53,10 @@ FindingCard::FindingCard(ReviewSession& session, std::function<void(const std::f
         type_->addItem(word, toQString(type.key));
         type_->setItemData(type_->count() - 1, translated(Message(type.title)), Qt::ToolTipRole);
     }
+    severity_->setObjectName("severity");
+    for (const Severity severity : allSeverities) {
+        severity_->addItem(severityText(severity), static_cast<int>(severity));
+    }
     comment_->setObjectName("comment");
     correction_->setObjectName("correction");
 
@@ -56,17 +65,26 @@ FindingCard::FindingCard(ReviewSession& session, std::function<void(const std::f
     layout->addWidget(reason_, 1, 0, 1, 4);
     const auto addField = [&](const QString& name, QWidget* field, int row, int column, int columns) {
         field->setAccessibleName(name);
-        layout->addWidget(noteLabel(name), row, column);
+        QLabel* label = noteLabel(name);
+        layout->addWidget(label, row, column);
         layout->addWidget(field, row, column + 1, 1, columns);
+        return label;
     };
     addField(tr("Type (T)"), type_, 2, 0, 1);
     addField(tr("Comment (O)"), comment_, 2, 2, 1);
-    addField(tr("Replace by (R)"), correction_, 3, 0, 3);
+    addField(tr("Severity (1–3)"), severity_, 3, 0, 1);
+    correctionName_ = addField(tr("Replace by (R)"), correction_, 3, 2, 1);
     layout->setColumnStretch(3, 1);
 
     connect(type_, &QComboBox::activated, this, [this] {
         change_([this, type = type_->currentData().toString().toStdString()] {
             session_.amend(ReviewAction::Type, [&](Finding& finding) { finding.type = type; });
+        });
+        emit finished();
+    });
+    connect(severity_, &QComboBox::activated, this, [this] {
+        change_([this, severity = static_cast<Severity>(severity_->currentData().toInt())] {
+            session_.amend(ReviewAction::Grade, [&](Finding& finding) { finding.severity = severity; });
         });
         emit finished();
     });
@@ -90,7 +108,10 @@ void FindingCard::writeComment() {
 
 void FindingCard::writeCorrection() {
     if (correction_->text().isEmpty() && (session_.current() == nullptr || !session_.current()->correction)) {
-        correction_->setText(selectedWords());
+        const bool omitted = session_.selection().source.has_value();
+        correction_->setText(omitted ? toQString(session_.suggestion().value_or("")) : selectedWords());
+        // Enter then adds the line as it is offered.
+        correction_->setModified(omitted);
     }
     correction_->setFocus();
     correction_->selectAll();
@@ -119,7 +140,9 @@ void FindingCard::flush() {
     if (correction_->isModified()) {
         const QString text = correction_->text().trimmed();
         save(correction_, ReviewAction::Correct,
-             [typed = text == selectedWords() ? std::nullopt : std::optional(text.toStdString())](Finding& finding) {
+             [typed = (session_.selection().source ? text.isEmpty() : text == selectedWords())
+                          ? std::nullopt
+                          : std::optional(text.toStdString())](Finding& finding) {
                  finding.correction = typed;
                  if (typed && (finding.verdict == Verdict::Open || finding.verdict == Verdict::Dismissed)) {
                      finding.verdict = Verdict::Confirmed;
@@ -164,10 +187,12 @@ void FindingCard::keyPressEvent(QKeyEvent* event) {
 
 QString FindingCard::selectedWords() const {
     const ReviewEditor* editor = session_.editor();
-    return editor == nullptr
-               ? QString()
-               : toQString(TextOffsets(editor->result().document.content.summary).slice(session_.selection()))
-                     .simplified();
+    if (editor == nullptr) {
+        return {};
+    }
+    const Document& pair = editor->result().document.content;
+    const Anchor selection = session_.selection();
+    return toQString(TextOffsets(selection.source ? pair.source : pair.summary).slice(selection.span)).simplified();
 }
 
 QString FindingCard::explanation() const {
@@ -175,7 +200,7 @@ QString FindingCard::explanation() const {
     if (editor == nullptr) {
         return {};
     }
-    if (session_.selection().empty()) {
+    if (session_.selection().span.empty()) {
         return tr(
             "Read the summary against the note. To mark something, select it with the mouse, or with Shift and the "
             "arrow keys, and press M.");
@@ -193,7 +218,15 @@ QString FindingCard::explanation() const {
         return item == nullptr ? tr("M marks these words as an error. B gives their edges to a span that they overlap.")
                                : tr("You marked these words yourself.");
     }
-    return toQString(session_.explainer().reasonFor(session_.current()->flagged, translatePattern));
+    const Finding& item = *session_.current();
+    QString reason = item.inSource
+                         ? translated(reasonForOmission(item))
+                         : toQString(session_.explainer().reasonFor(item.flagged, translatePattern)).simplified();
+    if (const auto suggestion = session_.suggestion(); suggestion && !item.correction) {
+        reason += "\n" + (item.inSource ? tr("F adds the line “%1”") : tr("F puts “%1” in its place."))
+                             .arg(toQString(*suggestion).simplified());
+    }
+    return reason;
 }
 
 void FindingCard::showHeading() {
@@ -202,9 +235,12 @@ void FindingCard::showHeading() {
         "“" + fontMetrics().elidedText(selectedWords(), Qt::ElideMiddle, 30 * fontMetrics().averageCharWidth()) + "”";
     if (item != nullptr) {
         heading_->setText(tr("%1 of %2").arg(session_.currentIndex() + 1).arg(session_.items().size()) + "  ·  " +
-                          words + "  ·  " + titleOf(item->verdict));
+                          severityText(*item->severity) + "  ·  " +
+                          (item->inSource ? tr("Left out: %1").arg(words) : words) + "  ·  " + titleOf(item->verdict));
+        severity_->setCurrentIndex(severity_->findData(static_cast<int>(*item->severity)));
     } else {
-        heading_->setText(session_.selection().empty() ? tr("Nothing is selected") : words);
+        severity_->setCurrentIndex(-1);
+        heading_->setText(session_.selection().span.empty() ? tr("Nothing is selected") : words);
     }
 }
 
@@ -228,9 +264,12 @@ void FindingCard::present() {
         }
     }
     correction_->setPlaceholderText(shown.correction ? tr("Nothing: the words are taken out") : QString());
-    for (QWidget* field : std::initializer_list<QWidget*>{type_, comment_, correction_}) {
-        field->setEnabled(session_.editable() && !session_.selection().empty());
+    for (QWidget* field : std::initializer_list<QWidget*>{type_, severity_, comment_, correction_}) {
+        field->setEnabled(session_.editable() && !session_.selection().span.empty() &&
+                          (!shown.inSource || field != type_));
     }
+    correctionName_->setText(shown.inSource ? tr("Add a line (R)") : tr("Replace by (R)"));
+    correction_->setAccessibleName(correctionName_->text());
 }
 
 } // namespace revprobe::ui

@@ -10,7 +10,7 @@ class QLineEdit;
 
 namespace revprobe::ui {
 
-/// The selected span: why it was flagged, and its type, comment and correction.
+/// The selected span: why it was flagged, and its type, severity, comment and correction.
 class FindingCard : public QFrame {
     Q_OBJECT
 
@@ -44,9 +44,11 @@ private:
     QLabel* heading_;
     QLabel* reason_;
     QComboBox* type_;
+    QComboBox* severity_;
+    QLabel* correctionName_ = nullptr;
     QLineEdit* comment_;
     QLineEdit* correction_;
-    std::pair<Key, Span> presented_;
+    std::pair<Key, Anchor> presented_;
 };
 
 } // namespace revprobe::ui

@@ -1,99 +1,131 @@
 #include "ui/review/note_pane.h"
 
 #include "core/text/offsets.h"
-#include "ui/common/empty_hint.h"
-#include "ui/common/text.h"
+#include "ui/common/severity_text.h"
 #include "ui/reading/source_view.h"
+#include "ui/review/medicines_table.h"
 
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
+#include <QTimer>
 
 namespace revprobe::ui {
 
-NotePane::NotePane(ReviewSession& session, const std::function<void(const std::function<void()>&)>& change)
+NotePane::NotePane(ReviewSession& session)
     : QSplitter(Qt::Vertical), session_(session), source_(new SourceView), passageNote_(noteLabel()),
-      checklistNote_(noteLabel()), checklist_(new QListWidget) {
+      omissions_(new QListWidget),
+      omissionsColumn_(titledColumn(tr("Left out of the summary"), noteLabel(), omissions_)),
+      medicinesNote_(noteLabel()), medicines_(new MedicinesTable) {
     source_->setObjectName("note");
     passageNote_->setObjectName("passageNote");
-    checklist_->setObjectName("checklist");
-    checklist_->setAccessibleName(tr("Drugs and follow-ups that the summary does not mention"));
-    checklist_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    checklist_->setWordWrap(false);
-    hintWhenEmpty(checklist_, tr("Read the note for anything that the summary leaves out."));
-    checklist_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    omissions_->setObjectName("omissions");
+    omissions_->setAccessibleName(tr("Left out of the summary"));
+    omissions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // Its lines are findings, so the keys must stay with the review.
+    omissions_->setFocusPolicy(Qt::NoFocus);
+    omissions_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     setChildrenCollapsible(false);
     setHandleWidth(8);
     addWidget(titledColumn(tr("Note"), passageNote_, source_));
-    addWidget(titledColumn(tr("Not in the summary (L)"), checklistNote_, checklist_));
-    setSizes({7400, 2600});
+    addWidget(omissionsColumn_);
+    addWidget(titledColumn(tr("Medicines (L)"), medicinesNote_, medicines_));
+    setSizes({5000, 1300, 3700});
+    omissionsColumn_->hide();
 
     connect(&session, &ReviewSession::documentChanged, this, &NotePane::showDocument);
     connect(&session, &ReviewSession::selectionChanged, this, &NotePane::findPassages);
-    connect(&session, &ReviewSession::itemsChanged, this, &NotePane::showTicks);
-    connect(checklist_, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0 && row < omissions_.size()) {
-            source_->highlight({{Anchor::inSource(omissions_[row].passage), 0, {omissions_[row].span}}}, 0);
-            passageNote_->setText(tr("where the checklist's line comes from"));
+    connect(&session, &ReviewSession::selectionChanged, this, &NotePane::showOmissions);
+    connect(&session, &ReviewSession::itemsChanged, this, &NotePane::showOmissions);
+    connect(medicines_, &MedicinesTable::chosen, this, &NotePane::showMedicine);
+    connect(omissions_, &QListWidget::clicked, this, [this](const QModelIndex& line) {
+        if (const QVariant item = line.data(Qt::UserRole); item.isValid()) {
+            emit finished();
+            session_.selectItem(item.toInt());
         }
-    });
-    connect(checklist_, &QListWidget::itemChanged, this, [this, change](const QListWidgetItem* line) {
-        change([this, term = omissions_[checklist_->row(line)].span, ticked = line->checkState() == Qt::Checked] {
-            session_.tick(term, ticked);
-        });
-        showTicks();
     });
 }
 
 void NotePane::showDocument() {
     const ReviewEditor* editor = session_.editor();
-    const std::string source = editor != nullptr ? editor->result().document.content.source : std::string();
-    source_->setExactText(source);
-    omissions_ = editor != nullptr ? session_.explainer().omissions() : std::vector<Omission>();
-    const QSignalBlocker quiet(checklist_);
-    checklist_->clear();
-    const TextOffsets text(source);
-    for (const Omission& omission : omissions_) {
-        auto* line = new QListWidgetItem(
-            translated(omission.title()) + ": " + toQString(text.slice(omission.span)).simplified(), checklist_);
-        line->setToolTip(plainToolTip(toQString(text.slice(omission.passage)).simplified()));
-    }
+    source_->setExactText(editor != nullptr ? editor->result().document.content.source : std::string());
+    medicines_->present(editor != nullptr ? editor->result().comparison.medicines : std::vector<MedicineRow>());
     if (editor == nullptr) {
-        checklistNote_->clear();
+        medicinesNote_->clear();
     } else if (editor->result().document.alerts.preventChecking()) {
-        checklistNote_->setText(tr("Cannot check"));
+        medicinesNote_->setText(tr("Cannot check"));
     } else {
-        checklistNote_->setText(omissions_.empty() ? tr("a word list found none") : tr("found by a word list"));
+        medicinesNote_->setText(medicines_->rowCount() == 0 ? tr("none was recognised")
+                                                            : tr("a click shows both places"));
     }
 }
 
-void NotePane::showTicks() {
-    const QSignalBlocker quiet(checklist_);
-    for (int row = 0; session_.editor() != nullptr && row < checklist_->count(); ++row) {
-        checklist_->item(row)->setCheckState(
-            session_.editor()->review().ticked.contains(omissions_[row].span) ? Qt::Checked : Qt::Unchecked);
+void NotePane::showOmissions() {
+    const QSignalBlocker quiet(omissions_);
+    omissions_->clear();
+    if (const ReviewEditor* editor = session_.editor()) {
+        const TextOffsets note(editor->result().document.content.source);
+        const auto wordsAt = [&](Span span) { return toQString(note.slice(span)).simplified(); };
+        for (int index = 0; index < session_.items().size(); ++index) {
+            if (const Finding& item = session_.items()[index]; item.inSource) {
+                const QString state =
+                    item.correction ? tr("Line added") : translated(Message(namingOf(item.verdict).title));
+                auto* line = new QListWidgetItem(symbolOf(*item.severity) + " " + state + "  ·  " + wordsAt(item.span),
+                                                 omissions_);
+                line->setData(Qt::UserRole, index);
+                line->setToolTip(plainToolTip(translated(titleOfOmission(item.type)) + ": " + wordsAt(item.span)));
+                if (index == session_.currentIndex()) {
+                    omissions_->setCurrentItem(line);
+                }
+            }
+        }
+        for (const Span ticked : editor->review().ticked) {
+            (new QListWidgetItem(tr("Ticked on the checklist: %1").arg(wordsAt(ticked)), omissions_))
+                ->setFlags(Qt::ItemIsEnabled);
+        }
+    }
+    if (const bool wanted = omissions_->count() > 0; wanted == omissionsColumn_->isHidden()) {
+        omissionsColumn_->setVisible(wanted);
+        // The note gets another height, which may push its passage out of view.
+        QTimer::singleShot(0, this, &NotePane::showPassages);
     }
 }
 
 void NotePane::findPassages() {
-    const bool selected = session_.editor() != nullptr && !session_.selection().empty();
-    passages_ = selected ? session_.explainer().passages().find(session_.selection()) : std::vector<SourcePassage>();
-    passage_ = 0;
-    if (!checklist_->hasFocus() || !selected) {
-        showPassages();
+    const Anchor selection = session_.selection();
+    passages_.clear();
+    if (session_.editor() != nullptr && selection.source) {
+        passages_ = {passageAround(session_.editor()->result().document.content.source, selection.span)};
+    } else if (session_.editor() != nullptr && !selection.span.empty()) {
+        passages_ = session_.explainer().passagesFor(selection.span);
     }
+    passage_ = 0;
+    showPassages();
 }
 
 void NotePane::showPassages() {
     source_->highlight(passages_, passage_);
-    if (passages_.size() > 1) {
+    if (session_.selection().source) {
+        passageNote_->setText(tr("what the summary leaves out"));
+    } else if (passages_.size() > 1) {
         passageNote_->setText(
             tr("closest passage %1 of %2; V goes to the next").arg(passage_ + 1).arg(passages_.size()));
     } else if (passages_.empty()) {
-        passageNote_->setText(session_.selection().empty() ? QString() : tr("no passage seems to bear on this"));
+        passageNote_->setText(session_.selection().span.empty() ? QString() : tr("no passage seems to bear on this"));
     } else {
         passageNote_->setText(tr("the closest passage"));
     }
+}
+
+void NotePane::showMedicine(const MedicineRow& row) {
+    session_.selectAround(row.letter.span);
+    passages_.clear();
+    if (!row.note.span.empty()) {
+        passages_ = {passageAround(session_.editor()->result().document.content.source, row.note.span)};
+    }
+    source_->highlight(passages_, 0);
+    passageNote_->setText(passages_.empty() ? tr("it does not name this medicine")
+                                            : tr("what it says of this medicine"));
 }
 
 void NotePane::showNextPassage() {
@@ -101,16 +133,16 @@ void NotePane::showNextPassage() {
     showPassages();
 }
 
-void NotePane::focusChecklist() {
-    checklist_->setFocus();
-    checklist_->setCurrentRow(-1);
-    checklist_->setCurrentRow(0);
+void NotePane::focusMedicines() {
+    medicines_->setFocus();
+    medicines_->setCurrentItem(nullptr);
+    medicines_->setCurrentCell(0, 0);
 }
 
 void NotePane::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         emit finished();
-        showPassages();
+        findPassages();
     } else {
         QSplitter::keyPressEvent(event);
     }

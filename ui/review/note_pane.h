@@ -9,18 +9,18 @@ class QListWidget;
 
 namespace revprobe::ui {
 
+class MedicinesTable;
 class SourceView;
 
-/// The source note with the passages that bear on the selection, above the checklist of what the summary leaves out.
+/// The source note with the passages that bear on the selection, what the summary leaves out, and the medicines.
 class NotePane : public QSplitter {
     Q_OBJECT
 
 public:
-    /// `change` runs a change of the review once it may be made.
-    NotePane(ReviewSession& session, const std::function<void(const std::function<void()>&)>& change);
+    explicit NotePane(ReviewSession& session);
 
     void showNextPassage();
-    void focusChecklist();
+    void focusMedicines();
 
 signals:
     void finished();
@@ -30,18 +30,20 @@ protected:
 
 private:
     void showDocument();
+    void showOmissions();
     void findPassages();
     void showPassages();
-    void showTicks();
+    void showMedicine(const MedicineRow& row);
 
     ReviewSession& session_;
     SourceView* source_;
     QLabel* passageNote_;
-    QLabel* checklistNote_;
-    QListWidget* checklist_;
+    QListWidget* omissions_;
+    QWidget* omissionsColumn_;
+    QLabel* medicinesNote_;
+    MedicinesTable* medicines_;
     std::vector<SourcePassage> passages_;
     std::size_t passage_ = 0;
-    std::vector<Omission> omissions_;
 };
 
 } // namespace revprobe::ui

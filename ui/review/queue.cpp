@@ -64,7 +64,7 @@ Queue::Queue(const OpenProject& open, ReviewSession& session)
     QHeaderView* header = view_->header();
     header->setSectionResizeMode(QueueModel::Id, QHeaderView::Stretch);
     header->resizeSection(QueueModel::Risk, std::max(header->sectionSizeHint(QueueModel::Risk),
-                                                     fontMetrics().horizontalAdvance("00.0") + 14));
+                                                     fontMetrics().horizontalAdvance("▲ 00.0") + 14));
     header->resizeSection(QueueModel::Flags, header->sectionSizeHint(QueueModel::Flags));
     const QString longestStatuses =
         QStringList{tr("Others signed"), QueueModel::tr("Cannot check"), translated(titleOf(Alert::OtherPatient))}.join(

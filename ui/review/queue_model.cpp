@@ -1,6 +1,7 @@
 #include "ui/review/queue_model.h"
 
 #include "ui/common/notices.h"
+#include "ui/common/severity_text.h"
 #include "ui/common/text.h"
 
 #include <QFont>
@@ -71,8 +72,9 @@ void QueueModel::restrict(Show show, const std::optional<std::vector<Key>>& matc
             order_.push_back(row);
         }
     }
-    std::ranges::stable_sort(order_, std::greater(),
-                             [&](int row) { return std::pair(!rows[row].alerts.empty(), rows[row].risk); });
+    std::ranges::stable_sort(order_, std::greater(), [&](int row) {
+        return std::tuple(!rows[row].alerts.empty(), rows[row].flags.gravest, rows[row].risk);
+    });
     endResetModel();
 }
 
@@ -116,7 +118,8 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
     case Id:
         return row.id;
     case Risk:
-        return !row.scored() ? "–" : decimal(row.risk, 1);
+        return !row.scored() ? "–"
+                             : (row.flags.gravest ? symbolOf(*row.flags.gravest) + " " : "") + decimal(row.risk, 1);
     case Flags:
         return !row.scored() ? "–" : QString::number(row.flags.countAt(open_.threshold()));
     default:
@@ -132,7 +135,8 @@ QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int ro
         return ((section == Risk || section == Flags ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
     }
     if (role == Qt::ToolTipRole && section == Risk) {
-        return tr("About how many unsupported statements the detector expects. The queue is in this order.");
+        return tr("The severity of the gravest conflict or omission (▲ high, ◆ medium), and about how many errors to "
+                  "expect. The queue is in this order.");
     }
     return role == Qt::DisplayRole ? QStringList{tr("Id"), tr("Risk"), tr("Flags"), tr("Status")}.value(section)
                                    : QVariant();

@@ -6,7 +6,8 @@
 
 namespace revprobe::ui {
 
-/// The documents that pass a filter: those with alerts first, then by risk. A decision never moves or hides a row.
+/// The documents that pass a filter: those with alerts first, then by severity and risk. A decision never moves or
+/// hides a row.
 class QueueModel : public QAbstractTableModel {
     Q_OBJECT
 

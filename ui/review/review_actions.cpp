@@ -2,6 +2,7 @@
 
 #include "ui/common/notices.h"
 #include "ui/common/prompts.h"
+#include "ui/common/severity_text.h"
 #include "ui/common/text.h"
 #include "ui/review/finding_card.h"
 #include "ui/review/note_pane.h"
@@ -34,6 +35,7 @@ ReviewActions::ReviewActions(QMenu* menu, ReviewPage& page, ReviewTasks& tasks)
     for (const auto& [name, text] :
          std::initializer_list<std::pair<const char*, QString>>{{"confirm", tr("Confirm")},
                                                                 {"dismiss", tr("Dismiss")},
+                                                                {"takeSuggestion", tr("Fix")},
                                                                 {"elsewhere", tr("Elsewhere")},
                                                                 {"unsure", tr("Unsure")},
                                                                 {"mark", tr("Mark")},
@@ -86,13 +88,25 @@ QAction* ReviewActions::addChange(const char* name, const QString& text, const Q
 
 void ReviewActions::addDecisions() {
     section_ = menu_->addMenu(tr("&Decide"));
-    const auto selected = [this] { return session_.editable() && !session_.selection().empty(); };
+    const auto selected = [this] { return session_.editable() && !session_.selection().span.empty(); };
     const auto onItem = [this] { return session_.editable() && session_.current() != nullptr; };
     const auto decide = [this](Verdict verdict) { return [this, verdict] { session_.decide(verdict); }; };
     addChange("confirm", tr("&Confirm: it is an error"), {{"C"}}, selected, decide(Verdict::Confirmed));
     addChange("dismiss", tr("&Dismiss: the note supports it"), {{"D"}}, onItem, decide(Verdict::Dismissed));
-    addChange("elsewhere", tr("True, from &elsewhere in the chart"), {{"E"}}, selected, decide(Verdict::Elsewhere));
+    addChange(
+        "takeSuggestion", tr("&Fix: take the note's value, or add its line"), {{"F"}},
+        [=, this] { return onItem() && session_.suggestion(); }, [this] { session_.takeSuggestion(); });
+    addChange(
+        "elsewhere", tr("True, from &elsewhere in the chart"), {{"E"}},
+        [=, this] { return selected() && !session_.selection().source; }, decide(Verdict::Elsewhere));
     addChange("unsure", tr("&Unsure"), {{"U"}}, selected, decide(Verdict::Unsure));
+    for (int key = 1; const Severity severity : allSeverities) {
+        addChange("severity", tr("Severity: %1").arg(translated(titleOf(severity))),
+                  {QKeySequence(QString::number(key++))}, onItem, [this, severity] {
+                      session_.amend(ReviewAction::Grade,
+                                     [severity](Finding& finding) { finding.severity = severity; });
+                  });
+    }
     addChange(
         "dismissRest", tr("Dismiss &all open flags"), {{"Shift+D"}},
         [this] { return session_.editable() && session_.openItems() > 0; }, [this] { session_.dismissOpenItems(); });
@@ -103,12 +117,14 @@ void ReviewActions::addDecisions() {
 
 void ReviewActions::addSpanEdits() {
     section_ = menu_->addMenu(tr("S&pan"));
-    const auto selected = [this] { return session_.editable() && !session_.selection().empty(); };
+    const auto selected = [this] { return session_.editable() && !session_.selection().span.empty(); };
     const auto onItem = [this] { return session_.editable() && session_.current() != nullptr; };
     const auto onWords = [=] { return selected() && !onItem(); };
     addChange("mark", tr("&Mark the selected words as an error"), {{"M"}}, onWords,
               [this] { session_.decide(Verdict::Confirmed); });
-    addChange("chooseType", tr("Choose the &type"), {{"T"}}, selected, [this] { page_.card().chooseType(); });
+    addChange(
+        "chooseType", tr("Choose the &type"), {{"T"}}, [=, this] { return selected() && !session_.selection().source; },
+        [this] { page_.card().chooseType(); });
     addChange("writeComment", tr("Write a c&omment"), {{"O"}}, selected, [this] { page_.card().writeComment(); });
     addChange("writeCorrection", tr("&Replace the words"), {{"R"}}, selected,
               [this] { page_.card().writeCorrection(); });
@@ -131,8 +147,7 @@ void ReviewActions::addMovement() {
     add("nextSummary", tr("Next &summary"), {{"J"}, {"Ctrl+Down"}}, always, [this] { page_.queue().step(1); });
     add("previousSummary", tr("Previous s&ummary"), {{"K"}, {"Ctrl+Up"}}, always, [this] { page_.queue().step(-1); });
     add("nextPassage", tr("Next passage of the n&ote"), {{"V"}}, always, [this] { page_.note().showNextPassage(); });
-    add("toChecklist", tr("The check&list; Space ticks a line"), {{"L"}}, always,
-        [this] { page_.note().focusChecklist(); });
+    add("toMedicines", tr("The &list of medicines"), {{"L"}}, always, [this] { page_.note().focusMedicines(); });
     add("searchQueue", tr("S&earch"), {QKeySequence::Find}, always, [this] { page_.queue().focusSearch(); });
 }
 
@@ -143,7 +158,7 @@ void ReviewActions::addDocumentActions() {
         "checkAgain", tr("Check the corrected summary &again"), {{"A"}},
         [this] {
             return !busy_ && session_.editable() && std::ranges::any_of(session_.items(), [](const Finding& item) {
-                return item.correction.has_value();
+                return item.correction && !item.inSource;
             });
         },
         [this] { tasks_.checkAgain(); });

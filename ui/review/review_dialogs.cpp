@@ -72,7 +72,7 @@ QString figure(std::optional<double> value) {
 
 QString describe(const HistoryLine& line) {
     const ReviewEvent& event = line.event;
-    if (event.omission) {
+    if (event.tick) {
         return event.removed ? tr("Not ticked") : tr("Ticked");
     }
     if (!event.finding) {
@@ -81,8 +81,14 @@ QString describe(const HistoryLine& line) {
     const Finding& finding = *event.finding;
     QStringList parts{
         escaped(Message(namingOf(finding.verdict).title)),
-        finding.type.empty() || finding.verdict == Verdict::Dismissed ? "" : escaped(titleOfErrorType(finding.type)),
-        finding.correction ? tr("replaced by “%1”").arg(escaped(*finding.correction)) : "", escaped(finding.comment)};
+        finding.type.empty() || finding.verdict == Verdict::Dismissed
+            ? ""
+            : escaped(finding.inSource ? titleOfOmission(finding.type) : titleOfErrorType(finding.type)),
+        event.action == ReviewAction::Grade && finding.severity ? escaped(titleOf(*finding.severity)) : "",
+        finding.correction
+            ? (finding.inSource ? tr("line added: “%1”") : tr("replaced by “%1”")).arg(escaped(*finding.correction))
+            : "",
+        escaped(finding.comment)};
     parts.removeAll("");
     return event.removed ? tr("Taken back") : parts.join("; ");
 }
@@ -136,6 +142,8 @@ void showOverview(QWidget* parent, const ReviewOverview& overview) {
                           {{tr("Summaries signed off by two or more"), QString::number(agreement.documents())},
                            {tr("Word F1"), figure(agreement.wordF1())},
                            {tr("Krippendorff's alpha"), figure(agreement.alpha())},
+                           {tr("Omissions decided alike"),
+                            tr("%1 of %2").arg(agreement.omissionsAgreed()).arg(agreement.omissions())},
                            {tr("Summaries to settle"), QString::number(overview.disputed)},
                            {tr("Summaries settled"), QString::number(overview.settled)}},
                           {75, 25}) +

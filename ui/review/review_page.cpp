@@ -21,9 +21,8 @@ namespace revprobe::ui {
 
 ReviewPage::ReviewPage(OpenProject& open)
     : session_(new ReviewSession(open, this)), queue_(new Queue(open, *session_)), text_(new ReviewText(*session_)),
-      card_(new FindingCard(*session_, [this](const auto& work) { change(work); })),
-      note_(new NotePane(*session_, [this](const auto& work) { change(work); })), state_(noteLabel()),
-      version_(new QComboBox), labelBar_(new LabelBar), alerts_(new Banner(alertTint)) {
+      card_(new FindingCard(*session_, [this](const auto& work) { change(work); })), note_(new NotePane(*session_)),
+      state_(noteLabel()), version_(new QComboBox), labelBar_(new LabelBar), alerts_(new Banner(alertTint)) {
     alerts_->setObjectName("alerts");
     state_->setObjectName("reviewState");
     version_->setObjectName("version");
@@ -35,8 +34,8 @@ ReviewPage::ReviewPage(OpenProject& open)
     texts->addWidget(titledColumn(tr("Summary"), state_, text_, card_));
     texts->addWidget(note_);
     texts->setSizes({5600, 4400});
-    QLabel* caveat = noteLabel(
-        tr("An unflagged sentence is not thereby verified, and the detector does not see what a summary leaves out."));
+    QLabel* caveat =
+        noteLabel(tr("An unflagged sentence is not thereby verified, and not all that a summary leaves out is found."));
     caveat->setWordWrap(true);
 
     auto* top = new QHBoxLayout;
@@ -134,7 +133,7 @@ void ReviewPage::showHeading() {
     } else if (const int hidden = session_->hiddenFlags(); open == 0 && hidden > 0) {
         state = tr("flags that this threshold hides: %1").arg(hidden);
     } else {
-        state = open > 0 ? tr("flags to decide: %1").arg(open) : tr("no flag is open; S signs off");
+        state = open > 0 ? tr("findings to decide: %1").arg(open) : tr("no flag is open; S signs off");
     }
     state_->setText(toQString(editor->result().document.content.id) + "  ·  " + state);
 }

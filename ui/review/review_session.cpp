@@ -1,5 +1,6 @@
 #include "ui/review/review_session.h"
 
+#include "core/workflow/review/items.h"
 #include "core/workflow/review/record.h"
 #include "ui/common/prompts.h"
 #include "ui/start/places.h"
@@ -83,7 +84,7 @@ void ReviewSession::reload(Key document, std::optional<Key> version) {
     if (fresh) {
         explainer_.reset();
         explained_ = result;
-        explainer_.emplace(open_.project(), open_.scorer() ? &*open_.scorer() : nullptr, *explained_);
+        explainer_ = explainerFor(open_.project(), open_.scorer() ? &*open_.scorer() : nullptr, *explained_);
     }
     editor_->reasonFor = [this](Span flag) { return explainer_->reasonFor(flag); };
     if (otherText) {
@@ -95,7 +96,7 @@ void ReviewSession::reload(Key document, std::optional<Key> version) {
     }
     listItems();
     const auto open = std::ranges::find(items_, Verdict::Open, &Finding::verdict);
-    if (selection_.empty() && open != items_.end()) {
+    if (selection_.span.empty() && open != items_.end()) {
         selectItem(static_cast<int>(open - items_.begin()));
     } else {
         emit selectionChanged();
@@ -110,8 +111,8 @@ void ReviewSession::listItems() {
     const bool wasItem = current_ >= 0;
     items_ = editor_->items(open_.threshold());
     auto same =
-        std::ranges::find_if(items_, [&](const Finding& item) { return item.span == selection_ && item.id == id; });
-    same = same != items_.end() ? same : std::ranges::find(items_, selection_, &Finding::span);
+        std::ranges::find_if(items_, [&](const Finding& item) { return item.anchor() == selection_ && item.id == id; });
+    same = same != items_.end() ? same : std::ranges::find(items_, selection_, &Finding::anchor);
     current_ = same == items_.end() ? -1 : static_cast<int>(same - items_.begin());
     emit itemsChanged();
     if (wasItem != (current_ >= 0)) {
@@ -138,30 +139,40 @@ ApprovedText ReviewSession::textAfterSignOff() const {
     return editor_->textAfterSignOff(open_.threshold());
 }
 
-void ReviewSession::select(Span span, int index) {
-    selection_ = span;
+void ReviewSession::select(const Anchor& place, int index) {
+    selection_ = place;
     current_ = index;
     lastItem_ = index < 0 ? lastItem_ : items_[index].id;
     emit selectionChanged();
 }
 
 void ReviewSession::selectItem(int index) {
-    select(items_.at(index).span, index);
+    select(items_.at(index).anchor(), index);
 }
 
 void ReviewSession::selectSpan(Span span) {
     if (const Span words = editor_ ? wordsIn(editor_->words(), span) : Span(); !words.empty()) {
         const Span whole{editor_->words()[words.start].start, editor_->words()[words.end - 1].end};
-        const auto item = std::ranges::find(items_, whole, &Finding::span);
+        const auto item = std::ranges::find(items_, Anchor(whole), &Finding::anchor);
         select(whole, item == items_.end() ? -1 : static_cast<int>(item - items_.begin()));
+    }
+}
+
+void ReviewSession::selectAround(Span span) {
+    const auto item = std::ranges::find_if(items_, [&](const Finding& each) { return each.anchor().overlaps(span); });
+    if (item != items_.end()) {
+        selectItem(static_cast<int>(item - items_.begin()));
+    } else if (span.empty()) {
+        select({}, -1);
+    } else {
+        selectSpan(span);
     }
 }
 
 void ReviewSession::step(int direction) {
     if (const auto count = static_cast<int>(items_.size()); count > 0) {
-        const auto following =
-            static_cast<int>(std::ranges::lower_bound(items_, selection_, {}, &Finding::span) - items_.begin());
-        const int next = current_ >= 0 ? current_ + direction : direction > 0 ? following : following - 1;
+        // From words that are no item, it goes to the gravest, or back to the least grave.
+        const int next = current_ >= 0 ? current_ + direction : std::min(direction, 0);
         selectItem((next + count) % count);
     }
 }
@@ -183,7 +194,7 @@ void ReviewSession::done(const ReviewStep& step) {
 
 void ReviewSession::record(ReviewAction action, const Finding& finding) {
     const ReviewStep step = editor_->record(open_.project(), action, {finding});
-    selection_ = finding.span;
+    selection_ = finding.anchor();
     done(step);
 }
 
@@ -206,10 +217,10 @@ void ReviewSession::goOn() {
 }
 
 void ReviewSession::amend(ReviewAction action, const std::function<void(Finding&)>& change) {
-    if (!editor_ || selection_.empty()) {
+    if (!editor_ || selection_.span.empty()) {
         return;
     }
-    const Finding before = current_ >= 0 ? items_[current_] : Finding{selection_};
+    const Finding before = current_ >= 0 ? items_[current_] : Finding{selection_.span};
     Finding finding = before;
     change(finding);
     if (!finding.saysTheSame(before)) {
@@ -217,11 +228,25 @@ void ReviewSession::amend(ReviewAction action, const std::function<void(Finding&
     }
 }
 
+std::optional<std::string> ReviewSession::suggestion() const {
+    return current_ < 0 ? std::nullopt : suggestionFor(items_[current_], editor_->result().comparison);
+}
+
+void ReviewSession::takeSuggestion() {
+    if (const auto words = suggestion()) {
+        amend(ReviewAction::Correct, [&](Finding& finding) {
+            finding.correction = words;
+            finding.verdict = Verdict::Confirmed;
+        });
+        goOn();
+    }
+}
+
 void ReviewSession::moveEdges(int start, int end) {
     const std::vector<Span>& words = editor_->words();
-    const Span now = wordsIn(words, selection_);
+    const Span now = wordsIn(words, selection_.span);
     if (const Span moved{now.start + start, now.end + end};
-        current_ >= 0 && !moved.empty() && moved.start >= 0 && moved.end <= words.size()) {
+        current_ >= 0 && !selection_.source && !moved.empty() && moved.start >= 0 && moved.end <= words.size()) {
         amend(ReviewAction::Move,
               [&](Finding& finding) { finding.span = {words[moved.start].start, words[moved.end - 1].end}; });
     }
@@ -230,13 +255,13 @@ void ReviewSession::moveEdges(int start, int end) {
 void ReviewSession::fitToSelection() {
     const Finding* chosen = nullptr;
     for (const Finding& item : items_) {
-        if (item.span.overlaps(selection_) && (chosen == nullptr || (!item.id.empty() && item.id == lastItem_))) {
+        if (item.anchor().overlaps(selection_) && (chosen == nullptr || (!item.id.empty() && item.id == lastItem_))) {
             chosen = &item;
         }
     }
     if (chosen != nullptr && current_ < 0) {
         Finding moved = *chosen;
-        moved.span = selection_;
+        moved.span = selection_.span;
         record(ReviewAction::Move, moved);
     }
 }
@@ -254,10 +279,6 @@ void ReviewSession::dismissOpenItems() {
         item.verdict = Verdict::Dismissed;
     }
     done(editor_->record(open_.project(), ReviewAction::Decide, std::move(open)));
-}
-
-void ReviewSession::tick(Span omission, bool ticked) {
-    done(editor_->tick(open_.project(), omission, ticked));
 }
 
 void ReviewSession::signOff() {
@@ -285,7 +306,12 @@ void ReviewSession::takeBack(std::vector<ReviewStep>& from, std::vector<ReviewSt
     showAfter(step);
     if (const ReviewEvent first = eventsBetween(step.before, step.after).front();
         first.finding && !step.versionStands) {
-        selectSpan(first.finding->span);
+        const auto item = std::ranges::find(items_, first.finding->anchor(), &Finding::anchor);
+        if (item != items_.end()) {
+            selectItem(static_cast<int>(item - items_.begin()));
+        } else if (!first.finding->inSource) {
+            selectSpan(first.finding->span);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/flag_explainer.h"
 #include "core/workflow/review/editor.h"
+#include "core/workflow/stored_explainer.h"
 #include "ui/project/open_project.h"
 
 namespace revprobe::ui {
@@ -24,6 +24,7 @@ public:
     const FlagExplainer& explainer() const { return *explainer_; }
     bool editable() const { return editor_ && !editor_->readOnly(); }
 
+    /// The gravest first.
     const std::vector<Finding>& items() const { return items_; }
     int openItems() const;
     /// How many more open flags the detector's own threshold would show.
@@ -34,10 +35,13 @@ public:
     /// Null if the selection is not an item.
     const Finding* current() const { return current_ < 0 ? nullptr : &items_[current_]; }
     int currentIndex() const { return current_; }
-    Span selection() const { return selection_; }
+    /// In the source if it is an omission.
+    Anchor selection() const { return selection_; }
     void selectItem(int index);
     /// Widened to whole words.
     void selectSpan(Span span);
+    /// The gravest item within these words of the summary, or else the words. Empty ones select nothing.
+    void selectAround(Span span);
     /// To the next item in a direction, 1 or -1, going round at the ends.
     void step(int direction);
 
@@ -48,13 +52,17 @@ public:
     void decide(Verdict verdict);
     /// Changes the item, or else marks the selection, as not decided, with that change.
     void amend(ReviewAction action, const std::function<void(Finding&)>& change);
+    /// What `takeSuggestion` would put in.
+    std::optional<std::string> suggestion() const;
+    /// Corrects a conflict with the note's value, or adds a line for an omission, and goes on.
+    void takeSuggestion();
     /// By so many words each.
     void moveEdges(int start, int end);
     /// The item that the selection overlaps gets its edges.
     void fitToSelection();
     void clear();
     void dismissOpenItems();
-    void tick(Span omission, bool ticked);
+
     void signOff();
     void reopen();
     void addCorrectedVersion();
@@ -78,7 +86,7 @@ private:
     /// Keeps the selection if the text is the same.
     void reload(Key document, std::optional<Key> version);
     void listItems();
-    void select(Span span, int index);
+    void select(const Anchor& place, int index);
     void done(const ReviewStep& step);
     void showAfter(const ReviewStep& step);
     void record(ReviewAction action, const Finding& finding);
@@ -90,10 +98,10 @@ private:
     std::map<Key, ReviewStatus> statuses_;
     std::optional<ReviewEditor> editor_;
     std::optional<DocumentResult> explained_; ///< What `explainer_` reads, which outlasts an editor.
-    std::optional<FlagExplainer> explainer_;
+    std::unique_ptr<FlagExplainer> explainer_;
     std::vector<Finding> items_;
     int current_ = -1;
-    Span selection_;
+    Anchor selection_;
     Key selectedVersion_ = 0;
     std::string lastItem_; ///< The id of the item that was selected last.
     std::vector<ReviewStep> undo_, redo_;

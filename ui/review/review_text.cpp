@@ -1,5 +1,6 @@
 #include "ui/review/review_text.h"
 
+#include "ui/common/severity_text.h"
 #include "ui/common/text.h"
 #include "ui/reading/score_labels.h"
 
@@ -42,9 +43,13 @@ ReviewText::ReviewText(ReviewSession& session) : ExactTextView(1.9), session_(se
     connect(&session, &ReviewSession::itemsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&session, &ReviewSession::selectionChanged, this, [this] {
         anchor_ = cursor_ = -1;
-        reveal(session_.selection());
+        reveal(selected());
         viewport()->update();
     });
+}
+
+Span ReviewText::selected() const {
+    return session_.selection().source ? Span() : session_.selection().span;
 }
 
 void ReviewText::paintItems(QPainter& painter) const {
@@ -60,7 +65,7 @@ void ReviewText::paintItems(QPainter& painter) const {
         QColor fill(look.colour);
         const QColor ink = light ? fill.darker(140) : fill.lighter(150);
         fill.setAlpha(look.fill);
-        const QList<QRectF> boxes = item.span.overlaps(inView) ? boxesOf(item.span) : QList<QRectF>();
+        const QList<QRectF> boxes = item.anchor().overlaps(inView) ? boxesOf(item.span) : QList<QRectF>();
         for (const QRectF& box : boxes) {
             painter.fillRect(box, fill);
             painter.setPen(QPen(ink, 2, look.line, Qt::FlatCap));
@@ -70,10 +75,11 @@ void ReviewText::paintItems(QPainter& painter) const {
                 painter.drawLine(QLineF(box.left(), box.center().y() + 1, box.right(), box.center().y() + 1));
             }
         }
-        const QString tag = !item.correction ? tr(look.tag)
-                            : item.correction->empty()
-                                ? tr("removed")
-                                : metrics.elidedText(toQString(*item.correction), Qt::ElideRight, 220);
+        QString tag = item.verdict == Verdict::Open ? severityText(*item.severity).toLower() : tr(look.tag);
+        if (item.correction) {
+            tag = item.correction->empty() ? tr("removed")
+                                           : metrics.elidedText(toQString(*item.correction), Qt::ElideRight, 220);
+        }
         if (!boxes.isEmpty() && !tag.isEmpty()) {
             const double width = metrics.horizontalAdvance(tag) + 8;
             tagBoxes << QRectF(boxes.first().center().x() - width / 2, boxes.first().top() - metrics.height(), width,
@@ -92,7 +98,7 @@ void ReviewText::paintItems(QPainter& painter) const {
 void ReviewText::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     paintItems(painter);
-    paintFrame(painter, session_.selection(), QPalette::Link);
+    paintFrame(painter, selected(), QPalette::Link);
     painter.end();
     ExactTextView::paintEvent(event);
 }
@@ -131,10 +137,10 @@ void ReviewText::mouseReleaseEvent(QMouseEvent* event) {
     // Another click goes on to the next of the items that overlap there.
     const Span word = session_.editor()->words()[wordAt(offsetAt(event->position().toPoint()))];
     const std::vector<Finding>& items = session_.items();
-    const bool onCurrent = session_.selection().overlaps(word);
+    const bool onCurrent = selected().overlaps(word);
     for (std::size_t ahead = 0; ahead < items.size(); ++ahead) {
         const auto item = static_cast<int>(((onCurrent ? session_.currentIndex() + 1 : 0) + ahead) % items.size());
-        if (items[item].span.overlaps(word)) {
+        if (items[item].anchor().overlaps(word)) {
             session_.selectItem(item);
             return;
         }
@@ -154,7 +160,7 @@ void ReviewText::keyPressEvent(QKeyEvent* event) {
     const std::vector<Span>& words = session_.editor()->words();
     const int last = static_cast<int>(words.size()) - 1;
     const int direction = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
-    const Span selection = session_.selection();
+    const Span selection = selected();
     const int start = wordAt(selection.start + 1);
     const int end = wordAt(selection.end);
     const int from = cursor_ >= 0 ? cursor_ : direction < 0 ? start : end;

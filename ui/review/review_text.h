@@ -18,6 +18,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Empty while an omission is selected.
+    Span selected() const;
     void paintItems(QPainter& painter) const;
     int wordAt(int offset) const;
     int wordOnNextLine(int word, int direction) const;

@@ -10,6 +10,7 @@ std::optional<std::filesystem::path> fileIn(const std::filesystem::path& folder,
 
 // Each reads its lines to the end, and the files that belong beside them.
 void readUmls(LineReader& lines, VocabularyBuilder& builder, const Job& job);
+void readRxNorm(LineReader& lines, VocabularyBuilder& builder, const Job& job);
 void readMeddra(LineReader& lines, VocabularyBuilder& builder, const Job& job);
 void readObo(LineReader& lines, VocabularyBuilder& builder, const Job& job);
 void readSpacy(LineReader& lines, VocabularyBuilder& builder, const Job& job);

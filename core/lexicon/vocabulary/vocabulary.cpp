@@ -30,14 +30,14 @@ fs::path mainFile(const fs::path& path) {
         }
         throw Error("%1: the terms are in %2, which is not beside this file", path, wanted);
     }
-    for (const fs::path& folder : {path, path / "META", path / "MedAscii"}) {
-        for (const char* name : {"MRCONSO.RRF", "llt.asc"}) {
+    for (const fs::path& folder : {path, path / "META", path / "MedAscii", path / "rrf"}) {
+        for (const char* name : {"MRCONSO.RRF", "llt.asc", "RXNCONSO.RRF"}) {
             if (const auto file = fileIn(folder, name)) {
                 return *file;
             }
         }
     }
-    throw Error("%1: the folder has neither MRCONSO.RRF (UMLS) nor llt.asc (MedDRA)", path);
+    throw Error("%1: the folder has neither MRCONSO.RRF (UMLS), RXNCONSO.RRF (RxNorm) nor llt.asc (MedDRA)", path);
 }
 
 /// Before any term is kept, since the terms take far more time and memory than counting.
@@ -64,10 +64,15 @@ Reader readerFor(const LineReader& lines) {
     std::string_view head = lines.head();
     head.remove_prefix(std::min(head.find_first_not_of(" \t\r\n"), head.size()));
     if (head.starts_with('<') || head.find('\0') != head.npos) {
-        throw Error("%1: unknown format: expected UMLS, MedDRA, OBO, a table of terms or spaCy's JSON", lines.file());
+        throw Error("%1: unknown format: expected UMLS, RxNorm, MedDRA, OBO, a table of terms or spaCy's JSON",
+                    lines.file());
     }
     const std::string_view first = head.substr(0, head.find_first_of("\r\n"));
     const std::string name = plainName(lines.file().filename().string());
+    if (name.starts_with("rxnconso") ||
+        (first.find("|ENG|") != first.npos && !first.starts_with('C') && std::ranges::count(first, '|') >= 17)) {
+        return {readRxNorm, "RxNorm"};
+    }
     if (name.starts_with("mrconso") || (first.starts_with('C') && std::ranges::count(first, '|') >= 17)) {
         return {readUmls, "UMLS"};
     }

@@ -32,8 +32,9 @@ struct Vocabulary {
     bool operator==(const Vocabulary&) const = default;
 };
 
-/// Reads UMLS, MedDRA, OBO, a table or scispaCy's entities, as docs/terms.md describes. The content tells which.
-/// The name is the file's without its extension, or "UMLS" or "MedDRA". Throws an Error that names file and line.
+/// Reads UMLS, RxNorm, MedDRA, OBO, a table or scispaCy's entities, as docs/terms.md describes. The content tells
+/// which. The name is the file's without its extension, or "UMLS", "RxNorm" or "MedDRA". Throws an Error that names
+/// file and line.
 Vocabulary readVocabulary(const std::filesystem::path& path, const Job& job = {});
 
 /// A compact form with a version, the same on every platform.

@@ -3,7 +3,7 @@
 #include "core/formats/export_keys.h"
 #include "core/formats/native_format.h"
 #include "core/workflow/export/formats.h"
-#include "core/workflow/scorer.h"
+#include "core/workflow/stored_explainer.h"
 
 #include <algorithm>
 
@@ -60,18 +60,22 @@ float thresholdFor(const ExportOptions& options, const Scorer* scorer) {
     return options.thresholdName.empty() ? scorer->threshold() : scorer->thresholdNamed(options.thresholdName);
 }
 
-std::string toJsonLine(const ScoredPair& pair, float threshold) {
-    const std::vector<Flag> flags = pair.flags(threshold);
+std::string toJsonLine(const ScoredPair& pair, const std::vector<Flag>& flags) {
     CheckStatus status = pair.checkStatus();
     status.checked = true; // The lack of `flags` says otherwise.
-    return toNativeLine(withCheckKeys(pair.document.content, status), pair.checked() ? &flags : nullptr);
+    return toNativeLine(withCheckKeys(pair.document.content, status), pair.checked() ? &flags : nullptr,
+                        pair.omissions());
 }
 
 void exportJsonLines(const ExportContext& context) {
     context.forEachDocument([&](DocumentResult result) {
         // With the labels as they were imported, so that the line imports again as the same pair.
         result.document = context.project.documents().loadVersion(result.document.version);
-        context.out << toJsonLine(result, context.threshold) << '\n';
+        const bool flagged = !result.flags(context.threshold).empty();
+        const std::vector<Flag> flags =
+            flagged ? explainerFor(context.project, context.scorer, result)->explainedFlags(context.threshold)
+                    : std::vector<Flag>();
+        context.out << toJsonLine(result, flags) << '\n';
     });
 }
 

@@ -29,7 +29,7 @@ void exportProject(const Project& project, const ExportOptions& options, const s
 void saveDetector(const Detector& detector, const std::filesystem::path& file);
 
 /// A line of the "jsonl" export, without its newline.
-std::string toJsonLine(const ScoredPair& pair, float threshold);
+std::string toJsonLine(const ScoredPair& pair, const std::vector<Flag>& flags);
 
 /// Throws an Error if the file is a project, is one of the inputs or lies in one, or if its folder is missing, so that
 /// long work need not start in vain.

@@ -14,12 +14,25 @@ void writeTexts(CsvWriter& csv, std::initializer_list<std::string_view> cells) {
     }
 }
 
+const char* severityKey(const Finding& finding) {
+    return finding.severity ? keyOf(*finding.severity) : "";
+}
+
+void writeSpan(CsvWriter& csv, Span span, bool shown = true) {
+    if (shown) {
+        csv.integer(span.start).integer(span.end);
+    } else {
+        csv.blank().blank();
+    }
+}
+
+/// From its words on.
 void writeFinding(CsvWriter& csv, const Finding& finding, std::string_view words) {
-    csv.integer(finding.span.start).integer(finding.span.end).text(words);
+    csv.text(words);
     if (finding.score > 0) {
         csv.number(finding.score);
     } else {
-        csv.empty();
+        csv.blank();
     }
     writeTexts(csv, {finding.type, namingOf(finding.verdict).key, finding.comment});
     csv.integer(finding.correction ? 1 : 0).text(finding.correction.value_or(""));
@@ -30,25 +43,32 @@ void writeFinding(CsvWriter& csv, const Finding& finding, std::string_view words
 void exportFindings(const ExportContext& context) {
     CsvWriter csv(context.out);
     writeTexts(csv, {"doc", "status", "start", "end", "text", "score", "type", "decision", "comment", "corrected",
-                     "correction", "reviewer", "time", "superseded", "reason", "evidence"});
+                     "correction", "reviewer", "time", "superseded", "reason", "evidence", "severity", "source_start",
+                     "source_end"});
     csv.endRow();
     context.forEachKey([&](Key key) {
         const ReviewRecord record = ReviewRecord::load(context.project, key, context.scorer, context.threshold);
         const std::string_view status = namingOf(record.approved.status).key;
         for (const Notice& notice : record.check.notices()) {
             writeTexts(csv, {record.original.id, status, "", "", "", "", notice.code, "notice", "", "0", "", "", "",
-                             "0", notice.text.text(), ""});
+                             "0", notice.text.text(), "", "", "", ""});
             csv.endRow();
         }
-        for (const ReviewRecord::Entry& entry : record.entries) {
+        std::vector<ReviewRecord::Entry> entries = record.entries;
+        entries.insert(entries.end(), record.omissions.begin(), record.omissions.end());
+        for (const ReviewRecord::Entry& entry : entries) {
             std::string evidence;
             for (const std::string& passage : entry.passages) {
                 evidence += (evidence.empty() ? "" : " […] ") + passage;
             }
             writeTexts(csv, {record.original.id, status});
+            writeSpan(csv, entry.finding.span, !entry.finding.inSource);
             writeFinding(csv, entry.finding, entry.words);
             writeTexts(csv, {entry.finding.reviewer, entry.finding.time});
-            csv.integer(entry.superseded ? 1 : 0).text(entry.reason).text(evidence).endRow();
+            csv.integer(entry.superseded ? 1 : 0).text(entry.reason).text(evidence);
+            csv.text(severityKey(entry.finding));
+            writeSpan(csv, entry.finding.span, entry.finding.inSource);
+            csv.endRow();
         }
     });
 }
@@ -56,7 +76,7 @@ void exportFindings(const ExportContext& context) {
 void exportHistory(const ExportContext& context) {
     CsvWriter csv(context.out);
     writeTexts(csv, {"doc", "version", "time", "reviewer", "action", "status", "subject", "removed", "start", "end",
-                     "text", "score", "type", "decision", "comment", "corrected", "correction", "detail"});
+                     "text", "score", "type", "decision", "comment", "corrected", "correction", "detail", "severity"});
     csv.endRow();
     context.forEachKey([&](Key key) {
         for (const auto& [event, document, version, words] : historyOf(context.project, key)) {
@@ -65,14 +85,15 @@ void exportHistory(const ExportContext& context) {
                              event.subject()});
             csv.integer(event.removed ? 1 : 0);
             if (event.finding) {
+                writeSpan(csv, event.finding->span);
                 writeFinding(csv, *event.finding, words);
-            } else if (event.omission) {
-                csv.integer(event.omission->start).integer(event.omission->end);
+            } else if (event.tick) {
+                writeSpan(csv, *event.tick);
                 writeTexts(csv, {words, "", "", "", "", "", ""});
             } else {
                 writeTexts(csv, {"", "", "", "", "", "", "", "", ""});
             }
-            csv.text(event.detail).endRow();
+            csv.text(event.detail).text(event.finding ? severityKey(*event.finding) : "").endRow();
         }
     });
 }

@@ -27,12 +27,12 @@ void writeResults(CsvWriter& csv, const ScoredPair& pair, std::size_t token, flo
     if (const auto label = pair.labelOf(token)) {
         csv.integer(*label ? 1 : 0);
     } else {
-        csv.empty();
+        csv.blank();
     }
     if (pair.checked()) {
         csv.number(pair.scores[token]).integer(pair.flagged(token, threshold) ? 1 : 0);
     } else {
-        csv.empty().empty();
+        csv.blank().blank();
     }
     const auto outcome = pair.outcome(token, threshold);
     csv.text(outcome ? abbreviationOf(*outcome) : "");
@@ -53,9 +53,9 @@ bool anyIsUnusual(const ExportContext& context, bool countAlerts) {
 
 /// A document without tokens still gets a row, which the caller ends with its last cell.
 void startEmptyRow(CsvWriter& csv, const Document& document, std::size_t columns) {
-    csv.text(document.id).empty().empty();
+    csv.text(document.id).blank().blank();
     for (std::size_t column = 1; column < columns; ++column) {
-        csv.empty();
+        csv.blank();
     }
 }
 

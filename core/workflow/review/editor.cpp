@@ -3,6 +3,7 @@
 #include "core/review/corrections.h"
 #include "core/text/offsets.h"
 #include "core/text/words.h"
+#include "core/workflow/review/items.h"
 
 #include <algorithm>
 
@@ -56,12 +57,13 @@ ReviewEditor::ReviewEditor(const Project& project, Key document, const std::stri
     readOnly_ = shown != working;
     result_ = DocumentResult::of(project, project.documents().loadVersion(shown));
     review_ = reviews_.reviewOf(shown, reviewer);
-    words_ = splitWords(result_.document.content.summary);
-    if (!result_.scores.empty()) {
-        flags_.emplace(result_.document.content.summary, result_.tokens, result_.scores, result_.types);
+    // Ticks are on the source, which every version shares.
+    for (const ReviewedVersion& each : reviews_.versions()) {
+        review_.ticked.merge(reviews_.reviewOf(each.key, reviewer).ticked);
     }
+    words_ = splitWords(result_.document.content.summary);
     for (Finding difference : differences) {
-        const auto span = reviews_.fromOriginal(difference.span, shown);
+        const auto span = difference.inSource ? difference.span : reviews_.fromOriginal(difference.span, shown);
         if (!span || span->size() != difference.span.size()) {
             difference.correction.reset();
         }
@@ -71,28 +73,36 @@ ReviewEditor::ReviewEditor(const Project& project, Key document, const std::stri
 }
 
 std::vector<Finding> ReviewEditor::items(float threshold) const {
-    if (!settling()) {
-        return withFlags(review_.findings, flags_ ? flags_->at(threshold) : std::vector<Flag>(), words_);
+    // Whoever settles is shown the others' findings in place of the detector's.
+    std::vector<Finding> all = withOpenItems(review_, result_, threshold);
+    if (settling()) {
+        std::erase_if(all, [](const Finding& item) { return item.id.empty(); });
+        const std::vector<Finding> own = all;
+        for (Finding proposal : proposals_) {
+            if (!proposal.span.empty() && std::ranges::none_of(own, [&](const Finding& each) {
+                    return each.inSource == proposal.inSource && each.flagged.overlaps(proposal.span);
+                })) {
+                proposal.severity = severityOf(proposal, result_.comparison);
+                all.push_back(std::move(proposal));
+            }
+        }
     }
-    std::vector<Finding> all = review_.findings;
-    std::ranges::copy_if(proposals_, std::back_inserter(all), [&](const Finding& proposal) {
-        return !proposal.span.empty() && std::ranges::none_of(review_.findings, [&](const Finding& own) {
-            return own.flagged.overlaps(proposal.span);
-        });
-    });
-    std::ranges::stable_sort(all, {}, &Finding::span);
+    sortBySeverity(all);
     return all;
 }
 
-std::vector<Finding> ReviewEditor::othersOn(Span span) const {
-    const Span original = reviews_.toOriginal(span, result_.document.version);
+std::vector<Finding> ReviewEditor::othersOn(const Anchor& place) const {
+    const Span original = place.source ? place.span : reviews_.toOriginal(place.span, result_.document.version);
     std::vector<Finding> said;
     for (const Review& other : settling() ? reviews_.signedOpinions(review_.reviewer) : std::vector<Review>()) {
         const std::size_t before = said.size();
-        std::ranges::copy_if(other.findings, std::back_inserter(said),
+        std::ranges::copy_if(place.source ? other.omissions : other.findings, std::back_inserter(said),
                              [&](const Finding& finding) { return finding.span.overlaps(original); });
         if (said.size() == before) {
             said.push_back({.reviewer = other.reviewer});
+        }
+        if (place.source) {
+            continue;
         }
         std::for_each(said.begin() + static_cast<std::ptrdiff_t>(before), said.end(),
                       [](Finding& finding) { finding.correction.reset(); });
@@ -125,7 +135,11 @@ bool ReviewEditor::hasUnapprovedCorrections() const {
 
 ApprovedText ReviewEditor::textAfterSignOff(float threshold) const {
     Review after = review_;
-    after.findings = items(threshold);
+    after.findings.clear();
+    after.omissions.clear();
+    for (Finding& item : items(threshold)) {
+        (item.inSource ? after.omissions : after.findings).push_back(std::move(item));
+    }
     return ApprovedText::of(reviews_.with(result_.document.version, asSigned(std::move(after))));
 }
 
@@ -136,17 +150,19 @@ Review ReviewEditor::asSigned(Review review) const {
 }
 
 Review ReviewEditor::with(const Project& project, std::vector<Finding> findings) const {
-    const int length = TextOffsets(result_.document.content.summary).size();
+    const int summaryLength = TextOffsets(result_.document.content.summary).size();
+    const int sourceLength = TextOffsets(result_.document.content.source).size();
     Review after = review_;
     after.status = ReviewStatus::InProgress;
     for (Finding& finding : findings) {
-        if (finding.span.empty() || finding.span.start < 0 || finding.span.end > length) {
+        if (finding.span.empty() || finding.span.start < 0 ||
+            finding.span.end > (finding.inSource ? sourceLength : summaryLength)) {
             throw Error("The span %1 to %2 is not within the summary.", finding.span.start, finding.span.end);
         }
-        if (finding.verdict == Verdict::Dismissed) {
+        if (finding.verdict == Verdict::Dismissed || (finding.inSource && finding.correction == "")) {
             finding.correction.reset();
         }
-        if (finding.correction && std::ranges::any_of(after.findings, [&](const Finding& other) {
+        if (finding.correction && !finding.inSource && std::ranges::any_of(after.findings, [&](const Finding& other) {
                 return other.id != finding.id && other.correction && other.span.overlaps(finding.span);
             })) {
             throw Error("These words are part of another correction. Change that one, or clear it first.");
@@ -182,16 +198,6 @@ ReviewStep ReviewEditor::clear(const Project& project, const Finding& finding) c
     return save(project, ReviewAction::Clear, std::move(after));
 }
 
-ReviewStep ReviewEditor::tick(const Project& project, Span omission, bool ticked) const {
-    Review after = review_;
-    after.status = std::max(after.status, ReviewStatus::InProgress);
-    after.ticked.erase(omission);
-    if (ticked) {
-        after.ticked.insert(omission);
-    }
-    return save(project, ReviewAction::Tick, std::move(after));
-}
-
 ReviewStep ReviewEditor::signOff(const Project& project, float threshold, const std::string& setting) const {
     std::vector<Finding> all = items(threshold);
     for (Finding& finding : all) {
@@ -215,7 +221,7 @@ ReviewStep ReviewEditor::addCorrectedVersion(const Project& project) const {
         throw Error("The corrections leave no words to check.");
     }
     ReviewStep step{result_.document.key, 0, {review_.reviewer}, {review_.reviewer, ReviewStatus::InProgress}, true};
-    step.after.ticked = review_.ticked;
+    step.after.omissions = review_.omissions;
     for (Finding finding : review_.findings) {
         if (!isEdited(finding.span, corrected.edits)) {
             finding.span = afterEdits(finding.span, corrected.edits);

@@ -31,10 +31,10 @@ public:
     /// Whether they decide between other reviewers, in place of the detector's flags.
     bool settling() const { return !proposals_.empty(); }
 
-    /// Their findings, with the flags or the other reviewers' findings that those do not cover, in the text's order.
+    /// Their findings, with the flags or the other reviewers' findings that those do not cover, the gravest first.
     std::vector<Finding> items(float threshold) const;
     /// What those who signed off said of a span, and what their corrections make of it, when settling.
-    std::vector<Finding> othersOn(Span span) const;
+    std::vector<Finding> othersOn(const Anchor& place) const;
     /// What they copy or save: the approved text, or their own draft while nobody has signed off.
     ApprovedText outgoingText() const;
     /// Whether that lacks corrections of theirs, which are not signed off yet.
@@ -47,7 +47,7 @@ public:
     /// Adds or replaces findings, which reopens a review that was signed off.
     ReviewStep record(const Project& project, ReviewAction action, std::vector<Finding> findings) const;
     ReviewStep clear(const Project& project, const Finding& finding) const;
-    ReviewStep tick(const Project& project, Span omission, bool ticked) const;
+
     /// What is still open becomes unsure. `setting` names the detector and the threshold.
     ReviewStep signOff(const Project& project, float threshold, const std::string& setting) const;
     ReviewStep reopen(const Project& project) const;
@@ -63,7 +63,7 @@ private:
     DocumentResult result_;
     Review review_;
     std::vector<Span> words_;
-    std::optional<WordFlags> flags_;
+
     std::vector<Finding> proposals_;
     bool readOnly_ = false;
 };

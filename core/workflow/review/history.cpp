@@ -20,9 +20,9 @@ std::vector<HistoryLine> historyOf(const Project& project, Key document) {
         ++number;
         for (const ReviewEvent& event : events) {
             if (event.version == version.key) {
-                const std::string_view words = event.finding    ? summary.slice(event.finding->span)
-                                               : event.omission ? source.slice(*event.omission)
-                                                                : std::string_view();
+                const Anchor place =
+                    event.finding ? event.finding->anchor() : Anchor::inSource(event.tick.value_or(Span()));
+                const std::string_view words = (place.source ? source : summary).slice(place.span);
                 lines.push_back({event, content.id, number, std::string(words)});
             }
         }

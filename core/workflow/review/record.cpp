@@ -1,28 +1,49 @@
 #include "core/workflow/review/record.h"
 
 #include "core/text/offsets.h"
-#include "core/text/words.h"
+#include "core/workflow/review/items.h"
+#include "core/workflow/vocabularies.h"
 
 #include <algorithm>
 
 namespace revprobe {
 namespace {
 
-/// The current version's flags that no reviewer's finding covers.
-std::vector<Finding> openFlags(const DocumentReviews& reviews, const DocumentResult& current, float threshold) {
-    if (current.scores.empty()) {
-        return {};
-    }
-    const std::string& summary = current.document.content.summary;
-    std::vector<Finding> findings;
+/// The current version's flags and omissions that no reviewer's finding covers.
+std::vector<Finding> openItems(const DocumentReviews& reviews, const DocumentResult& current, float threshold) {
+    Review all;
     for (const Review& review : reviews.at(current.document.version).reviews) {
-        findings.insert(findings.end(), review.findings.begin(), review.findings.end());
+        all.findings.insert(all.findings.end(), review.findings.begin(), review.findings.end());
     }
-    findings =
-        withFlags(std::move(findings), WordFlags(summary, current.tokens, current.scores, current.types).at(threshold),
-                  splitWords(summary));
-    std::erase_if(findings, [](const Finding& finding) { return !finding.id.empty(); });
-    return findings;
+    for (const Review& review : reviews.opinions()) {
+        all.omissions.insert(all.omissions.end(), review.omissions.begin(), review.omissions.end());
+    }
+    std::vector<Finding> items = withOpenItems(all, current, threshold);
+    std::erase_if(items, [](const Finding& finding) { return !finding.id.empty(); });
+    return items;
+}
+
+std::vector<ReviewRecord::Entry> omissionsOf(const ReviewRecord& record, std::span<const Finding> open) {
+    std::vector<ReviewRecord::Entry> entries;
+    const TextOffsets source(record.original.source);
+    const auto add = [&](const Finding& finding, bool superseded) {
+        entries.push_back({.finding = finding,
+                           .words = std::string(source.slice(finding.span)),
+                           .reason = reasonForOmission(finding).text(),
+                           .superseded = superseded});
+    };
+    for (const Review& review : record.reviews) {
+        for (const Finding& finding : review.omissions) {
+            add(finding, record.approved.status == ReviewStatus::Settled && review.status == ReviewStatus::SignedOff);
+        }
+    }
+    for (const Finding& finding : open) {
+        if (finding.inSource) {
+            add(finding, false);
+        }
+    }
+    std::ranges::stable_sort(entries, {}, [](const ReviewRecord::Entry& entry) { return entry.finding.span; });
+    return entries;
 }
 
 /// A text that is no version has never been before a detector.
@@ -50,29 +71,31 @@ ReviewRecord ReviewRecord::load(const Project& project, Key key, const Scorer* s
                         current.checkStatus()};
     record.approvedCheck = checkOf(record.approved.text, project, reviews, current);
     if (scorer != nullptr && !record.approved.isDraft()) {
-        record.unseenUsualFlags = static_cast<int>(openFlags(reviews, current, scorer->detector().threshold).size());
+        record.unseenUsualFlags = static_cast<int>(openItems(reviews, current, scorer->detector().threshold).size());
+    }
+
+    std::vector<Finding> open = openItems(reviews, current, threshold);
+    record.omissions = omissionsOf(record, open);
+    std::erase_if(open, std::mem_fn(&Finding::inSource));
+    if (explained && !current.document.alerts.preventChecking()) {
+        record.medicines = compareFacts(record.original.source, record.approved.text, lexiconOf(project)).medicines;
     }
 
     const TextOffsets source(record.original.source);
     const TextOffsets originalSummary(record.original.summary);
     const auto add = [&](const DocumentResult& version, const std::vector<Entry>& entries) {
-        std::optional<FlagExplainer> explainer;
-        if (explained) {
-            explainer.emplace(project, scorer, version);
-            if (version.document.version == reviews.current()) {
-                record.omissions = explainer->omissions();
-            }
-        }
+        const auto explainer = explained ? explainerFor(project, scorer, version) : nullptr;
         const TextOffsets summary(version.document.content.summary);
         for (Entry entry : entries) {
             const Span span = entry.finding.span;
             entry.words = summary.slice(span);
+            entry.finding.severity = severityOf(entry.finding, version.comparison);
             if (explainer) {
                 entry.reason = entry.finding.reason;
                 if (entry.reason.empty() && entry.finding.score > 0) {
                     entry.reason = explainer->reasonFor(span);
                 }
-                for (const SourcePassage& passage : explainer->passages().find(span)) {
+                for (const SourcePassage& passage : explainer->passagesFor(span)) {
                     entry.passages.emplace_back(source.slice(passage.span));
                 }
             }
@@ -93,7 +116,8 @@ ReviewRecord ReviewRecord::load(const Project& project, Key key, const Scorer* s
         }
     }
     std::vector<Entry> onCurrent;
-    for (Finding& flag : openFlags(reviews, current, threshold)) {
+    onCurrent.reserve(open.size());
+    for (Finding& flag : open) {
         onCurrent.push_back({std::move(flag)});
     }
     // What was said of corrected words alone is in nobody's opinion of the original.

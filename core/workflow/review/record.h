@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/review/approved_text.h"
-#include "core/workflow/flag_explainer.h"
+#include "core/workflow/stored_explainer.h"
 
 namespace revprobe {
 
@@ -19,9 +19,10 @@ struct ReviewRecord {
     Document original;
     std::vector<Review> reviews;
     ApprovedText approved;
-    CheckStatus check;          ///< Of the current version.
-    std::vector<Entry> entries; ///< In the order of the text.
-    std::vector<Omission> omissions;
+    CheckStatus check;                  ///< Of the current version.
+    std::vector<Entry> entries;         ///< In the order of the text.
+    std::vector<Entry> omissions;       ///< In the order of the source.
+    std::vector<MedicineRow> medicines; ///< Of the approved text.
 
     CheckStatus approvedCheck; ///< Of that very text.
     /// The flags at the detector's own threshold on which nobody has a finding.
@@ -29,7 +30,7 @@ struct ReviewRecord {
 
     bool isCorrected() const { return approved.text != original.summary; }
 
-    /// Without `explained`, entries have no reason and no passages, and there are no omissions.
+    /// Without `explained`, entries have no reason and no passages, and there are no medicines.
     static ReviewRecord load(const Project& project, Key key, const Scorer* scorer, float threshold,
                              bool explained = true);
 };

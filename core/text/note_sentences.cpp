@@ -1,4 +1,4 @@
-#include "core/engine/note_sentences.h"
+#include "core/text/note_sentences.h"
 
 #include "core/text/hard_wraps.h"
 #include "core/text/offsets.h"

@@ -1,0 +1,69 @@
+#include "core/review/added_lines.h"
+
+#include "core/review/agreement.h"
+
+#include <algorithm>
+
+namespace revprobe {
+namespace {
+
+struct Said {
+    std::set<std::string> lines;
+    bool confirmed = false;
+    bool dismissed = false;
+};
+
+Said saidOn(Span place, std::span<const Review> reviews) {
+    Said said;
+    for (const Review& review : reviews) {
+        for (const Finding& omission : review.omissions) {
+            if (omission.span.overlaps(place)) {
+                said.confirmed = said.confirmed || omission.verdict == Verdict::Confirmed;
+                said.dismissed = said.dismissed || omission.verdict == Verdict::Dismissed;
+                if (omission.correction && !omission.correction->empty()) {
+                    said.lines.insert(*omission.correction);
+                }
+            }
+        }
+    }
+    return said;
+}
+
+} // namespace
+
+AddedLines AddedLines::of(std::span<const Review> deciding, std::span<const Review> heard) {
+    AddedLines added;
+    for (const Finding& place : reconcile(heard, &Review::omissions)) {
+        if (const Said said = saidOn(place.span, deciding); said.lines.size() == 1 && !said.dismissed) {
+            added.lines.push_back(*said.lines.begin());
+        } else if (saidOn(place.span, heard).confirmed) {
+            ++added.missing;
+        }
+    }
+    return added;
+}
+
+std::string AddedLines::appendedTo(std::string text) const {
+    const bool endsLine = text.ends_with('\n');
+    const std::string lineEnd = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    for (const std::string& line : lines) {
+        if (&line == &lines.front() && !endsLine) {
+            text += lineEnd;
+        }
+        text.append(endsLine && &line != &lines.front() ? "" : lineEnd).append(line).append(endsLine ? lineEnd : "");
+    }
+    return text;
+}
+
+std::vector<Finding> reconcileOmissions(std::span<const Review> reviews) {
+    std::vector<Finding> joint = reconcile(reviews, &Review::omissions);
+    for (Finding& omission : joint) {
+        if (saidOn(omission.span, reviews).lines.size() > 1) {
+            omission.verdict = Verdict::Open;
+            omission.correction.reset();
+        }
+    }
+    return joint;
+}
+
+} // namespace revprobe

@@ -1,0 +1,1 @@
+revprobe_test(facts LIBRARIES revprobe_facts)
