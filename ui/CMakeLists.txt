@@ -31,7 +31,7 @@ qt_add_resources(revprobe_ui resources BIG_RESOURCES OPTIONS --no-compress
     FILES "${PROJECT_SOURCE_DIR}/resources/icons/revprobe.svg" "${PROJECT_SOURCE_DIR}/resources/sample/sample.revprobe")
 
 set(manual README.md CHANGELOG.md LICENSE docs/*.md docs/*.png docs/benchmark/* docs/example/main.cpp resources/*/README.md
-    resources/experiments/paper.json)
+    resources/experiments/paper.json resources/harms/writing.md)
 list(TRANSFORM manual PREPEND "${PROJECT_SOURCE_DIR}/")
 file(GLOB manual ${manual})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../docs ../docs/benchmark)
