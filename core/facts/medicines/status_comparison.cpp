@@ -30,7 +30,7 @@ bool StatusComparer::mayBeStopped(const Course& noted) const {
 }
 
 bool StatusComparer::isWronglyGoing(const Course& said, const Course& noted) const {
-    if (said.state != State::Going || !(noted.isOff() || noted.state == State::NotTaken)) {
+    if (said.state != State::Going || (!noted.isOff() && noted.state != State::NotTaken)) {
         return false;
     }
     const Statement& statement = said.last();

@@ -78,8 +78,7 @@ private:
         const bool ownSentence = statement.name.overlaps(sentence_.tokens);
         return at >= sentence_.speech && text_.isContent(at) && !text_.has(Topic::Grammar, Pronoun, {at, at + 1}) &&
                text_.cueAt(Topic::Status, at) == nullptr && (!ownSentence || at > statement.tokens.end + 2) &&
-               !(ownSentence && statement.status == Nothing &&
-                 text_.clauseOf(cue.tokens).start <= statement.tokens.end);
+               (!ownSentence || statement.status != Nothing || text_.clauseOf(cue.tokens).start > statement.tokens.end);
     }
 
     bool isPassive(const Cue& cue) const {
@@ -244,7 +243,7 @@ private:
     }
 
     void set(Statement& statement, Meaning status, const Cue& cue) const {
-        if (isConditional(cue) && !(status == Held && cue.meaning == Resumed)) {
+        if (isConditional(cue) && (status != Held || cue.meaning != Resumed)) {
             statement.conditional = statement.status == Nothing;
             return;
         }
@@ -313,7 +312,8 @@ private:
         }
         do {
             set(statements_[index], status == InsteadOf ? Stopped : status, cue);
-        } while (++index < statements_.size() && areListed(statements_[index - 1], statements_[index]) &&
+            ++index;
+        } while (index < statements_.size() && areListed(statements_[index - 1], statements_[index]) &&
                  !leavesBrackets(cue, statements_[index]));
     }
 

@@ -107,7 +107,7 @@ Assertion assertionOn(const ClinicalText& text, Span name) {
                           text.has(Topic::Assertion, Supposes, sentence.headingTokens);
     const bool over = assertion.kind == Kind::Denied &&
                       text.has(Topic::Assertion, Ended, joined(assertion.tokens, text.after(name, 1)));
-    if (over || (supposed && !(assertion.kind == Kind::Denied && !hasAny(text, lead, {"if", "unless"})))) {
+    if (over || (supposed && (assertion.kind != Kind::Denied || hasAny(text, lead, {"if", "unless"})))) {
         assertion.kind = Kind::Uncertain;
     }
     return assertion;
