@@ -27,7 +27,7 @@ revprobe_embed(revprobe_facts factClasses facts/medicine_classes.txt)
 
 revprobe_library(hub FOLDERS nn/hub PRECOMPILE ${standard_headers} PUBLIC revprobe_text PRIVATE CURL::libcurl ${json})
 revprobe_library(tokenizer FOLDERS nn/tokenizer PRECOMPILE ${standard_headers}
-    PUBLIC revprobe_text PRIVATE ICU::uc ICU::i18n ${json})
+    PUBLIC revprobe_text PRIVATE ICU::uc ICU::i18n OpenSSL::Crypto ${json})
 
 revprobe_library(evidence FOLDERS evidence/* EXCEPT "/evidence/decoder/|${feature_files}"
     SOURCES evidence/decoder/framing.cpp evidence/decoder/pair_prober.cpp evidence/decoder/window_merge.cpp

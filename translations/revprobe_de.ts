@@ -264,7 +264,7 @@
 <message><source>The detector is for English text only.</source><translation>Der Detektor ist nur für englischen Text geeignet.</translation></message>
 <message><source>Compute all of it</source><translation>Alles berechnen</translation></message>
 <message><source>Attention on the source</source><translation>Attention auf die Quelle</translation></message>
-<message><source>The mean over all heads of the later half of the layers. Click a bar to find it in the source.</source><translation>Das Mittel über alle Köpfe der hinteren Hälfte der Schichten. Klicken Sie auf einen Balken, um die Stelle in der Quelle zu finden.</translation></message>
+<message><source>The mean over all heads of the middle layers. Click a bar to find it in the source.</source><translation>Das Mittel über alle Köpfe der mittleren Schichten. Klicken Sie auf einen Balken, um die Stelle in der Quelle zu finden.</translation></message>
 <message><source>The most attended places, as the project keeps them. The rest needs the model to run.</source><translation>Die Stellen mit der meisten Attention, wie im Projekt gespeichert. Für den Rest muss das Modell laufen.</translation></message>
 <message><source>The most attended places. The rest needs the model on this machine.</source><translation>Die Stellen mit der meisten Attention. Für den Rest muss das Modell auf diesem Rechner sein.</translation></message>
 <message><source>Character of the source</source><translation>Zeichenposition in der Quelle</translation></message>
@@ -468,6 +468,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Candidate</source><translation>Kandidat</translation></message>
 <message><source>With the source</source><translation>Mit Quelle</translation></message>
 <message><source>Without it</source><translation>Ohne Quelle</translation></message>
+<message><source>This summary was only checked. Press Probe, and have it measure the paper's features too.</source><translation>Diese Zusammenfassung wurde nur geprüft. Wählen Sie Analysieren und lassen Sie auch die Merkmale der Publikation messen.</translation></message>
 <message><source>Tokens that are flagged and labelled unsupported</source><translation>Token, die einen Hinweis haben und als unbelegt gelabelt sind</translation></message>
 <message><source>Tokens that are flagged, but not labelled</source><translation>Token, die einen Hinweis haben, aber nicht gelabelt sind</translation></message>
 <message><source>Tokens that are labelled unsupported, but not flagged</source><translation>Token, die als unbelegt gelabelt sind, aber keinen Hinweis haben</translation></message>
@@ -481,6 +482,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Medicine</source><translation>Medikament</translation></message>
 <message><source>Letter</source><translation>Brief</translation></message>
 <message><source>Result</source><translation>Ergebnis</translation></message>
+<message><source>Also measure the paper's features, for Research (slower)</source><translation>Auch die Merkmale der Publikation messen, für die Forschung (langsamer)</translation></message>
 <message><source>Probe with a model</source><translation>Mit einem Modell analysieren</translation></message>
 <message><source>Known models</source><translation>Bekannte Modelle</translation></message>
 <message><source>Memory needed</source><translation>Speicherbedarf</translation></message>
@@ -543,6 +545,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Checked.</source><translation>Geprüft.</translation></message>
 <message><source>Pairs probed: %1, already up to date: %2.</source><translation>Paare analysiert: %1, bereits aktuell: %2.</translation></message>
 <message><source>Preparing the model</source><translation>Modell wird vorbereitet</translation></message>
+<message><source>Your labels did not improve on the built-in detector, so it stays.</source><translation>Ihre Labels haben den integrierten Detektor nicht verbessert; er bleibt daher.</translation></message>
 <message><source>Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.</source><translation>Mit %1 Dokumenten trainiert. Out-of-Fold-AUPRC %2 bei einem Zufallsniveau von %3.</translation></message>
 <message><source>Training</source><translation>Training</translation></message>
 <message><source>It replaces the project's detector: save that first if you want to keep it.</source><translation>Er ersetzt den Detektor des Projekts: Speichern Sie diesen zuerst, wenn Sie ihn behalten möchten.</translation></message>
@@ -551,11 +554,14 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Score</source><translation>Score</translation></message>
 <message><source>Trained on the built-in corpus, and scored.</source><translation>Mit dem integrierten Korpus trainiert; die Paare sind bewertet.</translation></message>
 <message><source>Train a detector for %1?</source><translation>Einen Detektor für %1 trainieren?</translation></message>
-<message><source>The model reads about 1,000 fictional pairs first, which takes from minutes to hours and some gigabytes of your cache folder. You can stop, and go on later. All your projects can use the detector.</source><translation>Das Modell liest zuerst etwa 1.000 fiktive Paare; das dauert Minuten bis Stunden und belegt einige Gigabyte in Ihrem Cache-Ordner. Sie können anhalten und später fortfahren. Alle Ihre Projekte können den Detektor nutzen.</translation></message>
+<message><source>The model reads about 2,000 fictional pairs first, which takes from minutes to hours and some gigabytes of your cache folder. You can stop, and go on later. All your projects can use the detector.</source><translation>Das Modell liest zuerst etwa 2.000 fiktive Paare; das dauert Minuten bis Stunden und belegt einige Gigabyte in Ihrem Cache-Ordner. Sie können anhalten und später fortfahren. Alle Ihre Projekte können den Detektor nutzen.</translation></message>
 <message><source>Train</source><translation>Trainieren</translation></message>
 <message><source>Changing the vocabularies</source><translation>Vokabulare werden geändert</translation></message>
 <message><source>Removed %1.</source><translation>%1 entfernt.</translation></message>
 <message><source>Added %1. Terms: %2.</source><translation>%1 hinzugefügt. Begriffe: %2.</translation></message>
+<message><source>Check the pairs again?</source><translation>Die Paare neu prüfen?</translation></message>
+<message><source>The built-in detector needs every pair read again, which takes some seconds each. All decisions stay, and a signed-off summary can have new findings.</source><translation>Der integrierte Detektor muss jedes Paar neu lesen, was je einige Sekunden dauert. Alle Entscheidungen bleiben erhalten; eine abgezeichnete Zusammenfassung kann neue Befunde bekommen.</translation></message>
+<message><source>Check again</source><translation>Neu prüfen</translation></message>
 <message><source>Scoring</source><translation>Bewertung</translation></message>
 <message><source>Pairs scored: %1.</source><translation>Paare bewertet: %1.</translation></message>
 <message><source>Probe with %1?</source><translation>Mit %1 analysieren?</translation></message>
@@ -619,7 +625,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Mark</source><translation>Markieren</translation></message>
 <message><source>Previous</source><translation>Zurück</translation></message>
 <message><source>Next</source><translation>Weiter</translation></message>
-<message><source>Check again</source><translation>Neu prüfen</translation></message>
 <message><source>Sign off</source><translation>Abzeichnen</translation></message>
 <message><source>&amp;Decide</source><translation>&amp;Entscheiden</translation></message>
 <message><source>&amp;Confirm: it is an error</source><translation>&amp;Bestätigen: Es ist ein Fehler</translation></message>
@@ -750,8 +755,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Try the paper's four settings (slower)</source><translation>Die vier Einstellungen der Publikation testen (langsamer)</translation></message>
 <message><source>Add the built-in corpus to my labels</source><translation>Meine Labels um das integrierte Korpus ergänzen</translation></message>
 <message><source>Train a detector</source><translation>Detektor trainieren</translation></message>
-<message><source>About 1,000 fictional pairs. They are probed once for each model, which can take an hour.</source><translation>Etwa 1.000 fiktive Paare. Sie werden einmal je Modell analysiert, was eine Stunde dauern kann.</translation></message>
+<message><source>About 2,000 fictional pairs. They are probed once for each model, which can take an hour.</source><translation>Etwa 2.000 fiktive Paare. Sie werden einmal je Modell analysiert, was eine Stunde dauern kann.</translation></message>
 <message><source>%1 (%2 features)</source><translation>%1 (%2 Merkmale)</translation></message>
+<message><source>Build on the built-in detector</source><translation>Auf dem integrierten Detektor aufbauen</translation></message>
 <message><source>Classifier</source><translation>Klassifikator</translation></message>
 <message><source>Each labelled document will be scored by a model that did not train on it.</source><translation>Jedes gelabelte Dokument wird von einem Modell bewertet, das nicht damit trainiert wurde.</translation></message>
 <message><source>Vocabularies</source><translation>Vokabulare</translation></message>
@@ -866,7 +872,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Training data</source><translation>Trainingsdaten</translation></message>
 <message><source>%1 labelled pairs. Out of fold, token AUPRC was %2, where chance is %3.</source><translation>%1 gelabelte Paare. Out-of-Fold lag die Token-AUPRC bei %2, das Zufallsniveau bei %3.</translation></message>
 <message><source>%1 pairs with %2 labelled errors. %3 of the pairs are twins: a summary again, under a source that was edited to support it.</source><translation>%1 Paare mit %2 gelabelten Fehlern. %3 der Paare sind Zwillinge: dieselbe Zusammenfassung noch einmal, mit einer Quelle, die so bearbeitet wurde, dass sie sie belegt.</translation></message>
-<message><source>All are from RevProbe's corpus: fictional English hospital courses, visit dialogues and case reports, model-written and model-labelled, with planted errors. No clinician has checked them.</source><translation>Alle stammen aus dem Korpus von RevProbe: fiktive englische Klinikverläufe, Arztgespräche und Fallberichte, von einem Modell geschrieben und gelabelt, mit absichtlich eingebauten Fehlern. Keine klinische Fachperson hat sie geprüft.</translation></message>
+<message><source>%1 are from RevProbe's corpus: fictional English notes and summaries, model-written and model-labelled. No clinician has checked them.</source><translation>%1 stammen aus dem Korpus von RevProbe: fiktive englische Quellen und Zusammenfassungen, von Modellen geschrieben und gelabelt. Keine klinische Fachperson hat sie geprüft.</translation></message>
+<message><source>%1 are from elsewhere. %2</source><translation>%1 stammen aus anderer Quelle. %2</translation></message>
 <message><source>%1 of the pairs are from RevProbe's fictional, model-labelled corpus.</source><translation>%1 der Paare stammen aus dem fiktiven, von einem Modell gelabelten Korpus von RevProbe.</translation></message>
 <message><source>They count in the thresholds and the out-of-fold results too.</source><translation>Sie fließen auch in die Schwellen und die Out-of-Fold-Ergebnisse ein.</translation></message>
 <message><source>The thresholds and the out-of-fold results come from the other pairs alone.</source><translation>Die Schwellen und die Out-of-Fold-Ergebnisse beruhen allein auf den übrigen Paaren.</translation></message>
@@ -877,6 +884,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>What it is</source><translation>Was er ist</translation></message>
 <message><source>A reviewing aid. It is not validated on real patients' notes, and an unflagged word is not thereby verified.</source><translation>Ein Hilfsmittel für das Review. Er ist nicht an Dokumenten echter Patienten validiert, und ein Wort ohne Hinweis ist damit nicht verifiziert.</translation></message>
 <message><source>It scores the %1 features of %2, and was trained at precision %3.</source><translation>Er bewertet den Merkmalssatz %1 von %2 und wurde mit der Präzision %3 trainiert.</translation></message>
+<message><source>A second model, %1, reads each sentence beside the passages that bear on it.</source><translation>Ein zweites Modell, %1, liest jeden Satz neben den Passagen, die ihn betreffen.</translation></message>
 <message><source>Detector alone, in fictional pairs</source><translation>Nur der Detektor, an fiktiven Paaren</translation></message>
 <message><source>Detector alone, in held-out tests</source><translation>Nur der Detektor, in zurückgehaltenen Tests</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1: %2 der Fehler gefunden</translation></message>
@@ -1004,6 +1012,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1: unknown format: expected UMLS, RxNorm, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1: unbekanntes Format: Erwartet wurde UMLS, RxNorm, MedDRA, OBO, eine Begriffstabelle oder JSON von spaCy</translation></message>
 <message><source>Out of memory. Finished pairs are saved. Close other programs and probe again, or set a lower memory limit so that the model is read a layer at a time, or choose a smaller model.</source><translation>Nicht genug Arbeitsspeicher. Fertige Paare sind gespeichert. Schließen Sie andere Programme und analysieren Sie erneut, setzen Sie ein niedrigeres Speicherlimit, damit das Modell Schicht für Schicht gelesen wird, oder wählen Sie ein kleineres Modell.</translation></message>
 <message><source>libtorch failed: %1</source><translation>libtorch ist fehlgeschlagen: %1</translation></message>
+<message><source>%1: not the encoder's configuration: "%2" is not %3.</source><translation>%1: nicht die Konfiguration des Encoders: „%2“ ist nicht %3.</translation></message>
+<message><source>%1: not a model's configuration</source><translation>%1: keine Modellkonfiguration</translation></message>
 <message><source>%1: this is a file. Give the folder that holds the model.</source><translation>%1: Dies ist eine Datei. Geben Sie den Ordner an, der das Modell enthält.</translation></message>
 <message><source>%1: there is no such folder. Give a model's folder, or a hub id such as owner/name.</source><translation>%1: Diesen Ordner gibt es nicht. Geben Sie den Ordner eines Modells oder eine Hub-ID wie owner/name an.</translation></message>
 <message><source>%1: the revision %2 is not a commit of the hub. If it came from a folder, give that folder.</source><translation>%1: Die Revision %2 ist kein Commit des Hubs. Falls sie aus einem Ordner stammt, geben Sie diesen Ordner an.</translation></message>
@@ -1020,7 +1030,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the rope settings are out of range</source><translation>die RoPE-Einstellungen liegen außerhalb des zulässigen Bereichs</translation></message>
 <message><source>the attention heads' counts and width do not fit together</source><translation>Anzahl und Breite der Attention-Köpfe passen nicht zusammen</translation></message>
 <message><source>%1: not valid JSON, at byte %2</source><translation>%1: kein gültiges JSON, bei Byte %2</translation></message>
-<message><source>%1: not a model's configuration</source><translation>%1: keine Modellkonfiguration</translation></message>
 <message><source>Precision int8 runs on a CPU only. Choose bfloat16, or the device cpu.</source><translation>Die Präzision int8 läuft nur auf einer CPU. Wählen Sie bfloat16 oder das Gerät cpu.</translation></message>
 <message><source>Unknown precision "%1".</source><translation>Unbekannte Präzision "%1".</translation></message>
 <message><source>Unknown device "%1".</source><translation>Unbekanntes Gerät "%1".</translation></message>
@@ -1170,7 +1179,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Pairs with an alert, such as a missing note or another patient's: %1.</source><translation>Paare mit einer Warnung, etwa weil die Quelle fehlt oder zu einem anderen Patienten gehört: %1.</translation></message>
 <message><source>The pair cannot be added: %1.</source><translation>Das Paar kann nicht hinzugefügt werden: %1.</translation></message>
 <message><source>%1: nothing is probed yet. Probe the project first.</source><translation>%1: Es ist noch nichts analysiert. Analysieren Sie zuerst das Projekt.</translation></message>
-<message><source>%1: the pairs were probed for the paper's features only. Probe again with the feature set %2.</source><translation>%1: Die Paare wurden nur für die Merkmale der Publikation analysiert. Analysieren Sie erneut mit dem Merkmalssatz %2.</translation></message>
+<message><source>%1: the pairs were probed for other features. Probe again with the feature set %2.</source><translation>%1: Die Paare wurden für andere Merkmale analysiert. Analysieren Sie erneut mit dem Merkmalssatz %2.</translation></message>
 <message><source>brat's files need a folder. Name one with -o.</source><translation>Die Dateien für brat brauchen einen Ordner. Geben Sie ihn mit -o an.</translation></message>
 <message><source>Unknown export format "%1".</source><translation>Unbekanntes Exportformat "%1".</translation></message>
 <message><source>Scores and their tokens are from an earlier run than the last, which features are exported from.</source><translation>Die Scores und ihre Token stammen aus einem früheren Durchlauf als dem letzten, aus dem die Merkmale exportiert werden.</translation></message>
@@ -1188,7 +1197,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>Dokument %1: Die Quelle ist länger als der Kontext des Modells und wurde in %2 Fenstern gelesen.</translation></message>
 <message><source>Document %1 was not probed: %2.</source><translation>Dokument %1 wurde nicht analysiert: %2.</translation></message>
 <message><source>The model %1 is not on this machine.</source><translation>Das Modell %1 ist nicht auf diesem Rechner.</translation></message>
-<message><source>This RevProbe has a newer built-in detector than the project. Scoring the project takes it.</source><translation>Diese RevProbe-Version hat einen neueren integrierten Detektor als das Projekt. Beim Bewerten des Projekts wird er übernommen.</translation></message>
 <message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>Paare, die erneut analysiert werden, weil ihre Hidden States nicht gespeichert wurden: %1.</translation></message>
 <message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>Paare, die bis zu einer erneuten Analyse keine Scores haben: %1. %2</translation></message>
 <message><source>The reviewed pairs could not be probed again. %1</source><translation>Die Paare mit Review konnten nicht erneut analysiert werden. %1</translation></message>
@@ -1201,15 +1209,19 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>No detector</source><translation>Kein Detektor</translation></message>
 <message><source>Model %1 (revision %2), %3 detector %4, threshold %5</source><translation>Modell %1 (Revision %2), %3-Detektor %4, Schwelle %5</translation></message>
 <message><source>Documents whose source or summary the detector trained on, so that their scores flatter it: %1.</source><translation>Dokumente, mit deren Quelle oder Zusammenfassung der Detektor trainiert wurde, sodass ihre Scores ihn zu gut dastehen lassen: %1.</translation></message>
+<message><source>This RevProbe has a newer built-in detector than the project. `score --upgrade` takes it, and probes the pairs again if it must. All decisions stay.</source><translation>Diese RevProbe-Version hat einen neueren integrierten Detektor als das Projekt. `score --upgrade` übernimmt ihn und analysiert die Paare bei Bedarf neu. Alle Entscheidungen bleiben erhalten.</translation></message>
 <message><source>A newer built-in detector has taken the place of the project's. Reviewers' decisions stay.</source><translation>Ein neuerer integrierter Detektor hat den des Projekts ersetzt. Die Entscheidungen der Reviewer bleiben erhalten.</translation></message>
 <message><source>Scoring</source><translation>Bewertung</translation></message>
 <message><source>%1: nothing is probed yet. This detector needs the model %2 (revision %3).</source><translation>%1: Es ist noch nichts analysiert. Dieser Detektor braucht das Modell %2 (Revision %3).</translation></message>
+<message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1: Zum Lernen sind mindestens %2 unbelegte Textstellen in abgezeichneten Zusammenfassungen von %3 verschiedenen Quellen nötig. Vorhanden sind %4, bei %5. Schließen Sie zuerst weitere Reviews ab.</translation></message>
+<message><source>Reading features</source><translation>Merkmale werden gelesen</translation></message>
 <message><source>Documents that are left out because the detector trained on their source or summary: %1.</source><translation>Ausgelassene Dokumente, weil der Detektor mit ihrer Quelle oder Zusammenfassung trainiert wurde: %1.</translation></message>
 <message><source>Labelled documents that are left out because they are not probed: %1.</source><translation>Ausgelassene gelabelte Dokumente, weil sie nicht analysiert sind: %1.</translation></message>
 <message><source>%1: no probed document is both labelled and new to the detector.</source><translation>%1: Kein analysiertes Dokument ist sowohl gelabelt als auch neu für den Detektor.</translation></message>
-<message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1: Zum Lernen sind mindestens %2 unbelegte Textstellen in abgezeichneten Zusammenfassungen von %3 verschiedenen Quellen nötig. Vorhanden sind %4, bei %5. Schließen Sie zuerst weitere Reviews ab.</translation></message>
-<message><source>Reading features</source><translation>Merkmale werden gelesen</translation></message>
 <message><source>%1: no document is signed off, so there is nothing to learn from.</source><translation>%1: Kein Dokument ist abgezeichnet, daher gibt es nichts, woraus gelernt werden kann.</translation></message>
+<message><source>The built-in detector stays: too few of the labelled errors are new to it to learn from. To train from nothing, name a feature set.</source><translation>Der integrierte Detektor bleibt: Zu wenige der gelabelten Fehler sind ihm neu, um daraus zu lernen. Um von Grund auf zu trainieren, nennen Sie einen Merkmalssatz.</translation></message>
+<message><source>On your held-out pairs, AUPRC rose from %1 with the built-in detector to %2.</source><translation>Auf Ihren zurückgehaltenen Paaren stieg die AUPRC von %1 mit dem integrierten Detektor auf %2.</translation></message>
+<message><source>The built-in detector stays. On your held-out pairs its AUPRC is %1, and learning from your labels gave %2.</source><translation>Der integrierte Detektor bleibt. Auf Ihren zurückgehaltenen Paaren hat er eine AUPRC von %1; das Lernen aus Ihren Labels ergab %2.</translation></message>
 <message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>Ihre Paare enthalten zu wenige gelabelte Fehler, um allein zu genügen; die Schwellen und die Out-of-Fold-Ergebnisse sind daher überwiegend die des fiktiven Korpus.</translation></message>
 <message><source>%1: the project has no vocabulary named "%2".</source><translation>%1: Das Projekt hat kein Vokabular namens "%2".</translation></message>
 <message><source>Unknown baseline "%1".</source><translation>Unbekannte Baseline "%1".</translation></message>
@@ -1248,8 +1260,11 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The detector was trained on version %1 of the "%2" features, and this RevProbe has version %3; scores may shift.</source><translation>Der Detektor wurde mit Version %1 der Merkmale "%2" trainiert, dieses RevProbe hat Version %3; die Scores können sich verschieben.</translation></message>
 <message><source>The detector was trained with another medical lexicon; scores may shift a little.</source><translation>Der Detektor wurde mit einem anderen medizinischen Lexikon trainiert; die Scores können sich leicht verschieben.</translation></message>
 <message><source>The two runs tested no pair in common, so they cannot be compared.</source><translation>Die beiden Durchläufe haben kein gemeinsames Paar getestet und lassen sich daher nicht vergleichen.</translation></message>
+<message><source>Loading the encoder</source><translation>Encoder wird geladen</translation></message>
+<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>Das Modell lieferte Zahlen, die nicht endlich sind. Seine Gewichte sind möglicherweise beschädigt.</translation></message>
 <message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1: Die Gewichte des Modells haben sich seit der Analyse der Paare geändert. Analysieren Sie die Paare erneut.</translation></message>
 <message><source>The model does not fit in memory: %1 of its %2 layers are read from disk for every batch.</source><translation>Das Modell passt nicht in den Arbeitsspeicher: %1 seiner %2 Schichten werden für jeden Batch vom Datenträger gelesen.</translation></message>
+<message><source>%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.</source><translation>%1 ist keine Kopie von %2 in der Revision %3. Kopieren Sie den Ordner, den `fetch --list` ausgibt.</translation></message>
 <message><source>The pair cannot be checked: %1.</source><translation>Das Paar kann nicht geprüft werden: %1.</translation></message>
 <message><source>%1: run %2 is damaged.</source><translation>%1: Durchlauf %2 ist beschädigt.</translation></message>
 <message><source>Explaining</source><translation>Erklärungen werden berechnet</translation></message>
@@ -1279,6 +1294,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the trees are not for two classes</source><translation>die Bäume sind nicht für zwei Klassen ausgelegt</translation></message>
 <message><source>%1: this is an archive or a workbook; unpack it, or save it as tab-separated text</source><translation>%1: Dies ist ein Archiv oder eine Arbeitsmappe; entpacken Sie die Datei oder speichern Sie sie als tabulatorgetrennten Text</translation></message>
 <message><source>a line may have at most %1 MB</source><translation>eine Zeile darf höchstens %1 MB groß sein</translation></message>
+<message><source>Some pairs were only checked, and lack the paper's features. Probe again with the feature set grounded.</source><translation>Einige Paare wurden nur geprüft; ihnen fehlen die Merkmale der Publikation. Analysieren Sie erneut mit dem Merkmalssatz grounded.</translation></message>
 <message><source>Labels: as they were then; how many were reviews is not recorded.</source><translation>Labels: nach damaligem Stand; wie viele aus Reviews stammten, ist nicht festgehalten.</translation></message>
 <message><source>Labels: %1 pairs as reviewed, %2 as imported.</source><translation>Labels: %1 Paare aus dem Review, %2 wie importiert.</translation></message>
 <message><source>%1, on disk</source><translation>%1, vorhanden</translation></message>
@@ -1299,7 +1315,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1 was probed with %2, but %3 with %4.</source><translation>Für die Analyse von %1 diente %2, für %3 aber %4.</translation></message>
 <message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>die Modellrevision %1 in %2, für die Merkmale %3 der Version %4</translation></message>
 <message><source>Probing the built-in corpus</source><translation>Integriertes Korpus wird analysiert</translation></message>
-<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>Das Modell lieferte Zahlen, die nicht endlich sind. Seine Gewichte sind möglicherweise beschädigt.</translation></message>
 <message><source>%1, about %2 left</source><translation>%1, noch etwa %2</translation></message>
 <message><source>%1: this is a folder, not a project file.</source><translation>%1: Dies ist ein Ordner, keine Projektdatei.</translation></message>
 <message><source>%1: no such project. Importing pairs creates one.</source><translation>%1: Dieses Projekt gibt es nicht. Beim Importieren von Paaren wird eines angelegt.</translation></message>
@@ -1341,6 +1356,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1: the gzipped file is cut short or damaged.</source><translation>%1: Die gzip-Datei ist unvollständig oder beschädigt.</translation></message>
 <message><source>%1: the text is not UTF-8, and was read as Windows-1252.</source><translation>%1: Der Text ist kein UTF-8 und wurde als Windows-1252 gelesen.</translation></message>
 <message><source>The text is not valid UTF-8 at byte %1.</source><translation>Der Text ist bei Byte %1 kein gültiges UTF-8.</translation></message>
+<message><source>tokenizer.json lacks the token %1.</source><translation>In tokenizer.json fehlt das Token %1.</translation></message>
 <message><source>%1: training needs the labelled pairs' hidden states, and the project has none. Probe it again.</source><translation>%1: Das Training braucht die Hidden States der gelabelten Paare, aber das Projekt hat keine. Analysieren Sie es erneut.</translation></message>
 <message><source>%1: no probed document is labelled. Import pairs that have a "labels" key, and probe them.</source><translation>%1: Kein analysiertes Dokument ist gelabelt. Importieren Sie Paare mit dem Schlüssel "labels" und analysieren Sie sie.</translation></message>
 <message><source>Documents of the test split, which training leaves out: %1.</source><translation>Dokumente des Test-Splits, die das Training auslässt: %1.</translation></message>
@@ -1405,6 +1421,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The tokenizer %1 cannot be used: %2.</source><translation>Der Tokenizer %1 kann nicht verwendet werden: %2.</translation></message>
 <message><source>merge %1 needs a token that is not in the vocabulary</source><translation>Merge %1 braucht ein Token, das nicht im Vokabular steht</translation></message>
 <message><source>the unknown token is not in the vocabulary</source><translation>das Token für Unbekanntes steht nicht im Vokabular</translation></message>
+<message><source>the character map is damaged</source><translation>die Zeichentabelle ist beschädigt</translation></message>
 <message><source>it is not valid JSON at byte %1</source><translation>die Datei ist bei Byte %1 kein gültiges JSON</translation></message>
 <message><source>vocabulary entry %1 has no valid id</source><translation>Vokabulareintrag %1 hat keine gültige ID</translation></message>
 <message><source>merge %1 is not a pair of tokens</source><translation>Merge %1 ist kein Token-Paar</translation></message>
@@ -1448,6 +1465,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The language model did not expect “%1”, even with the note.</source><translation>Das Sprachmodell hat „%1“ auch mit der Quelle nicht erwartet.</translation></message>
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Verdacht der Sonde, die die Hidden States und alle anderen Merkmale liest</translation></message>
 <message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>Verdacht der Sonde, die Übereinstimmungen, Attention und Vorhersagen liest</translation></message>
+<message><source>Suspicion of the probe that reads the language model's hidden states</source><translation>Verdacht der Sonde, die die verborgenen Zustände des Sprachmodells liest</translation></message>
+<message><source>Suspicion of the probe that reads the encoder's hidden states</source><translation>Verdacht der Sonde, die die verborgenen Zustände des Encoders liest</translation></message>
 <message><source>Suspicion of the probe that never sees the source</source><translation>Verdacht der Sonde, die die Quelle nie sieht</translation></message>
 <message><source>Prediction</source><translation>Vorhersage</translation></message>
 <message><source>With and without the source</source><translation>Mit und ohne Quelle</translation></message>
@@ -1469,7 +1488,12 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Likeness to the source</source><translation>Ähnlichkeit zur Quelle</translation></message>
 <message><source>Surrounding tokens</source><translation>Umgebende Token</translation></message>
 <message><source>Probes</source><translation>Sonden</translation></message>
+<message><source>The encoder's verdict</source><translation>Das Urteil des Encoders</translation></message>
 <message><source>Surprise at this token, as a logarithm</source><translation>Überraschung bei diesem Token, als Logarithmus</translation></message>
+<message><source>How likely the encoder finds it that the source contradicts the sentence, as a logarithm</source><translation>Für wie wahrscheinlich der Encoder hält, dass die Quelle dem Satz widerspricht, als Logarithmus</translation></message>
+<message><source>How likely the encoder finds it that the source supports the sentence, as a logarithm</source><translation>Für wie wahrscheinlich der Encoder hält, dass die Quelle den Satz belegt, als Logarithmus</translation></message>
+<message><source>How likely the encoder finds it that the source leaves the sentence open, as a logarithm</source><translation>Für wie wahrscheinlich der Encoder hält, dass die Quelle den Satz offenlässt, als Logarithmus</translation></message>
+<message><source>Likeness to the most similar token of the passages, at the encoder's layer %1</source><translation>Ähnlichkeit mit dem ähnlichsten Token der Passagen, in Schicht %1 des Encoders</translation></message>
 <message><source>Whether this is part of a fact that the source contradicts</source><translation>Ob dies Teil einer Angabe ist, der die Quelle widerspricht</translation></message>
 <message><source>Whether this is part of a fact that was compared, and agrees</source><translation>Ob dies Teil einer Angabe ist, die verglichen wurde und übereinstimmt</translation></message>
 <message><source>Share of attention on the source, in band %1 of the layers</source><translation>Anteil der Attention auf die Quelle, in Schichtgruppe %1</translation></message>

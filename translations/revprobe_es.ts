@@ -264,7 +264,7 @@
 <message><source>The detector is for English text only.</source><translation>El detector es solo para texto en inglés.</translation></message>
 <message><source>Compute all of it</source><translation>Calcular todo</translation></message>
 <message><source>Attention on the source</source><translation>Atención a la fuente</translation></message>
-<message><source>The mean over all heads of the later half of the layers. Click a bar to find it in the source.</source><translation>La media de todas las cabezas de la segunda mitad de las capas. Haga clic en una barra para ubicarla en la fuente.</translation></message>
+<message><source>The mean over all heads of the middle layers. Click a bar to find it in the source.</source><translation>La media de todas las cabezas de las capas intermedias. Haga clic en una barra para ubicarla en la fuente.</translation></message>
 <message><source>The most attended places, as the project keeps them. The rest needs the model to run.</source><translation>Los lugares con más atención, tal como los guarda el proyecto. Para el resto hay que ejecutar el modelo.</translation></message>
 <message><source>The most attended places. The rest needs the model on this machine.</source><translation>Los lugares con más atención. Para el resto, el modelo debe estar en este equipo.</translation></message>
 <message><source>Character of the source</source><translation>Carácter de la fuente</translation></message>
@@ -468,6 +468,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Candidate</source><translation>Candidato</translation></message>
 <message><source>With the source</source><translation>Con la fuente</translation></message>
 <message><source>Without it</source><translation>Sin ella</translation></message>
+<message><source>This summary was only checked. Press Probe, and have it measure the paper's features too.</source><translation>Este resumen solo se comprobó. Pulse Sondear y mida también los atributos del artículo.</translation></message>
 <message><source>Tokens that are flagged and labelled unsupported</source><translation>Tokens con alerta y etiquetados como sin respaldo</translation></message>
 <message><source>Tokens that are flagged, but not labelled</source><translation>Tokens con alerta, pero no etiquetados</translation></message>
 <message><source>Tokens that are labelled unsupported, but not flagged</source><translation>Tokens etiquetados como sin respaldo, pero sin alerta</translation></message>
@@ -481,6 +482,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Medicine</source><translation>Medicamento</translation></message>
 <message><source>Letter</source><translation>Carta</translation></message>
 <message><source>Result</source><translation>Resultado</translation></message>
+<message><source>Also measure the paper's features, for Research (slower)</source><translation>Medir también los atributos del artículo, para Investigación (más lento)</translation></message>
 <message><source>Probe with a model</source><translation>Sondear con un modelo</translation></message>
 <message><source>Known models</source><translation>Modelos conocidos</translation></message>
 <message><source>Memory needed</source><translation>Memoria necesaria</translation></message>
@@ -543,6 +545,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Checked.</source><translation>Comprobación terminada.</translation></message>
 <message><source>Pairs probed: %1, already up to date: %2.</source><translation>Pares sondeados: %1, ya al día: %2.</translation></message>
 <message><source>Preparing the model</source><translation>Preparando el modelo</translation></message>
+<message><source>Your labels did not improve on the built-in detector, so it stays.</source><translation>Sus etiquetas no mejoraron el detector integrado, así que se mantiene.</translation></message>
 <message><source>Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.</source><translation>Entrenado con %1 documentos. AUPRC fuera de pliegue %2, frente a %3 por azar.</translation></message>
 <message><source>Training</source><translation>Entrenando</translation></message>
 <message><source>It replaces the project's detector: save that first if you want to keep it.</source><translation>Reemplaza el detector del proyecto: guárdelo antes si desea conservarlo.</translation></message>
@@ -551,11 +554,14 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Score</source><translation>Puntuación</translation></message>
 <message><source>Trained on the built-in corpus, and scored.</source><translation>Se entrenó con el corpus integrado y se puntuó.</translation></message>
 <message><source>Train a detector for %1?</source><translation>¿Entrenar un detector para %1?</translation></message>
-<message><source>The model reads about 1,000 fictional pairs first, which takes from minutes to hours and some gigabytes of your cache folder. You can stop, and go on later. All your projects can use the detector.</source><translation>El modelo lee primero unos 1000 pares ficticios, lo que tarda de minutos a horas y ocupa algunos gigabytes de su carpeta de caché. Puede detenerlo y continuar más tarde. Todos sus proyectos pueden usar el detector.</translation></message>
+<message><source>The model reads about 2,000 fictional pairs first, which takes from minutes to hours and some gigabytes of your cache folder. You can stop, and go on later. All your projects can use the detector.</source><translation>El modelo lee primero unos 2000 pares ficticios, lo que tarda de minutos a horas y ocupa algunos gigabytes de su carpeta de caché. Puede detenerlo y continuar más tarde. Todos sus proyectos pueden usar el detector.</translation></message>
 <message><source>Train</source><translation>Entrenar</translation></message>
 <message><source>Changing the vocabularies</source><translation>Cambiando los vocabularios</translation></message>
 <message><source>Removed %1.</source><translation>Se quitó %1.</translation></message>
 <message><source>Added %1. Terms: %2.</source><translation>Se agregó %1. Términos: %2.</translation></message>
+<message><source>Check the pairs again?</source><translation>¿Volver a comprobar los pares?</translation></message>
+<message><source>The built-in detector needs every pair read again, which takes some seconds each. All decisions stay, and a signed-off summary can have new findings.</source><translation>El detector integrado debe leer de nuevo cada par, lo que tarda unos segundos por par. Todas las decisiones se conservan, y un resumen firmado puede tener hallazgos nuevos.</translation></message>
+<message><source>Check again</source><translation>Recomprobar</translation></message>
 <message><source>Scoring</source><translation>Puntuando</translation></message>
 <message><source>Pairs scored: %1.</source><translation>Pares puntuados: %1.</translation></message>
 <message><source>Probe with %1?</source><translation>¿Sondear con %1?</translation></message>
@@ -619,7 +625,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Mark</source><translation>Marcar</translation></message>
 <message><source>Previous</source><translation>Anterior</translation></message>
 <message><source>Next</source><translation>Siguiente</translation></message>
-<message><source>Check again</source><translation>Recomprobar</translation></message>
 <message><source>Sign off</source><translation>Firmar</translation></message>
 <message><source>&amp;Decide</source><translation>&amp;Decidir</translation></message>
 <message><source>&amp;Confirm: it is an error</source><translation>&amp;Confirmar: es un error</translation></message>
@@ -750,8 +755,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Try the paper's four settings (slower)</source><translation>Probar los cuatro ajustes del artículo (más lento)</translation></message>
 <message><source>Add the built-in corpus to my labels</source><translation>Agregar el corpus integrado a mis etiquetas</translation></message>
 <message><source>Train a detector</source><translation>Entrenar un detector</translation></message>
-<message><source>About 1,000 fictional pairs. They are probed once for each model, which can take an hour.</source><translation>Unos 1000 pares ficticios. Se sondean una vez por modelo, lo que puede tardar una hora.</translation></message>
+<message><source>About 2,000 fictional pairs. They are probed once for each model, which can take an hour.</source><translation>Unos 2000 pares ficticios. Se sondean una vez por modelo, lo que puede tardar una hora.</translation></message>
 <message><source>%1 (%2 features)</source><translation>%1 (%2 atributos)</translation></message>
+<message><source>Build on the built-in detector</source><translation>Partir del detector integrado</translation></message>
 <message><source>Classifier</source><translation>Clasificador</translation></message>
 <message><source>Each labelled document will be scored by a model that did not train on it.</source><translation>Cada documento etiquetado será puntuado por un modelo que no se entrenó con él.</translation></message>
 <message><source>Vocabularies</source><translation>Vocabularios</translation></message>
@@ -866,7 +872,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Training data</source><translation>Datos de entrenamiento</translation></message>
 <message><source>%1 labelled pairs. Out of fold, token AUPRC was %2, where chance is %3.</source><translation>%1 pares etiquetados. Fuera de pliegue, el AUPRC por token fue %2, frente a %3 por azar.</translation></message>
 <message><source>%1 pairs with %2 labelled errors. %3 of the pairs are twins: a summary again, under a source that was edited to support it.</source><translation>%1 pares con %2 errores etiquetados. De los pares, %3 son gemelos: un resumen repetido, con una fuente editada para respaldarlo.</translation></message>
-<message><source>All are from RevProbe's corpus: fictional English hospital courses, visit dialogues and case reports, model-written and model-labelled, with planted errors. No clinician has checked them.</source><translation>Todos proceden del corpus de RevProbe: evoluciones hospitalarias, diálogos de consulta e informes de casos ficticios en inglés, escritos y etiquetados por un modelo, con errores introducidos a propósito. Ningún profesional clínico los ha comprobado.</translation></message>
+<message><source>%1 are from RevProbe's corpus: fictional English notes and summaries, model-written and model-labelled. No clinician has checked them.</source><translation>%1 proceden del corpus de RevProbe: notas y resúmenes ficticios en inglés, escritos y etiquetados por modelos. Ningún profesional clínico los ha comprobado.</translation></message>
+<message><source>%1 are from elsewhere. %2</source><translation>%1 proceden de otra fuente. %2</translation></message>
 <message><source>%1 of the pairs are from RevProbe's fictional, model-labelled corpus.</source><translation>De los pares, %1 proceden del corpus de RevProbe, ficticio y etiquetado por un modelo.</translation></message>
 <message><source>They count in the thresholds and the out-of-fold results too.</source><translation>También cuentan en los umbrales y en los resultados fuera de pliegue.</translation></message>
 <message><source>The thresholds and the out-of-fold results come from the other pairs alone.</source><translation>Los umbrales y los resultados fuera de pliegue proceden solo de los demás pares.</translation></message>
@@ -877,6 +884,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>What it is</source><translation>Qué es</translation></message>
 <message><source>A reviewing aid. It is not validated on real patients' notes, and an unflagged word is not thereby verified.</source><translation>Una ayuda para la revisión. No está validado con notas de pacientes reales, y que una palabra no tenga alerta no significa que esté verificada.</translation></message>
 <message><source>It scores the %1 features of %2, and was trained at precision %3.</source><translation>Puntúa los atributos %1 de %2, y se entrenó con precisión %3.</translation></message>
+<message><source>A second model, %1, reads each sentence beside the passages that bear on it.</source><translation>Un segundo modelo, %1, lee cada frase junto a los pasajes que le atañen.</translation></message>
 <message><source>Detector alone, in fictional pairs</source><translation>Solo el detector, en pares ficticios</translation></message>
 <message><source>Detector alone, in held-out tests</source><translation>Solo el detector, en pruebas reservadas</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1: %2 de errores encontrados</translation></message>
@@ -1004,6 +1012,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1: unknown format: expected UMLS, RxNorm, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1: formato desconocido: se esperaba UMLS, RxNorm, MedDRA, OBO, una tabla de términos o el JSON de spaCy</translation></message>
 <message><source>Out of memory. Finished pairs are saved. Close other programs and probe again, or set a lower memory limit so that the model is read a layer at a time, or choose a smaller model.</source><translation>Memoria insuficiente. Los pares terminados están guardados. Cierre otros programas y vuelva a sondear, fije un límite de memoria más bajo para que el modelo se lea capa por capa, o elija un modelo más pequeño.</translation></message>
 <message><source>libtorch failed: %1</source><translation>libtorch falló: %1</translation></message>
+<message><source>%1: not the encoder's configuration: "%2" is not %3.</source><translation>%1: no es la configuración del codificador: «%2» no es %3.</translation></message>
+<message><source>%1: not a model's configuration</source><translation>%1: no es la configuración de un modelo</translation></message>
 <message><source>%1: this is a file. Give the folder that holds the model.</source><translation>%1: esto es un archivo. Indique la carpeta que contiene el modelo.</translation></message>
 <message><source>%1: there is no such folder. Give a model's folder, or a hub id such as owner/name.</source><translation>%1: esa carpeta no existe. Indique la carpeta de un modelo, o un id del hub como propietario/nombre.</translation></message>
 <message><source>%1: the revision %2 is not a commit of the hub. If it came from a folder, give that folder.</source><translation>%1: la revisión %2 no es un commit del hub. Si procede de una carpeta, indique esa carpeta.</translation></message>
@@ -1020,7 +1030,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the rope settings are out of range</source><translation>los ajustes de rope están fuera de rango</translation></message>
 <message><source>the attention heads' counts and width do not fit together</source><translation>el número y el ancho de las cabezas de atención no concuerdan</translation></message>
 <message><source>%1: not valid JSON, at byte %2</source><translation>%1: JSON no válido, en el byte %2</translation></message>
-<message><source>%1: not a model's configuration</source><translation>%1: no es la configuración de un modelo</translation></message>
 <message><source>Precision int8 runs on a CPU only. Choose bfloat16, or the device cpu.</source><translation>La precisión int8 solo funciona en CPU. Elija bfloat16, o el dispositivo cpu.</translation></message>
 <message><source>Unknown precision "%1".</source><translation>Precisión desconocida: "%1".</translation></message>
 <message><source>Unknown device "%1".</source><translation>Dispositivo desconocido: "%1".</translation></message>
@@ -1170,7 +1179,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Pairs with an alert, such as a missing note or another patient's: %1.</source><translation>Pares con una advertencia, como una nota que falta o que es de otro paciente: %1.</translation></message>
 <message><source>The pair cannot be added: %1.</source><translation>No se puede agregar el par: %1.</translation></message>
 <message><source>%1: nothing is probed yet. Probe the project first.</source><translation>%1: aún no se ha sondeado nada. Sondee primero el proyecto.</translation></message>
-<message><source>%1: the pairs were probed for the paper's features only. Probe again with the feature set %2.</source><translation>%1: los pares se sondearon solo para los atributos del artículo. Vuelva a sondear con el conjunto de atributos %2.</translation></message>
+<message><source>%1: the pairs were probed for other features. Probe again with the feature set %2.</source><translation>%1: los pares se sondearon para otros atributos. Vuelva a sondear con el conjunto de atributos %2.</translation></message>
 <message><source>brat's files need a folder. Name one with -o.</source><translation>Los archivos de brat necesitan una carpeta. Indique una con -o.</translation></message>
 <message><source>Unknown export format "%1".</source><translation>Formato de exportación desconocido: "%1".</translation></message>
 <message><source>Scores and their tokens are from an earlier run than the last, which features are exported from.</source><translation>Las puntuaciones y sus tokens son de una ejecución anterior a la última, que es de la que se exportan los atributos.</translation></message>
@@ -1188,7 +1197,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>Documento %1: la fuente es más larga que el contexto del modelo, y se leyó en %2 ventanas.</translation></message>
 <message><source>Document %1 was not probed: %2.</source><translation>El documento %1 no se sondeó: %2.</translation></message>
 <message><source>The model %1 is not on this machine.</source><translation>El modelo %1 no está en este equipo.</translation></message>
-<message><source>This RevProbe has a newer built-in detector than the project. Scoring the project takes it.</source><translation>Este RevProbe tiene un detector integrado más reciente que el del proyecto. Se adoptará al puntuar el proyecto.</translation></message>
 <message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>Pares que se vuelven a sondear porque no se conservaron sus estados ocultos: %1.</translation></message>
 <message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>Pares sin puntuaciones hasta que se vuelvan a sondear: %1. %2</translation></message>
 <message><source>The reviewed pairs could not be probed again. %1</source><translation>No se pudieron volver a sondear los pares revisados. %1</translation></message>
@@ -1201,15 +1209,19 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>No detector</source><translation>Sin detector</translation></message>
 <message><source>Model %1 (revision %2), %3 detector %4, threshold %5</source><translation>Modelo %1 (revisión %2), detector %3 %4, umbral %5</translation></message>
 <message><source>Documents whose source or summary the detector trained on, so that their scores flatter it: %1.</source><translation>Documentos con cuya fuente o resumen se entrenó el detector, por lo que sus puntuaciones lo hacen parecer mejor de lo que es: %1.</translation></message>
+<message><source>This RevProbe has a newer built-in detector than the project. `score --upgrade` takes it, and probes the pairs again if it must. All decisions stay.</source><translation>Este RevProbe tiene un detector integrado más reciente que el del proyecto. `score --upgrade` lo adopta y vuelve a sondear los pares si hace falta. Todas las decisiones se conservan.</translation></message>
 <message><source>A newer built-in detector has taken the place of the project's. Reviewers' decisions stay.</source><translation>Un detector integrado más reciente ha sustituido al del proyecto. Se conservan las decisiones de los revisores.</translation></message>
 <message><source>Scoring</source><translation>Puntuando</translation></message>
 <message><source>%1: nothing is probed yet. This detector needs the model %2 (revision %3).</source><translation>%1: aún no se ha sondeado nada. Este detector necesita el modelo %2 (revisión %3).</translation></message>
+<message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1: el aprendizaje necesita al menos %2 fragmentos sin respaldo, en resúmenes firmados de %3 notas distintas. Hay %4, en %5. Revise primero más documentos.</translation></message>
+<message><source>Reading features</source><translation>Leyendo atributos</translation></message>
 <message><source>Documents that are left out because the detector trained on their source or summary: %1.</source><translation>Documentos omitidos porque el detector se entrenó con su fuente o su resumen: %1.</translation></message>
 <message><source>Labelled documents that are left out because they are not probed: %1.</source><translation>Documentos etiquetados omitidos por no estar sondeados: %1.</translation></message>
 <message><source>%1: no probed document is both labelled and new to the detector.</source><translation>%1: ningún documento sondeado está etiquetado y es a la vez nuevo para el detector.</translation></message>
-<message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1: el aprendizaje necesita al menos %2 fragmentos sin respaldo, en resúmenes firmados de %3 notas distintas. Hay %4, en %5. Revise primero más documentos.</translation></message>
-<message><source>Reading features</source><translation>Leyendo atributos</translation></message>
 <message><source>%1: no document is signed off, so there is nothing to learn from.</source><translation>%1: no hay ningún documento firmado, así que no hay nada de lo que aprender.</translation></message>
+<message><source>The built-in detector stays: too few of the labelled errors are new to it to learn from. To train from nothing, name a feature set.</source><translation>Se mantiene el detector integrado: hay muy pocos errores etiquetados nuevos de los que aprender. Para entrenar desde cero, indique un conjunto de atributos.</translation></message>
+<message><source>On your held-out pairs, AUPRC rose from %1 with the built-in detector to %2.</source><translation>En sus pares reservados, el AUPRC subió de %1 con el detector integrado a %2.</translation></message>
+<message><source>The built-in detector stays. On your held-out pairs its AUPRC is %1, and learning from your labels gave %2.</source><translation>Se mantiene el detector integrado. En sus pares reservados su AUPRC es %1, y aprender de sus etiquetas dio %2.</translation></message>
 <message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>Sus pares tienen muy pocos errores etiquetados para bastar por sí solos, así que los umbrales y los resultados fuera de pliegue son sobre todo los del corpus ficticio.</translation></message>
 <message><source>%1: the project has no vocabulary named "%2".</source><translation>%1: el proyecto no tiene ningún vocabulario llamado "%2".</translation></message>
 <message><source>Unknown baseline "%1".</source><translation>Método de referencia desconocido: "%1".</translation></message>
@@ -1248,8 +1260,11 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The detector was trained on version %1 of the "%2" features, and this RevProbe has version %3; scores may shift.</source><translation>El detector se entrenó con la versión %1 de los atributos "%2", y este RevProbe tiene la versión %3; las puntuaciones pueden variar.</translation></message>
 <message><source>The detector was trained with another medical lexicon; scores may shift a little.</source><translation>El detector se entrenó con otro léxico médico; las puntuaciones pueden variar un poco.</translation></message>
 <message><source>The two runs tested no pair in common, so they cannot be compared.</source><translation>Las dos ejecuciones no evaluaron ningún par en común, así que no se pueden comparar.</translation></message>
+<message><source>Loading the encoder</source><translation>Cargando el codificador</translation></message>
+<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>El modelo dio números no finitos. Sus pesos pueden estar dañados.</translation></message>
 <message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1: los pesos del modelo han cambiado desde que se sondearon los pares. Vuelva a sondearlos.</translation></message>
 <message><source>The model does not fit in memory: %1 of its %2 layers are read from disk for every batch.</source><translation>El modelo no cabe en la memoria: %1 de sus %2 capas se leen del disco para cada lote.</translation></message>
+<message><source>%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.</source><translation>%1 no es una copia de %2 en la revisión %3. Copie la carpeta que muestra `fetch --list`.</translation></message>
 <message><source>The pair cannot be checked: %1.</source><translation>No se puede comprobar el par: %1.</translation></message>
 <message><source>%1: run %2 is damaged.</source><translation>%1: la ejecución %2 está dañada.</translation></message>
 <message><source>Explaining</source><translation>Explicando</translation></message>
@@ -1279,6 +1294,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the trees are not for two classes</source><translation>los árboles no son para dos clases</translation></message>
 <message><source>%1: this is an archive or a workbook; unpack it, or save it as tab-separated text</source><translation>%1: es un archivo comprimido o un libro de cálculo; descomprímalo, o guárdelo como texto separado por tabulaciones</translation></message>
 <message><source>a line may have at most %1 MB</source><translation>una línea puede tener como máximo %1 MB</translation></message>
+<message><source>Some pairs were only checked, and lack the paper's features. Probe again with the feature set grounded.</source><translation>Algunos pares solo se comprobaron y carecen de los atributos del artículo. Vuelva a sondear con el conjunto de atributos grounded.</translation></message>
 <message><source>Labels: as they were then; how many were reviews is not recorded.</source><translation>Etiquetas: las de aquel momento; no consta cuántas procedían de revisiones.</translation></message>
 <message><source>Labels: %1 pairs as reviewed, %2 as imported.</source><translation>Etiquetas: %1 pares según la revisión, %2 según la importación.</translation></message>
 <message><source>%1, on disk</source><translation>%1, en disco</translation></message>
@@ -1299,7 +1315,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1 was probed with %2, but %3 with %4.</source><translation>%1 se sondeó con %2, pero %3 con %4.</translation></message>
 <message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>la revisión %1 del modelo en %2, para los atributos %3 de la versión %4</translation></message>
 <message><source>Probing the built-in corpus</source><translation>Sondeando el corpus integrado</translation></message>
-<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>El modelo dio números no finitos. Sus pesos pueden estar dañados.</translation></message>
 <message><source>%1, about %2 left</source><translation>%1, quedan aprox. %2</translation></message>
 <message><source>%1: this is a folder, not a project file.</source><translation>%1: es una carpeta, no un archivo de proyecto.</translation></message>
 <message><source>%1: no such project. Importing pairs creates one.</source><translation>%1: ese proyecto no existe. Al importar pares se crea uno.</translation></message>
@@ -1341,6 +1356,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1: the gzipped file is cut short or damaged.</source><translation>%1: el archivo gzip está incompleto o dañado.</translation></message>
 <message><source>%1: the text is not UTF-8, and was read as Windows-1252.</source><translation>%1: el texto no es UTF-8 y se leyó como Windows-1252.</translation></message>
 <message><source>The text is not valid UTF-8 at byte %1.</source><translation>El texto no es UTF-8 válido en el byte %1.</translation></message>
+<message><source>tokenizer.json lacks the token %1.</source><translation>A tokenizer.json le falta el token %1.</translation></message>
 <message><source>%1: training needs the labelled pairs' hidden states, and the project has none. Probe it again.</source><translation>%1: el entrenamiento necesita los estados ocultos de los pares etiquetados, y el proyecto no tiene ninguno. Vuelva a sondearlo.</translation></message>
 <message><source>%1: no probed document is labelled. Import pairs that have a "labels" key, and probe them.</source><translation>%1: ningún documento sondeado está etiquetado. Importe pares que tengan la clave "labels" y sondéelos.</translation></message>
 <message><source>Documents of the test split, which training leaves out: %1.</source><translation>Documentos de la partición de prueba, que el entrenamiento omite: %1.</translation></message>
@@ -1405,6 +1421,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The tokenizer %1 cannot be used: %2.</source><translation>No se puede usar el tokenizador %1: %2.</translation></message>
 <message><source>merge %1 needs a token that is not in the vocabulary</source><translation>la fusión %1 necesita un token que no está en el vocabulario</translation></message>
 <message><source>the unknown token is not in the vocabulary</source><translation>el token de desconocido no está en el vocabulario</translation></message>
+<message><source>the character map is damaged</source><translation>el mapa de caracteres está dañado</translation></message>
 <message><source>it is not valid JSON at byte %1</source><translation>no es JSON válido en el byte %1</translation></message>
 <message><source>vocabulary entry %1 has no valid id</source><translation>la entrada %1 del vocabulario no tiene un id válido</translation></message>
 <message><source>merge %1 is not a pair of tokens</source><translation>la fusión %1 no es un par de tokens</translation></message>
@@ -1448,6 +1465,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The language model did not expect “%1”, even with the note.</source><translation>El modelo de lenguaje no esperaba “%1”, ni siquiera con la nota.</translation></message>
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Sospecha de la sonda que lee los estados ocultos y todos los demás atributos</translation></message>
 <message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>Sospecha de la sonda que lee coincidencias, atención y predicciones</translation></message>
+<message><source>Suspicion of the probe that reads the language model's hidden states</source><translation>Sospecha de la sonda que lee los estados ocultos del modelo de lenguaje</translation></message>
+<message><source>Suspicion of the probe that reads the encoder's hidden states</source><translation>Sospecha de la sonda que lee los estados ocultos del codificador</translation></message>
 <message><source>Suspicion of the probe that never sees the source</source><translation>Sospecha de la sonda que nunca ve la fuente</translation></message>
 <message><source>Prediction</source><translation>Predicción</translation></message>
 <message><source>With and without the source</source><translation>Con y sin la fuente</translation></message>
@@ -1469,7 +1488,12 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Likeness to the source</source><translation>Similitud con la fuente</translation></message>
 <message><source>Surrounding tokens</source><translation>Tokens vecinos</translation></message>
 <message><source>Probes</source><translation>Sondas</translation></message>
+<message><source>The encoder's verdict</source><translation>El veredicto del codificador</translation></message>
 <message><source>Surprise at this token, as a logarithm</source><translation>Sorpresa ante este token, en logaritmo</translation></message>
+<message><source>How likely the encoder finds it that the source contradicts the sentence, as a logarithm</source><translation>Qué probabilidad da el codificador a que la fuente contradiga la frase, como logaritmo</translation></message>
+<message><source>How likely the encoder finds it that the source supports the sentence, as a logarithm</source><translation>Qué probabilidad da el codificador a que la fuente respalde la frase, como logaritmo</translation></message>
+<message><source>How likely the encoder finds it that the source leaves the sentence open, as a logarithm</source><translation>Qué probabilidad da el codificador a que la fuente deje abierta la frase, como logaritmo</translation></message>
+<message><source>Likeness to the most similar token of the passages, at the encoder's layer %1</source><translation>Parecido con el token más similar de los pasajes, en la capa %1 del codificador</translation></message>
 <message><source>Whether this is part of a fact that the source contradicts</source><translation>Si forma parte de un hecho que la fuente contradice</translation></message>
 <message><source>Whether this is part of a fact that was compared, and agrees</source><translation>Si forma parte de un hecho que se comparó y coincide</translation></message>
 <message><source>Share of attention on the source, in band %1 of the layers</source><translation>Proporción de atención a la fuente, en la banda %1 de capas</translation></message>

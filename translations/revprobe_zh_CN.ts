@@ -264,7 +264,7 @@
 <message><source>The detector is for English text only.</source><translation>检测器仅适用于英文文本。</translation></message>
 <message><source>Compute all of it</source><translation>全部计算</translation></message>
 <message><source>Attention on the source</source><translation>对源病历的注意力</translation></message>
-<message><source>The mean over all heads of the later half of the layers. Click a bar to find it in the source.</source><translation>后一半层中所有注意力头的平均值。点击柱条可在源病历中定位。</translation></message>
+<message><source>The mean over all heads of the middle layers. Click a bar to find it in the source.</source><translation>中间各层所有注意力头的平均值。点击柱条可在源病历中定位。</translation></message>
 <message><source>The most attended places, as the project keeps them. The rest needs the model to run.</source><translation>项目中保存的最受关注的位置。其余部分需要运行模型。</translation></message>
 <message><source>The most attended places. The rest needs the model on this machine.</source><translation>最受关注的位置。其余部分需要本机有该模型。</translation></message>
 <message><source>Character of the source</source><translation>源病历中的字符位置</translation></message>
@@ -468,6 +468,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Candidate</source><translation>候选项</translation></message>
 <message><source>With the source</source><translation>有源病历</translation></message>
 <message><source>Without it</source><translation>无源病历</translation></message>
+<message><source>This summary was only checked. Press Probe, and have it measure the paper's features too.</source><translation>此摘要仅经过检查。请点击“探测”，并同时测量论文中的特征。</translation></message>
 <message><source>Tokens that are flagged and labelled unsupported</source><translation>被标为疑点且被标注为无依据的词元</translation></message>
 <message><source>Tokens that are flagged, but not labelled</source><translation>被标为疑点但未被标注的词元</translation></message>
 <message><source>Tokens that are labelled unsupported, but not flagged</source><translation>被标注为无依据但未被标为疑点的词元</translation></message>
@@ -481,6 +482,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Medicine</source><translation>药物</translation></message>
 <message><source>Letter</source><translation>出院小结</translation></message>
 <message><source>Result</source><translation>结果</translation></message>
+<message><source>Also measure the paper's features, for Research (slower)</source><translation>同时测量论文中的特征，供研究使用（较慢）</translation></message>
 <message><source>Probe with a model</source><translation>用模型探测</translation></message>
 <message><source>Known models</source><translation>已知模型</translation></message>
 <message><source>Memory needed</source><translation>所需内存</translation></message>
@@ -543,6 +545,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Checked.</source><translation>已检查。</translation></message>
 <message><source>Pairs probed: %1, already up to date: %2.</source><translation>已探测文本对：%1 个，已是最新：%2 个。</translation></message>
 <message><source>Preparing the model</source><translation>正在准备模型</translation></message>
+<message><source>Your labels did not improve on the built-in detector, so it stays.</source><translation>您的标注未能改进内置检测器，因此保留内置检测器。</translation></message>
 <message><source>Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.</source><translation>已用 %1 个文档训练。折外 AUPRC 为 %2，随机水平为 %3。</translation></message>
 <message><source>Training</source><translation>正在训练</translation></message>
 <message><source>It replaces the project's detector: save that first if you want to keep it.</source><translation>这会替换项目现有的检测器：如需保留，请先保存。</translation></message>
@@ -551,11 +554,14 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Score</source><translation>分数</translation></message>
 <message><source>Trained on the built-in corpus, and scored.</source><translation>已用内置语料库训练，并完成评分。</translation></message>
 <message><source>Train a detector for %1?</source><translation>要为 %1 训练检测器吗？</translation></message>
-<message><source>The model reads about 1,000 fictional pairs first, which takes from minutes to hours and some gigabytes of your cache folder. You can stop, and go on later. All your projects can use the detector.</source><translation>模型会先读取约 1,000 个虚构文本对，耗时数分钟到数小时，并占用缓存文件夹数 GB 的空间。您可以先停止，稍后继续。您的所有项目都可以使用该检测器。</translation></message>
+<message><source>The model reads about 2,000 fictional pairs first, which takes from minutes to hours and some gigabytes of your cache folder. You can stop, and go on later. All your projects can use the detector.</source><translation>模型会先读取约 2,000 个虚构文本对，耗时数分钟到数小时，并占用缓存文件夹数 GB 的空间。您可以先停止，稍后继续。您的所有项目都可以使用该检测器。</translation></message>
 <message><source>Train</source><translation>训练</translation></message>
 <message><source>Changing the vocabularies</source><translation>正在更改术语表</translation></message>
 <message><source>Removed %1.</source><translation>已移除 %1。</translation></message>
 <message><source>Added %1. Terms: %2.</source><translation>已添加 %1。术语数：%2。</translation></message>
+<message><source>Check the pairs again?</source><translation>重新检查这些文本对？</translation></message>
+<message><source>The built-in detector needs every pair read again, which takes some seconds each. All decisions stay, and a signed-off summary can have new findings.</source><translation>内置检测器需要重新读取每个文本对，每个需数秒。所有决定都会保留，已签核的摘要可能出现新的发现。</translation></message>
+<message><source>Check again</source><translation>重新检查</translation></message>
 <message><source>Scoring</source><translation>正在评分</translation></message>
 <message><source>Pairs scored: %1.</source><translation>已评分文本对：%1 个。</translation></message>
 <message><source>Probe with %1?</source><translation>要用 %1 探测吗？</translation></message>
@@ -619,7 +625,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Mark</source><translation>标记</translation></message>
 <message><source>Previous</source><translation>上一个</translation></message>
 <message><source>Next</source><translation>下一个</translation></message>
-<message><source>Check again</source><translation>重新检查</translation></message>
 <message><source>Sign off</source><translation>签核</translation></message>
 <message><source>&amp;Decide</source><translation>判定(&amp;D)</translation></message>
 <message><source>&amp;Confirm: it is an error</source><translation>确认：这是错误(&amp;C)</translation></message>
@@ -750,8 +755,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Try the paper's four settings (slower)</source><translation>尝试论文中的四组设置（较慢）</translation></message>
 <message><source>Add the built-in corpus to my labels</source><translation>在我的标注之外加入内置语料库</translation></message>
 <message><source>Train a detector</source><translation>训练检测器</translation></message>
-<message><source>About 1,000 fictional pairs. They are probed once for each model, which can take an hour.</source><translation>约 1,000 个虚构文本对。每个模型需对其探测一次，可能耗时一小时。</translation></message>
+<message><source>About 2,000 fictional pairs. They are probed once for each model, which can take an hour.</source><translation>约 2,000 个虚构文本对。每个模型需对其探测一次，可能耗时一小时。</translation></message>
 <message><source>%1 (%2 features)</source><translation>%1（%2 个特征）</translation></message>
+<message><source>Build on the built-in detector</source><translation>在内置检测器的基础上训练</translation></message>
 <message><source>Classifier</source><translation>分类器</translation></message>
 <message><source>Each labelled document will be scored by a model that did not train on it.</source><translation>每个已标注文档都将由未用它训练过的模型评分。</translation></message>
 <message><source>Vocabularies</source><translation>术语表</translation></message>
@@ -866,7 +872,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Training data</source><translation>训练数据</translation></message>
 <message><source>%1 labelled pairs. Out of fold, token AUPRC was %2, where chance is %3.</source><translation>%1 个已标注的文本对。折外词元 AUPRC 为 %2，随机水平为 %3。</translation></message>
 <message><source>%1 pairs with %2 labelled errors. %3 of the pairs are twins: a summary again, under a source that was edited to support it.</source><translation>%1 个文本对，含 %2 个已标注的错误。其中 %3 个是孪生对：摘要相同，但源病历经过修改，使摘要有据可依。</translation></message>
-<message><source>All are from RevProbe's corpus: fictional English hospital courses, visit dialogues and case reports, model-written and model-labelled, with planted errors. No clinician has checked them.</source><translation>全部来自 RevProbe 的语料库：虚构的英文住院经过、就诊对话和病例报告，由模型撰写和标注，并植入了错误。未经任何临床医生核查。</translation></message>
+<message><source>%1 are from RevProbe's corpus: fictional English notes and summaries, model-written and model-labelled. No clinician has checked them.</source><translation>其中 %1 个来自 RevProbe 的语料库：虚构的英文病历和摘要，由模型撰写和标注。未经任何临床医生核查。</translation></message>
+<message><source>%1 are from elsewhere. %2</source><translation>其中 %1 个来自其他来源。%2</translation></message>
 <message><source>%1 of the pairs are from RevProbe's fictional, model-labelled corpus.</source><translation>其中 %1 个文本对来自 RevProbe 由模型标注的虚构语料库。</translation></message>
 <message><source>They count in the thresholds and the out-of-fold results too.</source><translation>它们也计入阈值和折外结果。</translation></message>
 <message><source>The thresholds and the out-of-fold results come from the other pairs alone.</source><translation>阈值和折外结果仅来自其余文本对。</translation></message>
@@ -877,6 +884,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>What it is</source><translation>简介</translation></message>
 <message><source>A reviewing aid. It is not validated on real patients' notes, and an unflagged word is not thereby verified.</source><translation>一种审核辅助工具。它未经真实患者病历验证，词语未被标为疑点并不代表已经核实。</translation></message>
 <message><source>It scores the %1 features of %2, and was trained at precision %3.</source><translation>它根据 %2 的 %1 特征评分，训练时的精度为 %3。</translation></message>
+<message><source>A second model, %1, reads each sentence beside the passages that bear on it.</source><translation>第二个模型 %1 会将每个句子与相关段落对照阅读。</translation></message>
 <message><source>Detector alone, in fictional pairs</source><translation>仅检测器，在虚构文本对中</translation></message>
 <message><source>Detector alone, in held-out tests</source><translation>仅检测器，在留出测试中</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1：检出 %2 的错误</translation></message>
@@ -1004,6 +1012,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1: unknown format: expected UMLS, RxNorm, MedDRA, OBO, a table of terms or spaCy's JSON</source><translation>%1：未知格式：应为 UMLS、RxNorm、MedDRA、OBO、术语表格或 spaCy 的 JSON</translation></message>
 <message><source>Out of memory. Finished pairs are saved. Close other programs and probe again, or set a lower memory limit so that the model is read a layer at a time, or choose a smaller model.</source><translation>内存不足。已完成的文本对均已保存。请关闭其他程序后重新探测，或调低内存上限以逐层读取模型，或选择更小的模型。</translation></message>
 <message><source>libtorch failed: %1</source><translation>libtorch 出错：%1</translation></message>
+<message><source>%1: not the encoder's configuration: "%2" is not %3.</source><translation>%1：不是编码器的配置：“%2”不是 %3。</translation></message>
+<message><source>%1: not a model's configuration</source><translation>%1：不是模型的配置</translation></message>
 <message><source>%1: this is a file. Give the folder that holds the model.</source><translation>%1：这是一个文件。请指定模型所在的文件夹。</translation></message>
 <message><source>%1: there is no such folder. Give a model's folder, or a hub id such as owner/name.</source><translation>%1：没有此文件夹。请指定模型文件夹，或形如 owner/name 的 Hub ID。</translation></message>
 <message><source>%1: the revision %2 is not a commit of the hub. If it came from a folder, give that folder.</source><translation>%1：修订版 %2 不是 Hub 上的提交。如果它来自某个文件夹，请指定该文件夹。</translation></message>
@@ -1020,7 +1030,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the rope settings are out of range</source><translation>RoPE 设置超出范围</translation></message>
 <message><source>the attention heads' counts and width do not fit together</source><translation>注意力头的数量与宽度不匹配</translation></message>
 <message><source>%1: not valid JSON, at byte %2</source><translation>%1：不是有效的 JSON，错误位于第 %2 字节</translation></message>
-<message><source>%1: not a model's configuration</source><translation>%1：不是模型的配置</translation></message>
 <message><source>Precision int8 runs on a CPU only. Choose bfloat16, or the device cpu.</source><translation>int8 精度只能在 CPU 上运行。请选择 bfloat16，或选择设备 cpu。</translation></message>
 <message><source>Unknown precision "%1".</source><translation>未知的精度 "%1"。</translation></message>
 <message><source>Unknown device "%1".</source><translation>未知的设备 "%1"。</translation></message>
@@ -1170,7 +1179,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Pairs with an alert, such as a missing note or another patient's: %1.</source><translation>有警告（如缺少病历或病历属于其他患者）的文本对数：%1。</translation></message>
 <message><source>The pair cannot be added: %1.</source><translation>无法添加该文本对：%1。</translation></message>
 <message><source>%1: nothing is probed yet. Probe the project first.</source><translation>%1：尚未探测任何内容。请先探测项目。</translation></message>
-<message><source>%1: the pairs were probed for the paper's features only. Probe again with the feature set %2.</source><translation>%1：文本对只探测了论文中的特征。请用特征集 %2 重新探测。</translation></message>
+<message><source>%1: the pairs were probed for other features. Probe again with the feature set %2.</source><translation>%1：文本对探测的是其他特征。请用特征集 %2 重新探测。</translation></message>
 <message><source>brat's files need a folder. Name one with -o.</source><translation>brat 文件需要一个文件夹。请用 -o 指定。</translation></message>
 <message><source>Unknown export format "%1".</source><translation>未知的导出格式 "%1"。</translation></message>
 <message><source>Scores and their tokens are from an earlier run than the last, which features are exported from.</source><translation>分数及其词元来自较早的一次运行，而特征是从最近一次运行导出的。</translation></message>
@@ -1188,7 +1197,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>文档 %1：源病历长度超过模型的上下文，已分 %2 个窗口读取。</translation></message>
 <message><source>Document %1 was not probed: %2.</source><translation>文档 %1 未探测：%2。</translation></message>
 <message><source>The model %1 is not on this machine.</source><translation>本机上没有模型 %1。</translation></message>
-<message><source>This RevProbe has a newer built-in detector than the project. Scoring the project takes it.</source><translation>此版本 RevProbe 的内置检测器比项目中的更新。为项目评分时将改用它。</translation></message>
 <message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>因未保留隐藏状态而重新探测的文本对数：%1。</translation></message>
 <message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>须重新探测后才有分数的文本对数：%1。%2</translation></message>
 <message><source>The reviewed pairs could not be probed again. %1</source><translation>无法重新探测已审核的文本对。%1</translation></message>
@@ -1201,15 +1209,19 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>No detector</source><translation>无检测器</translation></message>
 <message><source>Model %1 (revision %2), %3 detector %4, threshold %5</source><translation>模型 %1（修订版 %2），%3 检测器 %4，阈值 %5</translation></message>
 <message><source>Documents whose source or summary the detector trained on, so that their scores flatter it: %1.</source><translation>因检测器曾用其源病历或摘要训练，分数会高估检测器表现的文档数：%1。</translation></message>
+<message><source>This RevProbe has a newer built-in detector than the project. `score --upgrade` takes it, and probes the pairs again if it must. All decisions stay.</source><translation>此版本 RevProbe 的内置检测器比项目中的更新。`score --upgrade` 会改用它，并在必要时重新探测文本对。所有决定都会保留。</translation></message>
 <message><source>A newer built-in detector has taken the place of the project's. Reviewers' decisions stay.</source><translation>较新的内置检测器已取代项目原有的检测器。审核人的判定保持不变。</translation></message>
 <message><source>Scoring</source><translation>正在评分</translation></message>
 <message><source>%1: nothing is probed yet. This detector needs the model %2 (revision %3).</source><translation>%1：尚未探测任何内容。此检测器需要模型 %2（修订版 %3）。</translation></message>
+<message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1：学习至少需要 %2 个无依据片段，且须来自 %3 份不同病历的已签核摘要。目前有 %4 个，来自 %5 份病历。请先审核更多文档。</translation></message>
+<message><source>Reading features</source><translation>正在读取特征</translation></message>
 <message><source>Documents that are left out because the detector trained on their source or summary: %1.</source><translation>因检测器曾用其源病历或摘要训练而未纳入的文档数：%1。</translation></message>
 <message><source>Labelled documents that are left out because they are not probed: %1.</source><translation>因尚未探测而未纳入的已标注文档数：%1。</translation></message>
 <message><source>%1: no probed document is both labelled and new to the detector.</source><translation>%1：已探测的文档中，没有既已标注、又是检测器未见过的文档。</translation></message>
-<message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1：学习至少需要 %2 个无依据片段，且须来自 %3 份不同病历的已签核摘要。目前有 %4 个，来自 %5 份病历。请先审核更多文档。</translation></message>
-<message><source>Reading features</source><translation>正在读取特征</translation></message>
 <message><source>%1: no document is signed off, so there is nothing to learn from.</source><translation>%1：没有已签核的文档，因此没有可供学习的内容。</translation></message>
+<message><source>The built-in detector stays: too few of the labelled errors are new to it to learn from. To train from nothing, name a feature set.</source><translation>保留内置检测器：可供学习的新标注错误太少。如需从头训练，请指定特征集。</translation></message>
+<message><source>On your held-out pairs, AUPRC rose from %1 with the built-in detector to %2.</source><translation>在您的留出文本对上，AUPRC 从内置检测器的 %1 升至 %2。</translation></message>
+<message><source>The built-in detector stays. On your held-out pairs its AUPRC is %1, and learning from your labels gave %2.</source><translation>保留内置检测器。在您的留出文本对上，其 AUPRC 为 %1，而从您的标注学习得到 %2。</translation></message>
 <message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>您的文本对中已标注的错误太少，不足以单独使用，因此阈值和折外结果主要来自虚构语料库。</translation></message>
 <message><source>%1: the project has no vocabulary named "%2".</source><translation>%1：项目中没有名为“%2”的术语表。</translation></message>
 <message><source>Unknown baseline "%1".</source><translation>未知的基线 "%1"。</translation></message>
@@ -1248,8 +1260,11 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The detector was trained on version %1 of the "%2" features, and this RevProbe has version %3; scores may shift.</source><translation>检测器是用第 %1 版 "%2" 特征训练的，而此 RevProbe 使用第 %3 版；分数可能有偏差。</translation></message>
 <message><source>The detector was trained with another medical lexicon; scores may shift a little.</source><translation>检测器是用另一部医学词典训练的；分数可能略有偏差。</translation></message>
 <message><source>The two runs tested no pair in common, so they cannot be compared.</source><translation>这两次运行没有共同测试的文本对，因此无法比较。</translation></message>
+<message><source>Loading the encoder</source><translation>正在加载编码器</translation></message>
+<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>模型输出了非有限数值。其权重可能已损坏。</translation></message>
 <message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1：探测文本对之后，模型权重已发生变化。请重新探测。</translation></message>
 <message><source>The model does not fit in memory: %1 of its %2 layers are read from disk for every batch.</source><translation>内存容纳不下该模型：每个批次都要从磁盘读取其 %2 层中的 %1 层。</translation></message>
+<message><source>%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.</source><translation>%1 不是 %2 修订版 %3 的副本。请复制 `fetch --list` 输出的文件夹。</translation></message>
 <message><source>The pair cannot be checked: %1.</source><translation>无法检查此文本对：%1。</translation></message>
 <message><source>%1: run %2 is damaged.</source><translation>%1：运行 %2 已损坏。</translation></message>
 <message><source>Explaining</source><translation>正在生成解释</translation></message>
@@ -1279,6 +1294,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the trees are not for two classes</source><translation>这些树不是用于二分类的</translation></message>
 <message><source>%1: this is an archive or a workbook; unpack it, or save it as tab-separated text</source><translation>%1：这是压缩包或工作簿；请解压，或另存为制表符分隔的文本</translation></message>
 <message><source>a line may have at most %1 MB</source><translation>单行内容不得超过 %1 MB</translation></message>
+<message><source>Some pairs were only checked, and lack the paper's features. Probe again with the feature set grounded.</source><translation>部分文本对仅经过检查，缺少论文中的特征。请用特征集 grounded 重新探测。</translation></message>
 <message><source>Labels: as they were then; how many were reviews is not recorded.</source><translation>标注：以当时为准；未记录其中有多少来自审核。</translation></message>
 <message><source>Labels: %1 pairs as reviewed, %2 as imported.</source><translation>标注：%1 个文本对来自审核，%2 个来自导入。</translation></message>
 <message><source>%1, on disk</source><translation>%1，已下载</translation></message>
@@ -1299,7 +1315,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1 was probed with %2, but %3 with %4.</source><translation>%1 探测时使用的是%2，而 %3 使用的是%4。</translation></message>
 <message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>模型修订版 %1（精度 %2，第 %4 版的 %3 特征）</translation></message>
 <message><source>Probing the built-in corpus</source><translation>正在探测内置语料库</translation></message>
-<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>模型输出了非有限数值。其权重可能已损坏。</translation></message>
 <message><source>%1, about %2 left</source><translation>%1，剩余约 %2</translation></message>
 <message><source>%1: this is a folder, not a project file.</source><translation>%1：这是文件夹，不是项目文件。</translation></message>
 <message><source>%1: no such project. Importing pairs creates one.</source><translation>%1：没有此项目。导入文本对即可创建项目。</translation></message>
@@ -1341,6 +1356,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1: the gzipped file is cut short or damaged.</source><translation>%1：gzip 文件不完整或已损坏。</translation></message>
 <message><source>%1: the text is not UTF-8, and was read as Windows-1252.</source><translation>%1：文本不是 UTF-8 编码，已按 Windows-1252 读取。</translation></message>
 <message><source>The text is not valid UTF-8 at byte %1.</source><translation>文本在第 %1 字节处不是有效的 UTF-8。</translation></message>
+<message><source>tokenizer.json lacks the token %1.</source><translation>tokenizer.json 缺少词元 %1。</translation></message>
 <message><source>%1: training needs the labelled pairs' hidden states, and the project has none. Probe it again.</source><translation>%1：训练需要已标注文本对的隐藏状态，但项目中没有。请重新探测。</translation></message>
 <message><source>%1: no probed document is labelled. Import pairs that have a "labels" key, and probe them.</source><translation>%1：已探测的文档均未标注。请导入带有 "labels" 键的文本对并进行探测。</translation></message>
 <message><source>Documents of the test split, which training leaves out: %1.</source><translation>属于测试集、不参与训练的文档数：%1。</translation></message>
@@ -1405,6 +1421,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The tokenizer %1 cannot be used: %2.</source><translation>无法使用分词器 %1：%2。</translation></message>
 <message><source>merge %1 needs a token that is not in the vocabulary</source><translation>合并规则 %1 需要的词元不在词表中</translation></message>
 <message><source>the unknown token is not in the vocabulary</source><translation>词表中没有表示“未知”的词元</translation></message>
+<message><source>the character map is damaged</source><translation>字符映射表已损坏</translation></message>
 <message><source>it is not valid JSON at byte %1</source><translation>在第 %1 字节处不是有效的 JSON</translation></message>
 <message><source>vocabulary entry %1 has no valid id</source><translation>词表条目 %1 没有有效的 ID</translation></message>
 <message><source>merge %1 is not a pair of tokens</source><translation>合并规则 %1 不是一对词元</translation></message>
@@ -1448,6 +1465,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The language model did not expect “%1”, even with the note.</source><translation>即使有病历，语言模型也未预料到“%1”。</translation></message>
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>读取隐藏状态及其他所有特征的探针给出的可疑度</translation></message>
 <message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>读取匹配、注意力和预测的探针给出的可疑度</translation></message>
+<message><source>Suspicion of the probe that reads the language model's hidden states</source><translation>读取语言模型隐藏状态的探针给出的可疑度</translation></message>
+<message><source>Suspicion of the probe that reads the encoder's hidden states</source><translation>读取编码器隐藏状态的探针给出的可疑度</translation></message>
 <message><source>Suspicion of the probe that never sees the source</source><translation>从不读取源病历的探针给出的可疑度</translation></message>
 <message><source>Prediction</source><translation>预测</translation></message>
 <message><source>With and without the source</source><translation>有无源病历对比</translation></message>
@@ -1469,7 +1488,12 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Likeness to the source</source><translation>与源病历的相似度</translation></message>
 <message><source>Surrounding tokens</source><translation>周围词元</translation></message>
 <message><source>Probes</source><translation>探针</translation></message>
+<message><source>The encoder's verdict</source><translation>编码器的判断</translation></message>
 <message><source>Surprise at this token, as a logarithm</source><translation>对此词元的意外程度，取对数</translation></message>
+<message><source>How likely the encoder finds it that the source contradicts the sentence, as a logarithm</source><translation>编码器认为源病历与该句矛盾的概率，取对数</translation></message>
+<message><source>How likely the encoder finds it that the source supports the sentence, as a logarithm</source><translation>编码器认为源病历支持该句的概率，取对数</translation></message>
+<message><source>How likely the encoder finds it that the source leaves the sentence open, as a logarithm</source><translation>编码器认为源病历对该句未置可否的概率，取对数</translation></message>
+<message><source>Likeness to the most similar token of the passages, at the encoder's layer %1</source><translation>与段落中最相似词元的相似度，位于编码器第 %1 层</translation></message>
 <message><source>Whether this is part of a fact that the source contradicts</source><translation>是否属于与源病历矛盾的事实</translation></message>
 <message><source>Whether this is part of a fact that was compared, and agrees</source><translation>是否属于经比对且一致的事实</translation></message>
 <message><source>Share of attention on the source, in band %1 of the layers</source><translation>第 %1 层段中，对源病历的注意力占比</translation></message>

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/shell_help.h"
+#include "core/evidence/feature_sets.h"
 #include "core/nn/known_models.h"
 
 #include <CLI/CLI.hpp>
@@ -105,6 +106,11 @@ private:
         shared_.addProbing(build, defaultModel);
         shared_.addTraining(build);
         shared_.addCorpusPairs(build);
+        CLI::Option* outside = build
+                                   ->add_option("--with", arguments_.training.outsideFiles,
+                                                "Also train on this file's labelled pairs; may be repeated")
+                                   ->allow_extra_args(false);
+        build->add_option("--credit", arguments_.training.credit, "What the card says of those pairs")->needs(outside);
         build->add_option("--save", arguments_.detector, "Write the detector to this file instead");
         shared_.addJson(build);
 
@@ -205,9 +211,13 @@ private:
 
         CLI::App* score = projectCommand("score", "Score the probed pairs", runScore);
         shared_.addDevice(score);
-        score->add_option(
-            "--detector", arguments_.detector,
-            "A detector file, which becomes the project's [the last one trained or chosen, else the built-in one]");
+        CLI::Option* upgrade = score->add_flag("--upgrade", arguments_.upgrade,
+                                               "Take a newer built-in detector even if the pairs must be probed again");
+        score
+            ->add_option(
+                "--detector", arguments_.detector,
+                "A detector file, which becomes the project's [the last one trained or chosen, else the built-in one]")
+            ->excludes(upgrade);
 
         CLI::App* explain = projectCommand("explain", "Break a token's score into SHAP values", runExplain);
         explain->add_option("--doc", arguments_.document, "The document's id")->required();
@@ -259,16 +269,22 @@ private:
         CLI::App* fetch = command("fetch", "Download a model if need be, and print its folder", runFetch);
         shared_.addModel(fetch, defaultModel);
         fetch->add_option("--revision", arguments_.revision, "Its commit on the hub [the built-in detector's]");
+        fetch->add_flag("--list", arguments_.listFolders, "Print the encoder's folder too, if its detector has one");
 
         CLI::App* models = command("models", "List known models, and whether this machine can run them", runModels);
         shared_.addEngine(models);
         shared_.addJson(models);
 
-        CLI::App* bench = command("bench", "Measure the probe's speed and memory", runBench);
+        CLI::App* bench = command("bench", "Measure the speed and memory of checking", runBench);
         BenchOptions& options = arguments_.bench;
         CLI::Option* file = bench->add_option("FILE", options.pairsFile, "Pairs to probe [random tokens]");
         shared_.addModel(bench, defaultModel);
         shared_.addEngine(bench);
+        bench
+            ->add_option("--features", options.featureSet,
+                         "What to measure [the built-in detector's, which also scores]")
+            ->check(CLI::IsMember(featureSetNames()))
+            ->needs(file);
         bench->add_option("--pairs,--limit", options.pairs, "How many pairs [the whole file, or 10]")
             ->check(CLI::PositiveNumber);
         bench

@@ -62,6 +62,8 @@ struct Arguments {
     bool withHeads = false;
     bool passages = false;
     bool keep = false;
+    bool upgrade = false;
+    bool listFolders = false;
 
     BenchOptions bench;
 

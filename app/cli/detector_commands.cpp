@@ -82,6 +82,10 @@ void runTrain(const Arguments& arguments, Console& console) {
     if (!arguments.detector.empty()) {
         saveDetector(detector, arguments.detector);
     }
+    if (Scorer::require(project).stored().origin == DetectorOrigin::BuiltIn && !arguments.json) {
+        console.out() << "The project is scored with the built-in detector.\n";
+        return;
+    }
     printTraining(console, detector, arguments.json);
 }
 
@@ -112,6 +116,10 @@ void printTraining(Console& console, const Detector& detector, bool asJson) {
 void runScore(const Arguments& arguments, Console& console) {
     Engine engine;
     const Project project = Project::open(arguments.project);
+    if (auto probing = arguments.upgrade ? probingForBuiltIn(project) : std::nullopt) {
+        probing->runtime = arguments.runtime();
+        probeProject(engine, project, *probing, console.job());
+    }
     const ScoreResult first = arguments.detector.empty()
                                   ? scoreWithNewest(project, console.job())
                                   : adoptDetector(project, std::filesystem::path(arguments.detector), console.job());

@@ -18,8 +18,11 @@ void runCheck(const Arguments& arguments, Console& console) {
         inputs.emplace_back(arguments.detector);
         checkOutputFile(arguments.output, inputs);
     }
-    const CheckResult result =
-        checkFiles({arguments.files.begin(), arguments.files.end()}, arguments.checking(), console.job());
+    CheckOptions options = arguments.checking();
+    if (const std::string format = arguments.exporting().format; format == "features" || format == "npz") {
+        options.probing.featureSet = defaultFeatureSet;
+    }
+    const CheckResult result = checkFiles({arguments.files.begin(), arguments.files.end()}, options, console.job());
     writeExport(result.project, arguments, console);
     if (const int unchecked = result.probing.refused + result.probing.uncheckable; unchecked > 0) {
         throw Error("Pairs that could not be checked: %1. The output says which; in JSON they have no \"flags\" key.",
@@ -31,9 +34,10 @@ void runBuildDetector(const Arguments& arguments, Console& console) {
     Engine engine;
     if (!arguments.detector.empty()) {
         checkOutputFile(arguments.detector);
-    } else if (!arguments.features.empty() && arguments.features != defaultFeatureSet) {
-        throw Error("A built-in detector has the %1 features. For another set, name a file with --save.",
-                    defaultFeatureSet);
+    } else if (!arguments.features.empty() && arguments.features != defaultFeatureSet &&
+               arguments.features != combinedFeatureSet) {
+        throw Error("A built-in detector has the %1 or the %2 features. For another set, name a file with --save.",
+                    defaultFeatureSet, combinedFeatureSet);
     } else if (const std::string model = arguments.model.empty() ? defaultModel : resolveModelName(arguments.model);
                arguments.revision.empty() && shippedDetectorFor(model) != nullptr) {
         throw Error("RevProbe ships a detector for %1. To train another, name a file with --save.", model);

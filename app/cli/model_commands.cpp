@@ -6,6 +6,7 @@
 
 #include <iomanip>
 #include <iostream>
+#include <utility>
 
 namespace revprobe::cli {
 namespace {
@@ -31,8 +32,12 @@ void runTokenize(const Arguments& arguments, Console& console) {
 void runFetch(const Arguments& arguments, Console& console) {
     ProbeOptions options = arguments.probing();
     options.flagging = Flagging::BuiltInIfAny;
-    const LocalModel model = fetchModel(modelFor(Project::inMemory({}), options), console.job());
-    console.out() << model.folder.string() << '\n';
+    for (bool first = true; const ModelRequest& request : modelsFor(Project::inMemory({}), options)) {
+        const LocalModel model = fetchModel(request, console.job());
+        if (std::exchange(first, false) || arguments.listFolders) {
+            console.out() << model.folder.string() << '\n';
+        }
+    }
 }
 
 void runModels(const Arguments& arguments, Console& console) {

@@ -96,6 +96,7 @@ void printPassageAssessment(const Arguments& arguments, Console& console) {
           {{"original", toJson(assessment.inOriginal)},
            {"as_first", toJson(assessment.asFirst)},
            {"twin", toJson(assessment.inTwin)},
+           {"encoder", toJson(assessment.encoded)},
            {"first_three", toJson(assessment.firstThree)}},
           arguments.json);
 }

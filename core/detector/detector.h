@@ -33,8 +33,10 @@ struct Explanation {
 
 struct TrainingData {
     int pairs = 0;
-    int twins = 0;       ///< Among the pairs.
-    int corpusPairs = 0; ///< Those from the built-in corpus.
+    int twins = 0;        ///< Among the pairs.
+    int corpusPairs = 0;  ///< Those from the built-in corpus.
+    int outsidePairs = 0; ///< Those of them that were added to it from files.
+    std::string credit;   ///< Whose they are.
     int errors = 0;
     /// Whether the corpus counts in the calibration, the thresholds and the out-of-fold results.
     bool judgedOnCorpus = false;

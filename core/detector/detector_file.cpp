@@ -123,7 +123,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NamedThreshold, name, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ThresholdResult, threshold, tokens, errorsFound, flagsRight, foundByType)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, name, tokens, twinAuroc, thresholds, foundWithin, typeRight,
                                    typeCommonest, meanScore, errorScores)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingData, pairs, twins, corpusPairs, errors, judgedOnCorpus)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingData, pairs, twins, corpusPairs, outsidePairs, credit, errors,
+                                                judgedOnCorpus)
 
 void to_json(Json& json, const Classifier& classifier) {
     json = {{"statistics", classifier.statistics}, {"booster", classifier.booster}, {"probes", classifier.heads}};

@@ -2,6 +2,7 @@
 
 #include "core/document/error_types.h"
 #include "core/engine/built_in.h"
+#include "core/nn/known_models.h"
 #include "core/text/offsets.h"
 
 #include <algorithm>
@@ -130,9 +131,13 @@ CardSection trainingData(const Detector& detector) {
                      "that was edited to support it."),
         data.pairs, data.errors, data.twins);
     if (data.corpusPairs == data.pairs) {
-        section.paragraphs.emplace_back(translatable(
-            "All are from RevProbe's corpus: fictional English hospital courses, visit dialogues and case "
-            "reports, model-written and model-labelled, with planted errors. No clinician has checked them."));
+        section.paragraphs.emplace_back(
+            translatable("%1 are from RevProbe's corpus: fictional English notes and summaries, model-written and "
+                         "model-labelled. No clinician has checked them."),
+            data.pairs - data.outsidePairs);
+        if (data.outsidePairs > 0) {
+            section.paragraphs.emplace_back(translatable("%1 are from elsewhere. %2"), data.outsidePairs, data.credit);
+        }
     } else if (data.corpusPairs > 0) {
         section.paragraphs.emplace_back(
             translatable("%1 of the pairs are from RevProbe's fictional, model-labelled corpus."), data.corpusPairs);
@@ -167,8 +172,8 @@ CardSection limits(const Detector& detector) {
     CardSection section{
         Message("What it misses"),
         {Message("The detector scores only what the summary says; omissions come from comparing facts. It knows only "
-                 "the source, so a true "
-                 "statement from elsewhere in the chart is flagged like an invented one. It is for English text."),
+                 "the source, so a true statement from elsewhere in the chart is flagged like an invented one. It is "
+                 "for English text."),
          detector.heldOut ? weakestTypes(*detector.heldOut) : Message(), weaknessOf(detector)}};
     for (const Assessment& test : detector.tests) {
         // Pairs unlike those of training can score much lower throughout.
@@ -226,6 +231,10 @@ std::vector<CardSection> cardOf(const Detector& detector) {
                   shortModelName(detector.modelIdentity.model), detector.modelIdentity.precision)}},
         trainingData(detector),
         limits(detector)};
+    if (detector.sources().contains(source_id::encoder)) {
+        sections.front().paragraphs.emplace_back(
+            translatable("A second model, %1, reads each sentence beside the passages that bear on it."), encoderModel);
+    }
     std::vector<Assessment> results = detector.tests;
     if (detector.heldOut) {
         results.insert(results.begin(), *detector.heldOut);

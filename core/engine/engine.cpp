@@ -1,7 +1,10 @@
 #include "core/engine/engine.h"
 
 #include "core/engine/flag_explainer.h"
+#include "core/engine/models.h"
+#include "core/evidence/attention_links.h"
 #include "core/evidence/decoder/pair_prober.h"
+#include "core/evidence/encoder/sentence_reader.h"
 
 namespace revprobe {
 
@@ -14,6 +17,7 @@ struct Engine::Chosen {
     std::int64_t memoryLimit = 0;
     std::optional<Tokenizer> tokenizer;
     std::optional<PairProber> prober;
+    std::optional<SentenceReader> encoder;
 
     ModelIdentity identity() const {
         return {files.name, files.revision, std::string(nameOf(placement.precision)), {config.blocks, config.heads}};
@@ -67,7 +71,7 @@ void Engine::chooseAgain(const ModelIdentity& identity, RuntimeOptions runtime, 
     }
 }
 
-void Engine::load(const Job& job) {
+void Engine::load(int depth, const Job& job) {
     const Tokenizer& words = tokenizer();
     // The setting belongs to the calling thread, and the window starts one for each task.
     useThreads(chosen_->threads);
@@ -80,17 +84,43 @@ void Engine::load(const Job& job) {
                          placement.streamedBlocks(), chosen_->config.blocks));
     }
     chosen_->prober.emplace(
-        LanguageModel::load(chosen_->files.folder, chosen_->config, placement, chosen_->files.revision, job), words);
+        LanguageModel::load(chosen_->files.folder, chosen_->config, placement, chosen_->files.revision, job, depth),
+        words);
+}
+
+SentenceReader& Engine::encoder(const Job& job) {
+    if (!chosen_->encoder) {
+        const LocalModel files = fetchModel(encoderFor(chosen_->files.name), job);
+        if (files.revision != encoderRevision && files.revision != encoderFolderHash) {
+            throw Error("%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.",
+                        files.name, encoderModel, encoderRevision);
+        }
+        Tokenizer words(files.folder / "tokenizer.json");
+        chosen_->encoder.emplace(EncoderPass(files.folder, chosen_->placement, files.revision, job), std::move(words));
+    }
+    return *chosen_->encoder;
+}
+
+void Engine::addEncoder(const Document& document, const SourceIds& sources, Measurement& measurement, const Job& job) {
+    if (sources.contains(source_id::encoder)) {
+        encoder(job).read(document.source, document.summary, measurement, job);
+    }
 }
 
 PairProber& Engine::prober(const SourceIds& sources, const Job& job) {
-    load(job);
+    tokenizer();
+    // First, so that the memory which converting it takes is free again before the decoder comes.
+    if (sources.contains(source_id::encoder)) {
+        useThreads(chosen_->threads);
+        encoder(job);
+    }
+    load(depthFor(chosen_->config, sources), job);
     chosen_->prober->start(sources, job, sourceCacheRoom(chosen_->config, chosen_->placement, chosen_->memoryLimit));
     return *chosen_->prober;
 }
 
 const LanguageModel& Engine::decoder(const Job& job) {
-    load(job);
+    load(0, job);
     return chosen_->prober->prober().model();
 }
 
@@ -124,7 +154,7 @@ CheckedPair Engine::check(const Document& document, const Detector& detector, co
     const SourceIds sources = detector.sources();
     if (!chosen_ || !detector.refusal(chosen_->identity()).empty()) {
         const ModelIdentity& needed = detector.modelIdentity;
-        const RuntimeOptions runtime{.grounded = sources.contains(source_id::grounded)};
+        const RuntimeOptions runtime{.grounded = needOwnRows(sources)};
         if (const Message refusal = detector.refusal(choose({needed.model, needed.revision}, runtime, job));
             !refusal.empty()) {
             throw Error(refusal);
@@ -137,6 +167,7 @@ CheckedPair Engine::check(const Document& document, const Detector& detector, co
     PairProber& decoding = prober(sources, job);
     decoding.add(document.source, {{document.summary, keep, refuse}});
     decoding.flush();
+    addEncoder(document, sources, measurement, job);
 
     const int windows = measurement.windows;
     auto attention = attentionIn(measurement);

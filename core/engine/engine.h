@@ -11,6 +11,7 @@ namespace revprobe {
 
 class LanguageModel;
 class PairProber;
+class SentenceReader;
 class Tokenizer;
 
 /// A pair that was just checked, with what is needed to explain its flags.
@@ -22,7 +23,7 @@ struct CheckedPair : ScoredPair {
     std::vector<Flag> explainedFlags(float at, const Lexicon& lexicon = Lexicon::builtIn()) const;
 };
 
-/// Owns the loaded model, and keeps it between tasks. Use it from one thread at a time.
+/// Owns the loaded models, and keeps them between tasks. Use it from one thread at a time.
 class Engine {
 public:
     Engine();
@@ -41,10 +42,14 @@ public:
     /// Chooses the model of earlier measurements, at their precision. Throws an Error if its weights have changed.
     void chooseAgain(const ModelIdentity& identity, RuntimeOptions runtime, const Job& job);
 
-    /// These three load the chosen model. What they return is valid until another is chosen, or `unload`.
+    /// These load what they need of the chosen model, and `prober` the encoder too if the sources have it. What they
+    /// return is valid until another model is chosen, or `unload`.
     PairProber& prober(const SourceIds& sources, const Job& job);
     const LanguageModel& decoder(const Job& job);
     const Tokenizer& tokenizer();
+
+    /// Adds what the encoder measures, if the sources have it, to what the prober gave of a pair.
+    void addEncoder(const Document& document, const SourceIds& sources, Measurement& measurement, const Job& job);
 
     bool isLoaded() const;
     /// Frees the model's memory.
@@ -53,7 +58,8 @@ public:
 private:
     struct Chosen;
 
-    void load(const Job& job);
+    void load(int depth, const Job& job);
+    SentenceReader& encoder(const Job& job);
 
     std::unique_ptr<Chosen> chosen_;
 };

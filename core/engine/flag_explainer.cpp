@@ -1,46 +1,12 @@
 #include "core/engine/flag_explainer.h"
 
-#include "core/evidence/grounded_plan.h"
+#include "core/evidence/attention_links.h"
+#include "core/text/note_sentences.h"
 #include "core/text/words.h"
 
 #include <algorithm>
 
 namespace revprobe {
-namespace {
-
-std::vector<AttentionLink> linksOf(const ScoredPair& pair, const std::vector<std::vector<AttentionLink>>& attention) {
-    std::vector<AttentionLink> all;
-    for (std::size_t token = 0; const std::vector<AttentionLink>& links : attention) {
-        for (AttentionLink link : links) {
-            // The row that predicts a token is also that of the token before it.
-            link.from.start = pair.tokens[std::max<std::size_t>(token, 1) - 1].span.start;
-            all.push_back(link);
-        }
-        ++token;
-    }
-    return all;
-}
-
-} // namespace
-
-std::vector<std::vector<AttentionLink>> attentionIn(const Measurement& measurement) {
-    const auto table = measurement.blocks.find(block::evidence);
-    if (table == measurement.blocks.end()) {
-        return {};
-    }
-    std::vector<std::vector<AttentionLink>> links(measurement.tokens.size());
-    for (int place = 0; place < evidencePlaces; ++place) {
-        const auto starts = table->second.column(evidenceName("start", place));
-        const auto ends = table->second.column(evidenceName("end", place));
-        const auto weights = table->second.column(evidenceName("weight", place));
-        for (std::size_t token = 0; token < links.size(); ++token) {
-            if (const Span to{static_cast<int>(starts[token]), static_cast<int>(ends[token])}; !to.empty()) {
-                links[token].push_back({measurement.tokens[token].span, Anchor::inSource(to), weights[token]});
-            }
-        }
-    }
-    return links;
-}
 
 SourcePassage passageAround(std::string_view source, Span words) {
     Span whole = words;
@@ -55,7 +21,7 @@ SourcePassage passageAround(std::string_view source, Span words) {
 FlagExplainer::FlagExplainer(const ScoredPair& pair, Lexicon lexicon,
                              const std::vector<std::vector<AttentionLink>>& attention, TokenExplainerSource tokens)
     : pair_(pair), lexicon_(std::move(lexicon)),
-      passages_(pair.document.content.source, pair.document.content.summary, lexicon_, linksOf(pair, attention)),
+      passages_(pair.document.content.source, pair.document.content.summary, lexicon_, linksOf(pair.tokens, attention)),
       tokenSource_(std::move(tokens)) {}
 
 std::vector<SourcePassage> FlagExplainer::passagesFor(Span span) const {

@@ -35,9 +35,6 @@ private:
     mutable std::optional<TokenExplainer> tokens_;
 };
 
-/// For each token, where it attends most, the strongest first. Empty if that was not measured.
-std::vector<std::vector<AttentionLink>> attentionIn(const Measurement& measurement);
-
 /// The sentence around some words of a source, with those words as its match.
 SourcePassage passageAround(std::string_view source, Span words);
 

@@ -18,6 +18,13 @@ std::string resolveModelName(const std::string& name) {
     return known != nullptr && !std::filesystem::is_directory(name) ? std::string(known->id) : name;
 }
 
+ModelRequest encoderFor(const std::string& model) {
+    if (const auto beside = std::filesystem::path(model) / "encoder"; std::filesystem::is_directory(beside)) {
+        return {beside.string()};
+    }
+    return {encoderModel, encoderRevision};
+}
+
 Message ModelOffer::download() const {
     const std::string size = formatBytes(model->downloadBytes());
     return downloaded ? Message("%1, on disk", size) : model->gated ? Message("%1, gated", size) : Message("%1", size);

@@ -9,6 +9,9 @@ namespace revprobe {
 /// The hub id for a listed model's short name, unless a folder has that name. Anything else is returned as it is.
 std::string resolveModelName(const std::string& name);
 
+/// The encoder that goes with a model: the folder `encoder` in that model's folder if there is one, else the hub's.
+ModelRequest encoderFor(const std::string& model);
+
 /// A listed model, as it would run on some hardware.
 struct ModelOffer {
     enum class Fit { Gpu, Gpus, Cpu, Streamed, No };

@@ -1,7 +1,5 @@
 #include "core/engine/passages.h"
 
-#include "core/text/note_sentences.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -34,10 +32,6 @@ float closeness(Span span, Span other) {
 }
 
 } // namespace
-
-std::vector<Span> passagesOf(std::string_view source) {
-    return cutLongSentences(source, sentencesOf(source));
-}
 
 PassageFinder::PassageFinder(std::string_view source, std::string_view summary, const Lexicon& lexicon,
                              std::vector<AttentionLink> attention)

@@ -2,6 +2,7 @@
 
 #include "core/evidence/measurement.h"
 #include "core/evidence/wording/source_index.h"
+#include "core/text/note_sentences.h"
 
 #include <array>
 
@@ -11,9 +12,6 @@ struct SourcePassage : Anchor {
     float relevance = 0;
     std::vector<Span> matches; ///< Its words that the summary's span has too, or has another of their kind for.
 };
-
-/// The sentences of a source, whatever its line width.
-std::vector<Span> passagesOf(std::string_view source);
 
 /// Finds the sentences of a source that bear on a span of its summary. The lexicon must outlive it.
 class PassageFinder {

@@ -47,10 +47,7 @@ std::optional<Outcome> ScoredPair::outcome(std::size_t token, float at) const {
 }
 
 std::vector<Flag> ScoredPair::flags(float at) const {
-    if (!checked()) {
-        return {};
-    }
-    std::vector<Flag> all = uncomparedWords(*this).at(at);
+    std::vector<Flag> all = checked() ? uncomparedWords(*this).at(at) : std::vector<Flag>();
     for (Flag& flag : all) {
         flag.severity = comparison.severityOf(flag.span, flag.type);
     }
@@ -62,10 +59,6 @@ std::vector<Flag> ScoredPair::flags(float at) const {
     }
     std::ranges::sort(all, {}, &Flag::span);
     return all;
-}
-
-std::span<const Omission> ScoredPair::omissions() const {
-    return checked() ? comparison.omissions : std::span<const Omission>();
 }
 
 FlagCurve ScoredPair::findingCurve() const {

@@ -38,13 +38,12 @@ struct ScoredPair {
     std::optional<bool> labelOf(std::size_t token) const;
     /// Unset unless the token has both a score and a label.
     std::optional<Outcome> outcome(std::size_t token, float at) const;
-    /// What a reviewer is shown: the conflicts, and the detector's flags on words whose facts were not compared.
+    /// What a reviewer is shown: the conflicts, and the detector's flags on words whose facts were not compared. The
+    /// conflicts do not wait for the detector.
     std::vector<Flag> flags(float at) const;
     /// The detector's own, which are what its metrics count.
     std::vector<Flag> detectorFlags(float at) const;
-    /// None unless it is checked.
-    std::span<const Omission> omissions() const;
-    /// Counts `flags` and `omissions` together.
+    /// Counts `flags` and the omissions together. Empty unless it is checked.
     FlagCurve findingCurve() const;
     /// The one with the highest score among those that overlap a span of the summary; -1 if none does.
     int strongestToken(Span span) const;

@@ -1,6 +1,7 @@
 #include "core/evidence/catalogue.h"
 
 #include "core/evidence/evidence_source.h"
+#include "core/evidence/grounded_plan.h"
 #include "core/evidence/pooling.h"
 
 #include <algorithm>
@@ -15,6 +16,8 @@ using enum FeatureGroup;
 constexpr auto headOutputs = std::to_array<FeatureSpec>({
     {Head, "probe_all", translatable("Suspicion of the probe that reads the hidden states and all other features")},
     {Head, "probe_evidence", translatable("Suspicion of the probe that reads matches, attention and predictions")},
+    {Head, "probe_decoder", translatable("Suspicion of the probe that reads the language model's hidden states")},
+    {Head, "probe_encoder", translatable("Suspicion of the probe that reads the encoder's hidden states")},
     {Head, "probe_blind", translatable("Suspicion of the probe that never sees the source")},
 });
 
@@ -40,6 +43,7 @@ constexpr auto groups = std::to_array<std::pair<const char*, const char*>>({
     {"alignment", translatable("Likeness to the source")},
     {"context", translatable("Surrounding tokens")},
     {"probe", translatable("Probes")},
+    {"entailment", translatable("The encoder's verdict")},
 });
 
 std::optional<std::array<std::string_view, 3>> match(std::string_view pattern, std::string_view name) {
@@ -71,6 +75,10 @@ std::optional<FeatureDescription> findAmong(std::span<const FeatureSpec> specs, 
 }
 
 std::optional<FeatureDescription> findEntry(std::string_view name) {
+    if (name.starts_with(lowerPrefix)) {
+        return findAmong(findEvidenceSource(source_id::grounded)->features, source_id::lower,
+                         name.substr(lowerPrefix.size()));
+    }
     for (const EvidenceSource& source : evidenceSources()) {
         if (auto found = findAmong(source.features, source.id, name)) {
             return found;

@@ -67,14 +67,24 @@ SourceIds sourcesOf(std::span<const std::string> features) {
     return ids;
 }
 
-std::vector<std::string> decoderBlocksOf(const SourceIds& sources) {
+std::vector<std::string> modelBlocksOf(const SourceIds& sources) {
     std::vector<std::string> blocks;
     for (const EvidenceSource& source : evidenceSources()) {
-        if (source.fromDecoder && sources.contains(std::string(source.id))) {
+        if (source.fromModel && sources.contains(std::string(source.id))) {
             blocks.emplace_back(source.id);
         }
     }
     return blocks;
+}
+
+std::vector<std::string> stateTablesOf(const SourceIds& sources) {
+    std::vector<std::string> tables;
+    for (const EvidenceSource& source : evidenceSources()) {
+        if (!source.states.empty() && sources.contains(std::string(source.id))) {
+            tables.emplace_back(source.states);
+        }
+    }
+    return tables;
 }
 
 FeatureTable measureEvidence(const SourceIds& sources, const EvidenceInput& input) {
@@ -87,7 +97,7 @@ FeatureTable measureEvidence(const SourceIds& sources, const EvidenceInput& inpu
         const std::size_t before = table.names().size();
         source->measure(input, table);
         // The decoder's hundreds of columns are checked by the oracle's test instead.
-        if (!source->fromDecoder) {
+        if (!source->fromModel) {
             requireNamed(*source, std::span(table.names()).subspan(before));
         }
     }

@@ -21,7 +21,7 @@ struct EvidenceInput {
     std::span<const Token> tokens; ///< The summary's. The table has a row for each.
     const TokenGroups& groups;     ///< The words and sentences that they make up.
     const Lexicon& lexicon;
-    const Blocks& decoded; ///< What the decoder measured, just now or for the project.
+    const Blocks& decoded; ///< What the models measured, just now or for the project.
 };
 
 /// One way of telling something about each token of a summary.
@@ -34,8 +34,10 @@ struct EvidenceSource {
     std::vector<std::string_view> needs;
     /// Adds a column for each of its features.
     void (*measure)(const EvidenceInput& input, FeatureTable& table) = nullptr;
-    /// Whether the decoder measures it, so that a project keeps it as the block named by `id`.
-    bool fromDecoder = false;
+    /// Whether a model measures it, so that a project keeps it as the block named by `id`.
+    bool fromModel = false;
+    /// How the name of a table of hidden states starts that tells whether its states were kept. Empty if it has none.
+    std::string_view states;
 };
 
 /// Those that sources.inc lists, in its order.
@@ -45,8 +47,10 @@ const EvidenceSource* findEvidenceSource(std::string_view id);
 
 /// The sources that give these features, and those that they need. Throws an Error for an unknown feature.
 SourceIds sourcesOf(std::span<const std::string> features);
-/// Those among them that the decoder measures.
-std::vector<std::string> decoderBlocksOf(const SourceIds& sources);
+/// Those among them that a model measures.
+std::vector<std::string> modelBlocksOf(const SourceIds& sources);
+/// The `states` of those that have any.
+std::vector<std::string> stateTablesOf(const SourceIds& sources);
 
 /// The features of these sources only.
 FeatureTable measureEvidence(const SourceIds& sources, const EvidenceInput& input);

@@ -24,6 +24,7 @@ enum class FeatureGroup {
     Alignment,
     Context,
     Head,
+    Entailment,
 };
 
 } // namespace revprobe

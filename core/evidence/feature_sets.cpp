@@ -40,7 +40,8 @@ struct StagedSet {
     HeadSet (*heads)(const LayerPlan&);
 };
 
-constexpr std::array stagedSets{StagedSet{"grounded", groundedHeads}, StagedSet{"source-blind", sourceBlindHeads}};
+constexpr std::array stagedSets{StagedSet{"grounded", groundedHeads}, StagedSet{"source-blind", sourceBlindHeads},
+                                StagedSet{combinedFeatureSet, combinedHeads}};
 
 void append(Names& names, const Names& more, std::size_t limit = SIZE_MAX) {
     std::copy_n(more.begin(), std::min(limit, more.size()), std::back_inserter(names));
@@ -115,8 +116,12 @@ SourceIds sourcesOfSet(const std::string& set) {
     Names features = columnsOf(set, anyShape);
     append(features, heads.columns);
     SourceIds sources = sourcesOf(features);
-    if (std::ranges::any_of(heads.recipes, [](const HeadRecipe& recipe) { return readsStates(recipe.inputs); })) {
-        sources.insert(source_id::grounded);
+    for (const HeadRecipe& recipe : heads.recipes) {
+        for (const HeadInput& input : recipe.inputs) {
+            if (input.table.find(findEvidenceSource(source_id::grounded)->states) != std::string::npos) {
+                sources.insert(source_id::grounded);
+            }
+        }
     }
     return sources;
 }

@@ -32,6 +32,23 @@ std::vector<int> GroundedPlan::alignedStates() const {
     return states;
 }
 
+int GroundedPlan::lowerDepth() const {
+    const std::vector<Span> all = bands();
+    return std::ranges::upper_bound(all, keptState(), {}, &Span::end)->end;
+}
+
+std::vector<std::string> GroundedPlan::lowerColumns() const {
+    std::vector<std::string> names;
+    for (int number = 0; const Span band : bands()) {
+        if (band.end <= lowerDepth()) {
+            std::ranges::copy(focusNames(number++), std::back_inserter(names));
+            std::ranges::copy(alignmentNames(band.start), std::back_inserter(names));
+        }
+    }
+    std::erase_if(names, [](const std::string& name) { return name.starts_with("align_unprompted"); });
+    return names;
+}
+
 std::vector<std::string> focusNames(int band) {
     return namesOf("focus_", focusValues, "_b" + std::to_string(band + 1));
 }

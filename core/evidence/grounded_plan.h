@@ -12,7 +12,10 @@ inline constexpr std::array focusValues{"share", "peak", "same", "alike", "same_
 /// What is kept of comparing a summary's states with its source's.
 inline constexpr std::array alignmentValues{"best", "unprompted", "setting", "in_place", "joint", "misplaced"};
 
-/// The layers that the `grounded` set reads, for a model's shape.
+/// Before the name of a `grounded` feature, it makes that of the same value in the `lower` source.
+inline constexpr std::string_view lowerPrefix = "lower_";
+
+/// The layers that the `grounded` and `lower` sources read, for a model's shape.
 struct GroundedPlan {
     LayerPlan shape;
 
@@ -22,6 +25,12 @@ struct GroundedPlan {
     int keptState() const { return 5 * shape.blocks / 8; }
     /// Those that are compared with the source's: the embeddings, and each later band's input.
     std::vector<int> alignedStates() const;
+    /// The blocks that the `lower` source runs: up to the end of the kept state's band.
+    int lowerDepth() const;
+    /// Those whose attention says where in the source a token looks.
+    Span linkedBlocks() const { return {shape.blocks / 3, lowerDepth()}; }
+    /// The columns of the `grounded` block that those blocks give with the source alone.
+    std::vector<std::string> lowerColumns() const;
 };
 
 /// Column names, in the order of the arrays above.

@@ -1,6 +1,7 @@
 #include "core/evidence/head_recipes.h"
 
 #include "core/evidence/catalogue.h"
+#include "core/evidence/encoder_plan.h"
 #include "core/evidence/feature_sets.h"
 #include "core/evidence/grounded_plan.h"
 #include <algorithm>
@@ -63,6 +64,30 @@ HeadSet groundedHeads(const LayerPlan& shape) {
          {.name = "probe_evidence", .inputs = {{}, {{}, Reach::Before}, {{}, Reach::After}}, .rate = 2e-3, .decay = 20},
          {.inputs = all, .rate = 6e-4, .decay = 40}},
         treeColumns};
+}
+
+HeadSet combinedHeads(const LayerPlan& shape) {
+    using enum Reach;
+    const GroundedPlan plan{shape};
+    Names treeColumns = namesInAll({FeatureGroup::WordKind, FeatureGroup::WordMatch, FeatureGroup::Medical});
+    treeColumns.insert(treeColumns.end(), encoder_plan::verdicts.begin(), encoder_plan::verdicts.end());
+    Names columns = treeColumns;
+    std::ranges::transform(encoder_plan::matchedStates, std::back_inserter(columns), encoder_plan::matchName);
+    for (const std::string& name : plan.lowerColumns()) {
+        columns.push_back(std::string(lowerPrefix) + name);
+    }
+    const std::string state = state_table::state(plan.keptState());
+    const std::vector<HeadInput> decoder{{state}, {state, Before}, {state, After}, {}};
+    std::vector<HeadInput> encoder{{}};
+    for (const int index : encoder_plan::keptStates) {
+        encoder.push_back({encoder_plan::stateTable(index)});
+    }
+    return {columns,
+            {{.name = "probe_decoder", .inputs = decoder, .rate = 4e-4, .decay = 120},
+             {.name = "probe_encoder", .inputs = encoder, .rate = 4e-4, .decay = 120},
+             {.name = "probe_evidence", .inputs = {{}, {{}, Before}, {{}, After}}, .rate = 2e-3, .decay = 20},
+             {.inputs = decoder, .rate = 6e-4, .decay = 40}},
+            treeColumns};
 }
 
 HeadSet sourceBlindHeads(const LayerPlan& shape) {

@@ -33,6 +33,7 @@ struct HeadSet {
 };
 
 HeadSet groundedHeads(const LayerPlan& shape);
+HeadSet combinedHeads(const LayerPlan& shape);
 /// The control: nothing that has seen the source.
 HeadSet sourceBlindHeads(const LayerPlan& shape);
 

@@ -27,7 +27,7 @@ inline std::string shortModelName(const std::string& model) {
     return model.substr(model.find_last_of("/\\") + 1);
 }
 
-/// The tables that the decoder gives.
+/// The tables that the models give.
 namespace block {
 /// The model-derived columns of all four paper sets.
 inline constexpr const char* paper = "paper";
@@ -39,17 +39,33 @@ inline constexpr const char* candidates = "candidates";
 inline constexpr const char* evidence = "evidence";
 /// The model-derived columns that only the `grounded` set has.
 inline constexpr const char* grounded = "grounded";
+/// Those of them that need neither the upper layers nor the pass without the source.
+inline constexpr const char* lower = "lower";
+/// What the encoder made of each sentence and its passages.
+inline constexpr const char* encoder = "encoder";
 } // namespace block
 
 /// The ids of some evidence sources.
 using SourceIds = std::set<std::string>;
 
-/// The sources whose features the decoder measures. Each has the block of its name.
+/// The sources whose features a model measures. Each has the block of its name, and all but the first bring hidden
+/// states too.
 namespace source_id {
 inline constexpr const char* paper = block::paper;
-/// It brings the hidden states too.
 inline constexpr const char* grounded = block::grounded;
+inline constexpr const char* lower = block::lower;
+inline constexpr const char* encoder = block::encoder;
 } // namespace source_id
+
+/// Whether the decoder must read each token's own row, as well as the one that predicts it.
+inline bool needOwnRows(const SourceIds& sources) {
+    return sources.contains(source_id::grounded) || sources.contains(source_id::lower);
+}
+
+/// Whether the decoder can stop at the lower layers, and leave out the pass without the source.
+inline bool needLowerLayersOnly(const SourceIds& sources) {
+    return sources.contains(source_id::lower) && !sources.contains(source_id::paper);
+}
 
 inline constexpr int evidencePlaces = 8;
 

@@ -83,7 +83,7 @@ public:
 private:
     bool same(const Allergy& one, const Allergy& other) const {
         if (one.medicine < 0 || other.medicine < 0) {
-            return nameOf(one) == nameOf(other) || nameOf(one).find(nameOf(other)) != std::string::npos ||
+            return nameOf(one).find(nameOf(other)) != std::string::npos ||
                    nameOf(other).find(nameOf(one)) != std::string::npos;
         }
         return comparer_.names.related(one.medicine, other.medicine);

@@ -28,15 +28,16 @@ void keepApart(std::vector<Found>& all) {
 void facts::Comparer::conflict(Conflict::Kind kind, Severity severity, Places places,
                                std::optional<std::string> suggestion, const char* lacking) {
     Conflict conflict{letter.place(places.marked), kind, severity};
-    conflict.reason = {lacking, letter.quote(letter.trimmed(joined(places.letter, places.marked)))};
+    // A value's sign is a mark at its edge, which trimming would drop.
+    const auto quotable = [&](const ClinicalText& text, Span tokens) {
+        return kind == Conflict::Kind::Value ? tokens : text.trimmed(tokens);
+    };
+    conflict.reason = {lacking, letter.quote(quotable(letter, joined(places.letter, places.marked)))};
     if (!places.note.empty()) {
-        const Span quoted = kind == Conflict::Kind::Value ? places.note : note.trimmed(places.note);
+        const Span quoted = quotable(note, places.note);
         conflict.reason.pattern = translatable("Letter: “%1”. Note: “%2”.");
         conflict.reason.quotedOfSource = note.quote(quoted);
         conflict.evidence = Anchor::inSource(note.place(quoted));
-    }
-    if (kind == Conflict::Kind::Value) {
-        conflict.reason.quoted = letter.quote(joined(places.letter, places.marked));
     }
     conflict.suggestion = std::move(suggestion);
     found.conflicts.push_back(std::move(conflict));

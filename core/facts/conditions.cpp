@@ -96,9 +96,7 @@ private:
             gather(same, exact_, keyOfSense(sense));
             gather(kinds, narrower_, keyOfSense(sense));
         }
-        for (int at = named.tokens.end - 1; at < named.tokens.end; ++at) {
-            gather(others, exact_, keyOfWord(letter[at].text));
-        }
+        gather(others, exact_, keyOfWord(letter[named.tokens.end - 1].text));
         if (said.kind == Kind::Present) {
             // "Bleeding" is borne out by any kind of it, and "no effusion" says nothing of a letter's "fluid".
             if (!same.contains(Kind::Present) && !kinds.contains(Kind::Present) && !others.contains(Kind::Present)) {

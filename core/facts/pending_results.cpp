@@ -55,10 +55,6 @@ bool namesTest(const ClinicalText& text, Span tokens) {
     return false;
 }
 
-bool hasAny(const ClinicalText& text, Span tokens, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(std::views::iota(tokens.start, tokens.end), [&](int at) { return text.is(at, words); });
-}
-
 /// These words, with the clauses before them as far as is needed to name the test: "biopsies taken, result to follow".
 Span withName(const ClinicalText& text, Span tokens) {
     Span wider = tokens;
@@ -83,8 +79,8 @@ std::optional<Test> awaitedAt(const ClinicalText& text, const Cue& cue) {
     const Sentence& sentence = text.sentenceOf(cue.tokens.start);
     Span clause = text.clauseOf(cue.tokens);
     // Not "nothing is pending", nor "nil by mouth pending a swallow screen".
-    const bool none = hasAny(text, joined(text.before(cue.tokens, 3), text.after(cue.tokens, 2)),
-                             {"none", "nil", "nothing", "while"}) &&
+    const bool none = text.hasAny(joined(text.before(cue.tokens, 3), text.after(cue.tokens, 2)),
+                                  {"none", "nil", "nothing", "while"}) &&
                       !text.is(cue.tokens.start, {"nothing"});
     const bool denied =
         text.is(clause.start, {"no"}) && cue.tokens.start > clause.start && cue.tokens.start <= clause.start + 3;
@@ -148,7 +144,7 @@ Tests testsOf(const ClinicalText& text) {
             }
         }
         if (tests.all.size() == before && sentence.heading == Pending && sentence.headingTokens != sentence.tokens &&
-            namesTest(text, sentence.tokens) && !hasAny(text, sentence.tokens, {"none", "nil"})) {
+            namesTest(text, sentence.tokens) && !text.hasAny(sentence.tokens, {"none", "nil"})) {
             tests.add({Pending, sentence.tokens, sentence.tokens, subjectOf(text, sentence.tokens)});
         }
     }
@@ -164,7 +160,7 @@ public:
         }
         const ClinicalText& letter = comparer.letter;
         for (const Sentence& sentence : letter.sentences()) {
-            if (hasAny(letter, sentence.tokens, {"still", "yet", "ready", "expected", "awaited", "sent"}) &&
+            if (letter.hasAny(sentence.tokens, {"still", "yet", "ready", "expected", "awaited", "sent"}) &&
                 !letter.has(Topic::Plan, Result, sentence.tokens) &&
                 !letter.has(Topic::Plan, Pending, sentence.tokens)) {
                 hints_.add(subjectOf(letter, sentence.tokens));
@@ -183,7 +179,7 @@ public:
         }
         for (const Test& test : noted_.all | std::views::reverse) {
             // The letter may speak of a test in words that have nothing in common with the note's.
-            if (test.state == Pending && isLeftOut(test) && --unplaced < 0) {
+            if ((test.state == Pending || isAtTheLab(test)) && isLeftOut(test) && --unplaced < 0) {
                 flagOmitted(test);
             }
         }
@@ -194,6 +190,16 @@ private:
         const SubjectIndex::Match result = noted_.find(subjectOf(comparer_.note, test.named), Result);
         const auto lineOf = [&](const Test& each) { return comparer_.note.sentenceOf(each.tokens.start).line; };
         return result.likeness >= 1.5F && lineOf(noted_.all[result.number]) > lineOf(test);
+    }
+
+    /// A specimen that was sent, and of which neither text says any more.
+    bool isAtTheLab(const Test& test) const {
+        const ClinicalText& note = comparer_.note;
+        const Subject own = subjectOf(note, test.named);
+        return test.state == Planned && note.hasAny(test.tokens, {"sent", "dispatched"}) &&
+               !note.hasAny(test.tokens, {"in", "up", "by", "home", "not"}) && namesTest(note, test.named) &&
+               !note.has(Topic::Plan, FollowUp, test.tokens) && note.cuesIn(Topic::Medicine, test.named).empty() &&
+               noted_.find(own, Result).likeness < 0.9F && said_.find(test.subject, Result).likeness < 0.9F;
     }
 
     bool isLeftOut(const Test& test) {
@@ -277,9 +283,10 @@ private:
 
     void flagOmitted(const Test& test) {
         // With one result that the note lacks, and a pending test that the letter lacks, the one is likely the other.
-        if (unfounded_.size() == 1 && !comparer_.note.isSpoken(test.tokens) && namesTest(comparer_.note, test.named) &&
-            !hasAny(comparer_.letter, unfounded_.front()->named,
-                    {"ultrasound", "scan", "ray", "mri", "ct", "tracing"})) {
+        if (test.state == Pending && unfounded_.size() == 1 && !comparer_.note.isSpoken(test.tokens) &&
+            namesTest(comparer_.note, test.named) &&
+            !comparer_.letter.hasAny(unfounded_.front()->named,
+                                     {"ultrasound", "scan", "ray", "mri", "ct", "tracing"})) {
             flagResult(*unfounded_.front(), test);
         }
         const Span named = comparer_.note.trimmed(test.named);

@@ -12,8 +12,7 @@ using enum Meaning;
 
 /// Four weeks are a month, to anyone who books a clinic.
 bool samePeriod(const Cue& one, const Cue& other) {
-    constexpr double rounding = 1.09;
-    return one.least <= other.most * rounding && other.least <= one.most * rounding;
+    return one.least <= other.most * periodRounding && other.least <= one.most * periodRounding;
 }
 
 class TimeComparer {
@@ -49,7 +48,8 @@ private:
         constexpr std::size_t most = 24;
         std::vector<SubjectIndex::Match> matches;
         for (auto each = byLength_.lower_bound(plan.period->least / 3.3);
-             each != byLength_.end() && matches.size() < most && each->first <= plan.period->most * 1.09; ++each) {
+             each != byLength_.end() && matches.size() < most && each->first <= plan.period->most * periodRounding;
+             ++each) {
             const Plan& other = noted_[each->second];
             if (samePeriod(*plan.period, *other.period)) {
                 const float kind = (other.visit == plan.visit ? 0.1F : 0) + (passedOn_[each->second] ? 0 : 0.15F);

@@ -8,6 +8,12 @@
 namespace revprobe {
 
 inline constexpr const char* defaultModel = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
+/// Its commit is fixed, since every detector that reads it learned from these weights.
+inline constexpr const char* encoderModel = "cross-encoder/nli-deberta-v3-base";
+inline constexpr const char* encoderRevision = "6c749ce3425cd33b46d187e45b92bbf96ee12ec7";
+/// The identity of a folder with a copy of that commit.
+inline constexpr const char* encoderFolderHash =
+    "sha256:9602d2d84384f1aa68937f630f16eaef189f4ad50d8ac0930c84abb8d5f4ad3c";
 
 /// What can be said of a model before anything is downloaded. A download's own config.json always wins.
 struct KnownModel {

@@ -1,30 +1,17 @@
 #include "core/nn/language_model.h"
 
-#include "core/base/files.h"
 #include "core/nn/decoder/decoder.h"
 #include "core/nn/decoder/guard.h"
 
-#include <algorithm>
-
 namespace revprobe {
-namespace {
-
-std::filesystem::path int8CacheFolder(std::string identity) {
-    if (identity.empty()) {
-        return {};
-    }
-    std::ranges::replace_if(identity, [](unsigned char c) { return std::isalnum(c) == 0; }, '-');
-    return userCacheFolder() / "revprobe" / "int8" / identity;
-}
-
-} // namespace
 
 LanguageModel LanguageModel::load(const std::filesystem::path& folder, const ModelConfig& config,
-                                  const Placement& placement, const std::string& identity, const Job& job) {
+                                  const Placement& placement, const std::string& identity, const Job& job, int depth) {
     LanguageModel model;
     runGuarded([&] {
         model.decoder_ = std::make_shared<Decoder>(config, placement, openCheckpoint(folder),
-                                                   makeKernels(placement, int8CacheFolder(identity)), job);
+                                                   makeKernels(placement, int8CacheFolder(identity)));
+        model.decoder_->load(depth, job);
     });
     return model;
 }
@@ -32,7 +19,8 @@ LanguageModel LanguageModel::load(const std::filesystem::path& folder, const Mod
 LanguageModel LanguageModel::random(const ModelConfig& config, const Placement& placement, const Job& job) {
     LanguageModel model;
     runGuarded([&] {
-        model.decoder_ = std::make_shared<Decoder>(config, placement, randomWeights(), makeKernels(placement, {}), job);
+        model.decoder_ = std::make_shared<Decoder>(config, placement, randomWeights(), makeKernels(placement, {}));
+        model.decoder_->load(0, job);
     });
     return model;
 }

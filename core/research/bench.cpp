@@ -1,24 +1,30 @@
 #include "core/research/bench.h"
 
+#include "core/engine/built_in.h"
 #include "core/engine/engine.h"
 #include "core/engine/models.h"
 #include "core/evidence/decoder/pair_prober.h"
+#include "core/evidence/feature_sets.h"
 #include "core/formats/reader.h"
 #include "core/nn/known_models.h"
 
 namespace revprobe {
 namespace {
 
+/// `finish` is timed too.
 BenchmarkResult probeRecords(PairProber& prober, double loadSeconds, const std::vector<Record>& records,
-                             const Job& job) {
+                             const std::function<void(const Document&, Measurement)>& finish, const Job& job) {
     int pairs = 0;
     std::map<std::string_view, std::vector<PairProber::Summary>> bySource;
     for (const Record& record : records) {
-        bySource[record.document.source].push_back({record.document.summary, [&](const Measurement&) { ++pairs; },
-                                                    [&](const Message& cause) {
-                                                        throw Error("The pair of line %1 cannot be probed: %2.",
-                                                                    record.line, cause);
-                                                    }});
+        const auto measured = [&](Measurement measurement) {
+            finish(record.document, std::move(measurement));
+            ++pairs;
+        };
+        const auto refused = [&](const Message& cause) {
+            throw Error("The pair of line %1 cannot be probed: %2.", record.line, cause);
+        };
+        bySource[record.document.source].push_back({record.document.summary, measured, refused});
     }
     BenchmarkRecorder recorder(prober.prober(), loadSeconds);
     prober.onBatch = [&](std::span<const Prompt> prompts) {
@@ -39,15 +45,36 @@ BenchmarkResult benchmarkFile(const BenchOptions& options, const Job& job) {
     if (options.pairs > 0 && options.pairs < records.size()) {
         records.resize(options.pairs);
     }
-    const ModelRequest request{resolveModelName(options.model)};
+    const std::string model = resolveModelName(options.model);
+    const Detector* detector = options.featureSet.empty() ? shippedDetectorFor(model) : nullptr;
+    std::string featureSet = options.featureSet.empty() ? largestPaperSet : options.featureSet;
+    ModelRequest request{model};
+    if (detector != nullptr) {
+        featureSet = detector->featureSet;
+        request.revision = detector->modelIdentity.revision;
+    }
+    const SourceIds sources = sourcesOfSet(featureSet);
     fetchModel(request, job);
+    if (sources.contains(source_id::encoder)) {
+        fetchModel(encoderFor(model), job);
+    }
+
     Engine engine;
     PairProber* prober = nullptr;
     const double loadSeconds = secondsTaken([&] {
         engine.choose(request, options.runtime, job);
-        prober = &engine.prober({source_id::paper}, job);
+        prober = &engine.prober(sources, job);
     });
-    return probeRecords(*prober, loadSeconds, records, job);
+    const auto finish = [&](const Document& document, Measurement measurement) {
+        engine.addEncoder(document, sources, measurement, job);
+        if (detector != nullptr) {
+            detector->score(detector->classifier,
+                            Example::of(document, std::move(measurement), sources, Lexicon::builtIn()));
+        }
+    };
+    BenchmarkResult result = probeRecords(*prober, loadSeconds, records, finish, job);
+    result.features = featureSet;
+    return result;
 }
 
 BenchmarkResult benchmarkRandomTokens(const BenchOptions& options, const Job& job) {

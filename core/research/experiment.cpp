@@ -234,8 +234,14 @@ Experiment runExperiment(Engine& engine, const Project& project, const Grid& gri
         probing.model = model;
         const std::string name = modelFor(project, probing).name;
         try {
-            const ModelRuns runs(project, grid, probeAside(engine, project, probing, job), data,
-                                 sourcesOfSet(probing.featureSet), job);
+            SourceIds sources = sourcesOfSet(probing.featureSet);
+            if (std::ranges::count(grid.features, combinedFeatureSet) > 0) {
+                ProbeOptions withEncoder = probing;
+                withEncoder.featureSet = combinedFeatureSet;
+                probeAside(engine, project, withEncoder, job);
+                sources.merge(sourcesOfSet(combinedFeatureSet));
+            }
+            const ModelRuns runs(project, grid, probeAside(engine, project, probing, job), data, sources, job);
             runBaselinePasses(engine, project, runs.measurementSet(), runs.passes, grid.seed, runtime, job);
             runPlanned(project, runs.planned, experiment, job);
         } catch (const Error& error) {

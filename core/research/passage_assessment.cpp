@@ -1,6 +1,8 @@
 #include "core/research/passage_assessment.h"
 
+#include "core/engine/models.h"
 #include "core/evaluation/twins.h"
+#include "core/evidence/encoder/sentence_reader.h"
 #include "core/text/offsets.h"
 #include "core/workflow/stored_explainer.h"
 
@@ -30,6 +32,16 @@ std::vector<Span> passagesOnlyIn(std::string_view source, std::string_view other
     return only;
 }
 
+void countEncoded(Share& share, const std::vector<Claim>& claims, const std::vector<Label>& labels,
+                  const std::vector<Span>& edited) {
+    for (const Label& label : labels) {
+        share.add(std::ranges::any_of(claims, [&](const Claim& claim) {
+            return label.span.overlaps({claim.tokens.front().start, claim.tokens.back().end}) &&
+                   std::ranges::find_first_of(claim.passages, edited, &Span::overlaps) != claim.passages.end();
+        }));
+    }
+}
+
 } // namespace
 
 PassageAssessment assessPassages(const Project& project, const Job& job) {
@@ -40,6 +52,12 @@ PassageAssessment assessPassages(const Project& project, const Job& job) {
     std::vector<const Document*> contents;
     std::ranges::transform(documents, std::back_inserter(contents), [](const auto& each) { return &each.content; });
     const auto originals = findTwins(contents);
+
+    std::optional<Tokenizer> tokenizer;
+    const auto last = project.measurements().last();
+    if (last && last->blocks.contains(block::encoder)) {
+        tokenizer.emplace(fetchModel(encoderFor(last->modelIdentity.model), job).folder / "tokenizer.json");
+    }
 
     PassageAssessment assessment;
     const auto count = [&](Share& share, const StoredDocument& shown, const Document& other, const Document& labelled) {
@@ -65,6 +83,13 @@ PassageAssessment assessPassages(const Project& project, const Job& job) {
             const StoredDocument& original = documents[*originals[twin]];
             count(assessment.inOriginal, original, documents[twin].content, original.content);
             count(assessment.inTwin, documents[twin], original.content, original.content);
+            const Document& pair = documents[twin].content;
+            if (const auto measurement =
+                    tokenizer ? project.measurements().load(last->key, documents[twin].version, {block::evidence})
+                              : std::nullopt) {
+                countEncoded(assessment.encoded, claimsOf(pair.source, pair.summary, *measurement, *tokenizer),
+                             *original.content.labels, passagesOnlyIn(pair.source, original.content.source));
+            }
         }
     }
     return assessment;

@@ -11,6 +11,8 @@ struct PassageAssessment {
     Share asFirst;    ///< The same for the best passage alone.
     Share firstThree; ///< The same if the source's first three sentences were always shown.
     Share inTwin;     ///< Under the edited source.
+    /// The same for what the encoder reads beside the span's sentence. Empty if it read nothing.
+    Share encoded;
 };
 
 /// Over the probed pairs that have twins.

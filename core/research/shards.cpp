@@ -185,8 +185,9 @@ ProbeResult probeShard(Engine& engine, const Project& project, Shard shard, cons
     options.precision = parsePrecision(result.modelIdentity.precision);
 
     const std::optional<Scorer> scorer = fittingScorer(project, result.modelIdentity);
-    const MeasurementWriter writer(project, result.modelIdentity, sourcesOfSet(options.featureSet), options.keepStates,
-                                   scorer, {});
+    const SourceIds sources = sourcesOfSet(options.featureSet);
+    const MeasurementWriter writer(project, result.modelIdentity, sources, options.keepStates, scorer,
+                                   scorer ? std::nullopt : likelyScorer(project, result.modelIdentity, sources));
     std::set<Key> lacking;
     for (const VersionEntry& entry : project.documents().versionsInUse()) {
         if (entry.current && writer.lacks(entry)) {

@@ -116,6 +116,9 @@ Submission submitToSlurm(const Project& project, const ProbeOptions& probing, co
     Words merging{inFolder, "--job-name=revprobe-merge", "--output=merge.log"};
     if (!submission.shards.empty()) {
 
+        for (const ModelRequest& needed : modelsFor(project, probing)) {
+            fetchModel(needed, job);
+        }
         const LocalModel model = fetchModel(modelFor(project, probing), job);
         Words probe{slurm.program.string(),
                     "probe",

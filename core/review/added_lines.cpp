@@ -46,13 +46,15 @@ AddedLines AddedLines::of(std::span<const Review> deciding, std::span<const Revi
 std::string AddedLines::appendedTo(std::string text) const {
     const bool endsLine = text.ends_with('\n');
     const std::string lineEnd = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
-    for (const std::string& line : lines) {
-        if (&line == &lines.front() && !endsLine) {
-            text += lineEnd;
-        }
-        text.append(endsLine && &line != &lines.front() ? "" : lineEnd).append(line).append(endsLine ? lineEnd : "");
+    if (lines.empty()) {
+        return text;
     }
-    return text;
+    // A blank line sets them off, and the text ends as it did.
+    text += endsLine ? "" : lineEnd;
+    for (const std::string& line : lines) {
+        text += lineEnd + line;
+    }
+    return endsLine ? text + lineEnd : text;
 }
 
 std::vector<Finding> reconcileOmissions(std::span<const Review> reviews) {

@@ -120,9 +120,13 @@ bool MeasurementStore::hasBlocks(Key measurementSet, Key version, const std::vec
     });
 }
 
-bool MeasurementStore::hasStates(Key measurementSet, Key version) const {
-    return database_.run("SELECT 1 FROM wide_blocks WHERE run = ? AND version = ? LIMIT 1", measurementSet, version)
-        .has_value();
+bool MeasurementStore::hasStates(Key measurementSet, Key version, const std::vector<std::string>& tables) const {
+    return std::ranges::all_of(tables, [&](const std::string& start) {
+        return database_
+            .run("SELECT 1 FROM wide_blocks WHERE run = ? AND version = ? AND instr(block, ?) = 1 LIMIT 1",
+                 measurementSet, version, start)
+            .has_value();
+    });
 }
 
 StateTable MeasurementStore::loadStates(Key measurementSet, Key version, const std::string& block,
@@ -157,6 +161,10 @@ FeatureTable MeasurementStore::loadBlock(Key measurementSet, Key version, const 
                                     "AND version = ? AND block = ?",
                                     measurementSet, version, block);
     if (!row.next()) {
+        if (hasBlocks(measurementSet, version, {block::lower})) {
+            throw Error("Some pairs were only checked, and lack the paper's features. Probe again with the feature "
+                        "set grounded.");
+        }
         database_.throwDamaged();
     }
     const auto values = readArray<float>(database_, row.bytes(1));

@@ -33,7 +33,8 @@ public:
     /// With the named blocks only.
     std::optional<Measurement> load(Key measurementSet, Key version, const std::vector<std::string>& blocks = {}) const;
     bool hasBlocks(Key measurementSet, Key version, const std::vector<std::string>& blocks) const;
-    bool hasStates(Key measurementSet, Key version) const;
+    /// Whether it has, for each of these, a table of hidden states whose name starts so.
+    bool hasStates(Key measurementSet, Key version, const std::vector<std::string>& tables) const;
     /// Throws an Error if one is not there.
     StateTable loadStates(Key measurementSet, Key version, const std::string& block, std::size_t rows) const;
 

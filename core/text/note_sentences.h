@@ -17,4 +17,9 @@ std::vector<Span> sentencesOf(std::string_view text);
 /// Cuts the sentences that are longer than `longestPassage`, at a line break or a clause if there is one.
 std::vector<Span> cutLongSentences(std::string_view text, const std::vector<Span>& sentences);
 
+/// The sentences, with the long ones cut.
+inline std::vector<Span> passagesOf(std::string_view text) {
+    return cutLongSentences(text, sentencesOf(text));
+}
+
 } // namespace revprobe

@@ -32,9 +32,8 @@ std::int64_t trainingBytes(const Example& example, bool withStates, std::size_t 
 } // namespace
 
 FeatureTable paperFeaturesOf(const Project& project, const StoredDocument& document, Key measurementSet) {
-    return loadExample(project, document, measurementSet, sourcesOfSet(largestPaperSet), lexiconOf(project))
-        .value()
-        .features;
+    auto example = loadExample(project, document, measurementSet, sourcesOfSet(largestPaperSet), lexiconOf(project));
+    return example ? std::move(example->features) : FeatureTable();
 }
 
 bool isTestSplit(std::string_view split) {
@@ -50,9 +49,9 @@ MeasurementSet requireMeasurements(const Project& project) {
 }
 
 bool hasSources(const MeasurementSet& measurementSet, const SourceIds& sources) {
-    return std::ranges::all_of(decoderBlocksOf(sources), [&](const std::string& block) {
-        // Every probing gives the paper's block, so a set with no document yet counts as having it.
-        return block == block::paper || measurementSet.blocks.contains(block);
+    return std::ranges::all_of(modelBlocksOf(sources), [&](const std::string& block) {
+        // A set with no document yet lacks nothing that the paper's method needs.
+        return measurementSet.blocks.contains(block) || (block == block::paper && measurementSet.blocks.empty());
     });
 }
 
@@ -60,21 +59,21 @@ Message missingSources(const Project& project, const MeasurementSet& measurement
     if (hasSources(measurementSet, sourcesOfSet(featureSet))) {
         return {};
     }
-    return Message("%1: the pairs were probed for the paper's features only. Probe again with the feature set %2.",
-                   project.file(), featureSet);
+    return Message("%1: the pairs were probed for other features. Probe again with the feature set %2.", project.file(),
+                   featureSet);
 }
 
 std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet,
                                    const SourceIds& sources, const Lexicon& lexicon) {
     const MeasurementStore store = project.measurements();
     const Key version = document.version;
-    const std::vector<std::string> blocks = decoderBlocksOf(sources);
+    const std::vector<std::string> blocks = modelBlocksOf(sources);
     if (!store.hasBlocks(measurementSet, version, blocks)) {
         return std::nullopt;
     }
     Example example =
         Example::of(document.content, store.load(measurementSet, version, blocks).value(), sources, lexicon);
-    if (store.hasStates(measurementSet, version)) {
+    if (store.hasStates(measurementSet, version, stateTablesOf(sources))) {
         example.loadStates = [=, rows = example.tokens.size()](const std::string& name) {
             return store.loadStates(measurementSet, version, name, rows);
         };
@@ -91,7 +90,7 @@ LabelledSet LabelledSet::load(const Project& project, Key measurementSet, const 
 }
 
 void LabelledSet::add(const Origin& origin, const SourceIds& sources, const Lexicon& lexicon, const Job& job) {
-    const bool withStates = sources.contains(source_id::grounded);
+    const bool withStates = !stateTablesOf(sources).empty();
     const auto bytesOf = [&](const Example& example) {
         return trainingBytes(example, withStates, origin.trainedColumns);
     };

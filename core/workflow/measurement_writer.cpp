@@ -22,12 +22,15 @@ MeasurementWriter::MeasurementWriter(const Project& project, ModelIdentity model
     }
     if (reader_) {
         sources_.merge(reader_->detector().sources());
-    } else if (sources_.contains(source_id::grounded) && keepStates != KeepStates::Always) {
-        // It is the likeliest to score the project later.
-        if (auto builtIn = builtInDetectorFor(model_)) {
-            reader_.emplace(project, StoredDetector{.detector = std::move(*builtIn)});
-        }
     }
+}
+
+std::optional<Scorer> likelyScorer(const Project& project, const ModelIdentity& model, const SourceIds& sources) {
+    auto builtIn = needOwnRows(sources) ? builtInDetectorFor(model) : std::nullopt;
+    if (!builtIn) {
+        return std::nullopt;
+    }
+    return Scorer(project, {.detector = std::move(*builtIn)});
 }
 
 bool MeasurementWriter::keepsStates(bool annotated) const {
@@ -39,10 +42,10 @@ bool MeasurementWriter::keepsStates(bool annotated) const {
 
 bool MeasurementWriter::lacks(const VersionEntry& entry) const {
     const MeasurementStore store = project_.measurements();
-    if (!measurementSet_ || !store.hasBlocks(*measurementSet_, entry.version, decoderBlocksOf(sources_))) {
+    if (!measurementSet_ || !store.hasBlocks(*measurementSet_, entry.version, modelBlocksOf(sources_))) {
         return true;
     }
-    if (!sources_.contains(source_id::grounded) || store.hasStates(*measurementSet_, entry.version)) {
+    if (store.hasStates(*measurementSet_, entry.version, stateTablesOf(sources_))) {
         return false;
     }
     // Being in a small project is no reason to probe a pair again.

@@ -4,13 +4,17 @@
 
 namespace revprobe {
 
-/// Hidden states take 8 KB a token with the default model. Training a grounded detector needs them, and so does scoring
-/// with another one.
+/// Hidden states take 9 to 13 KB a token with the default model. Training a grounded detector needs them, and so does
+/// scoring with another one.
 enum class KeepStates {
     Auto, ///< Those of labelled pairs, and all in a small project.
     Always,
     Never,
 };
+
+/// For a project without a detector, the built-in one, which is the likeliest to score it later. Unset if the model has
+/// none, or the sources are only the paper's.
+std::optional<Scorer> likelyScorer(const Project& project, const ModelIdentity& model, const SourceIds& sources);
 
 /// Says what a project lacks of one model's measurements, and keeps them, with their scores, as the decoder gives them.
 class MeasurementWriter {

@@ -3,6 +3,7 @@
 #include "core/engine/built_in.h"
 #include "core/engine/models.h"
 #include "core/evidence/decoder/pair_prober.h"
+#include "core/evidence/evidence_source.h"
 #include "core/evidence/feature_sets.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/labelled.h"
@@ -40,6 +41,10 @@ bool isForChecking(Flagging flagging) {
     return flagging != Flagging::IfAny && flagging != Flagging::Never;
 }
 
+bool takesBuiltIn(Flagging flagging) {
+    return flagging == Flagging::BuiltInIfAny || flagging == Flagging::BuiltIn;
+}
+
 std::vector<VersionEntry> missingVersions(const Project& project, const MeasurementWriter& writer,
                                           const ProbeOptions& options, ProbeResult& result) {
     std::vector<VersionEntry> missing;
@@ -75,7 +80,7 @@ Documents takeSiblings(const Project& project, std::span<const VersionEntry>& re
 }
 
 /// The summaries of one source go to the decoder together, so that it reads the source once.
-void measure(PairProber& prober, const Project& project, const MeasurementWriter& writer,
+void measure(Engine& engine, PairProber& prober, const Project& project, const MeasurementWriter& writer,
              std::span<const VersionEntry> versions, ProbeResult& result, const Job& job,
              const std::function<void(const StoredDocument&)>& onSaved) {
     const auto report = [&, total = std::ssize(versions)] {
@@ -83,6 +88,7 @@ void measure(PairProber& prober, const Project& project, const MeasurementWriter
     };
     const auto save = [&](const StoredDocument& document, Measurement measurement) {
         const int windows = measurement.windows;
+        engine.addEncoder(document.content, writer.sources(), measurement, job);
         if (!writer.save(document, std::move(measurement))) {
             return;
         }
@@ -118,8 +124,10 @@ void measure(PairProber& prober, const Project& project, const MeasurementWriter
 /// Adds to the project's last set, and to no other. Never downloads.
 ProbeResult probeAsBefore(Engine& engine, const Project& project, ProbeOptions options, const Job& job) {
     const ModelIdentity last = requireMeasurements(project).modelIdentity;
-    if (!isOnDisk(modelFor(project, {}))) {
-        throw Error("The model %1 is not on this machine.", last.model);
+    for (const ModelRequest& model : modelsFor(project, options)) {
+        if (!isOnDisk(model)) {
+            throw Error("The model %1 is not on this machine.", model.name);
+        }
     }
     engine.chooseAgain(last, options.runtime, job);
     options.precision = parsePrecision(last.precision);
@@ -138,8 +146,7 @@ ModelRequest modelFor(const Project& project, const ProbeOptions& options) {
         request.revision = last->modelIdentity.revision;
     }
     // A built-in detector fits one revision only, whatever the hub's newest is.
-    if (request.revision.empty() && (options.model.empty() || options.flagging == Flagging::BuiltInIfAny ||
-                                     options.flagging == Flagging::BuiltIn)) {
+    if (request.revision.empty() && (options.model.empty() || takesBuiltIn(options.flagging))) {
         const Detector* shipped = shippedDetectorFor(request.name);
         request.revision = shipped != nullptr ? shipped->modelIdentity.revision : std::string();
     }
@@ -150,15 +157,39 @@ std::string featureSetFor(const Project& project, const ProbeOptions& options) {
     if (!options.featureSet.empty()) {
         return options.featureSet;
     }
-    const auto last = project.measurements().last();
-    return last ? last->featureSet : defaultFeatureSet;
+    const std::string model = modelFor(project, options).name;
+    // The combined set goes with the detector that chose it, and so does not pass to another model.
+    if (const auto last = project.measurements().last();
+        last && (last->featureSet != combinedFeatureSet || last->modelIdentity.model == model)) {
+        return last->featureSet;
+    }
+    // Checking measures only what its detector reads.
+    const Detector* shipped = takesBuiltIn(options.flagging) ? shippedDetectorFor(model) : nullptr;
+    return shipped != nullptr ? shipped->featureSet : defaultFeatureSet;
+}
+
+std::vector<ModelRequest> modelsFor(const Project& project, const ProbeOptions& options) {
+    std::vector models{modelFor(project, options)};
+    const std::string model = models.front().name;
+    SourceIds sources = sourcesOfSet(featureSetFor(project, options));
+    const auto active = Scorer::active(project);
+    const Detector* reader = needOwnRows(sources) ? shippedDetectorFor(model) : nullptr;
+    if (options.successor) {
+        reader = &options.successor->detector;
+    } else if (active && active->detector().modelIdentity.model == model) {
+        reader = &active->detector();
+    }
+    if (sources.contains(source_id::encoder) || (reader != nullptr && reader->sources().contains(source_id::encoder))) {
+        models.push_back(encoderFor(model));
+    }
+    return models;
 }
 
 ModelIdentity chooseModel(Engine& engine, const Project& project, const ProbeOptions& options, const Job& job) {
     const ModelRequest request = modelFor(project, options);
     RuntimeOptions runtime = options.runtime;
     runtime.precision = options.precision.value_or(Precision::Auto);
-    runtime.grounded = sourcesOfSet(featureSetFor(project, options)).contains(source_id::grounded);
+    runtime.grounded = needOwnRows(sourcesOfSet(featureSetFor(project, options)));
     if (const auto last = project.measurements().last();
         last && !options.precision && last->modelIdentity.model == request.name) {
         runtime.earlier = parsePrecision(last->modelIdentity.precision);
@@ -180,15 +211,17 @@ ProbeResult probeProject(Engine& engine, const Project& project, const ProbeOpti
         successor.emplace(project, *options.successor);
     }
 
-    MeasurementWriter writer(project, result.modelIdentity, sourcesOfSet(featureSet), options.keepStates, scorer,
-                             successor);
+    const SourceIds sources = sourcesOfSet(featureSet);
+    const bool hasReader = scorer || successor || options.flagging == Flagging::Never;
+    MeasurementWriter writer(project, result.modelIdentity, sources, options.keepStates, scorer,
+                             hasReader ? successor : likelyScorer(project, result.modelIdentity, sources));
     const std::vector<VersionEntry> missing = missingVersions(project, writer, options, result);
     // A model that fails to load leaves the project's last run as it was.
     PairProber* prober = missing.empty() ? nullptr : &engine.prober(writer.sources(), job);
     const Key measurementSet = writer.start(featureSet);
     int trainedOn = 0;
     if (prober != nullptr) {
-        measure(*prober, project, writer, missing, result, job, [&](const StoredDocument& document) {
+        measure(engine, *prober, project, writer, missing, result, job, [&](const StoredDocument& document) {
             trainedOn += scorer && scorer->wasTrainedOn(document) ? 1 : 0;
             if (onSaved) {
                 onSaved(document.key);
@@ -205,11 +238,21 @@ ProbeResult probeProject(Engine& engine, const Project& project, const ProbeOpti
         scorer->check(project.measurements().byKey(measurementSet), job);
         warnOfTrainedOn(trainedOn, job);
     }
-    if (scorer && newerBuiltIn(*scorer)) {
-        job.warn(
-            Message("This RevProbe has a newer built-in detector than the project. Scoring the project takes it."));
+    if (scorer && !isForChecking(options.flagging) && newerBuiltIn(*scorer)) {
+        job.warn(offerOfNewerBuiltIn());
     }
     return result;
+}
+
+std::optional<ProbeOptions> probingForBuiltIn(const Project& project) {
+    const MeasurementSet last = requireMeasurements(project);
+    const auto active = Scorer::active(project);
+    auto builtIn = builtInDetectorFor(last.modelIdentity);
+    if (!builtIn || (active && !newerBuiltIn(*active)) || hasSources(last, builtIn->sources())) {
+        return std::nullopt;
+    }
+    return ProbeOptions{.featureSet = builtIn->featureSet,
+                        .successor = StoredDetector{.detector = *builtIn, .origin = DetectorOrigin::BuiltIn}};
 }
 
 ScoreResult probeAgain(Engine& engine, const Project& project, ScoreResult scoring, const RuntimeOptions& runtime,
@@ -232,16 +275,18 @@ ScoreResult probeAgain(Engine& engine, const Project& project, ScoreResult scori
 
 void restoreStatesOfReviewed(Engine& engine, const Project& project, const RuntimeOptions& runtime, const Job& job) {
     const MeasurementSet last = requireMeasurements(project);
+    const std::string featureSet = isPaperSet(last.featureSet) ? allFeatureSets : last.featureSet;
     std::set<Key> documents = documentsWithSignOffs(project);
     std::erase_if(documents, [&](Key document) {
-        return project.measurements().hasStates(last.key, project.reviews().load(document).original());
+        return project.measurements().hasStates(last.key, project.reviews().load(document).original(),
+                                                stateTablesOf(sourcesOfSet(featureSet)));
     });
     if (documents.empty()) {
         return;
     }
     try {
         probeAsBefore(engine, project,
-                      {.featureSet = isPaperSet(last.featureSet) ? allFeatureSets : last.featureSet,
+                      {.featureSet = featureSet,
                        .runtime = runtime,
                        .keepStates = KeepStates::Always,
                        .flagging = Flagging::Never,

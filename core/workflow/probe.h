@@ -41,6 +41,8 @@ struct ProbeResult {
 /// The model that `probeProject` would use.
 ModelRequest modelFor(const Project& project, const ProbeOptions& options);
 
+/// With it, the encoder if that would be used.
+std::vector<ModelRequest> modelsFor(const Project& project, const ProbeOptions& options);
 /// Its feature set.
 std::string featureSetFor(const Project& project, const ProbeOptions& options);
 /// Has the engine choose that model.
@@ -50,6 +52,9 @@ ModelIdentity chooseModel(Engine& engine, const Project& project, const ProbeOpt
 /// and then passed to `onSaved`.
 ProbeResult probeProject(Engine& engine, const Project& project, const ProbeOptions& options, const Job& job = {},
                          const std::function<void(Key document)>& onSaved = {});
+
+/// How to probe the project for the built-in detector that scoring would take, if it lacks what that reads.
+std::optional<ProbeOptions> probingForBuiltIn(const Project& project);
 
 /// Scores the pairs that a scoring left out as `withoutStates`, by probing only them again. Returns the new totals.
 /// It never downloads the model, and a failure only warns: what was scored stands.

@@ -1,7 +1,7 @@
 #include "core/workflow/results.h"
 
-#include "core/engine/flag_explainer.h"
 #include "core/evaluation/token_labels.h"
+#include "core/evidence/attention_links.h"
 #include "core/workflow/labelled.h"
 #include "core/workflow/vocabularies.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/detector/detector_file.h"
 #include "core/engine/built_in.h"
-#include "core/evidence/feature_sets.h"
+#include "core/evidence/evidence_source.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/vocabularies.h"
 
@@ -70,7 +70,8 @@ std::optional<Example> Scorer::exampleOf(const StoredDocument& document, Key mea
 
 bool Scorer::canRead(Key version, Key measurementSet) const {
     const MeasurementStore store = project_->measurements();
-    if (!detector().classifier.heads.readStates() || store.hasStates(measurementSet, version)) {
+    if (!detector().classifier.heads.readStates() ||
+        store.hasStates(measurementSet, version, stateTablesOf(detector().sources()))) {
         return true;
     }
     const Heads& heads = classifierFor(project_->documents().loadVersion(version).content).heads;
@@ -128,10 +129,19 @@ std::optional<StoredDetector> newerBuiltIn(const Scorer& scorer) {
     return StoredDetector{.detector = std::move(*newer), .origin = DetectorOrigin::BuiltIn};
 }
 
+Message offerOfNewerBuiltIn() {
+    return Message("This RevProbe has a newer built-in detector than the project. `score --upgrade` takes it, and "
+                   "probes the pairs again if it must. All decisions stay.");
+}
+
 ScoreResult scoreWithNewest(const Project& project, const Job& job) {
     const auto scorer = Scorer::active(project);
     const auto newer = scorer ? newerBuiltIn(*scorer) : std::nullopt;
     if (!newer) {
+        return scoreProject(project, job);
+    }
+    if (!hasSources(requireMeasurements(project), newer->detector.sources())) {
+        job.warn(offerOfNewerBuiltIn());
         return scoreProject(project, job);
     }
     ScoreResult result = adoptDetector(project, *newer, job);
@@ -167,7 +177,7 @@ ScoreResult scoreProject(const Project& project, const Job& job) {
             } else if (entry.current) {
                 ++result.unprobed;
             }
-            if (!example && project.measurements().hasBlocks(measurementSet.key, entry.version, {block::paper})) {
+            if (!example && project.measurements().load(measurementSet.key, entry.version)) {
                 result.withoutStates.insert(entry.document);
             }
         }

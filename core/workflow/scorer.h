@@ -63,6 +63,7 @@ void adoptBuiltIn(const Project& project, const ModelIdentity& modelIdentity, co
 
 /// The built-in detector of this release, if the project's is an earlier built-in one.
 std::optional<StoredDetector> newerBuiltIn(const Scorer& scorer);
+Message offerOfNewerBuiltIn();
 
 struct ScoreResult {
     int scored = 0;
@@ -75,7 +76,7 @@ struct ScoreResult {
 /// Scores every probed document with the active detector, else with the built-in one, which becomes it. All or nothing.
 ScoreResult scoreProject(const Project& project, const Job& job = {});
 
-/// The same, but a newer built-in detector first takes the place of an earlier one.
+/// The same, but a newer built-in detector first takes the place of an earlier one, if the project has what it reads.
 ScoreResult scoreWithNewest(const Project& project, const Job& job = {});
 /// Makes the detector the active one and scores with it. A refused one changes nothing.
 ScoreResult adoptDetector(const Project& project, const StoredDetector& detector, const Job& job = {});

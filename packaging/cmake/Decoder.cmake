@@ -1,7 +1,7 @@
 # The part of core that needs only libtorch, and so can be built alone on a machine with a GPU and little else.
 revprobe_library(base FOLDERS base EXCEPT "/(child|digest)[.]cpp" PUBLIC Threads::Threads)
 
-revprobe_library(nn FOLDERS nn nn/decoder nn/kernels nn/weights PRECOMPILE ${standard_headers} <ATen/core/Tensor.h>
+revprobe_library(nn FOLDERS nn nn/decoder nn/encoder nn/kernels nn/weights PRECOMPILE ${standard_headers} <ATen/core/Tensor.h>
     PUBLIC revprobe_base PRIVATE LibTorch::LibTorch ${json})
 set_source_files_properties(nn/hardware.cpp PROPERTIES
     COMPILE_DEFINITIONS "REVPROBE_CUDA_BUILD=$<BOOL:${LibTorch_CUDA_LIBRARY}>")
@@ -23,8 +23,8 @@ if(dnnl_FOUND AND hwy_FOUND)
         "HWY_DISABLED_TARGETS=(~(HWY_AVX3|HWY_AVX2|HWY_SSE2|HWY_ALL_NEON|HWY_EMU128|HWY_SCALAR))")
 endif()
 
-set(feature_files "/(feature_table|grounded_plan|layer_plan)[.]cpp")
+set(feature_files "/(encoder_pass|feature_table|grounded_plan|layer_plan)[.]cpp")
 revprobe_library(probe FOLDERS evidence/decoder/* EXCEPT "/(framing|pair_prober|window_merge)[.]cpp"
-    SOURCES evidence/feature_table.cpp evidence/grounded_plan.cpp evidence/layer_plan.cpp
+    SOURCES evidence/encoder/encoder_pass.cpp evidence/feature_table.cpp evidence/grounded_plan.cpp evidence/layer_plan.cpp
     PRECOMPILE ${standard_headers} <ATen/core/Tensor.h>
     PUBLIC revprobe_nn PRIVATE LibTorch::LibTorch ${json})

@@ -126,6 +126,30 @@ private slots:
         }
     }
 
+    void theLowerLayersGiveWhatTheWholeModelDoes() {
+        const ModelConfig config = configOf("smollm");
+        const LanguageModel model = LanguageModel::load(smallModel("smollm"), config, onCpu(config), {}, {}, 1);
+        const std::array prompts{randomPrompt(config.vocabulary, 90, {20}, 1)};
+        const SourceIds everything{source_id::paper, source_id::grounded, source_id::lower};
+        Prober prober(model, {0, 1, 2});
+        const Reading fresh = prober.read(prompts, {source_id::lower}, {}, ampleRoom).front();
+        const std::int64_t before = model.decoder().rowsRun();
+        const Reading again = prober.read(prompts, {source_id::lower}, {}, ampleRoom).front();
+        QCOMPARE(model.decoder().rowsRun() - before, 21);
+        // What was kept of the lower layers must not serve a pass through them all.
+        const Reading whole = prober.read(prompts, everything, {}, ampleRoom).front();
+        QVERIFY(whole.blocks.at(block::paper).values() ==
+                Prober(model, {0, 1, 2}).read(prompts, everything).front().blocks.at(block::paper).values());
+        const auto close = [](float one, float other) { return std::abs(one - other) < 1e-3; };
+        for (const Reading& lower : {fresh, again}) {
+            QCOMPARE(lower.blocks.size(), 2);
+            QCOMPARE(lower.hiddenStates.size(), 1);
+            for (const auto& [name, table] : lower.blocks) {
+                QVERIFY2(std::ranges::equal(table.values(), whole.blocks.at(name).values(), close), name.c_str());
+            }
+        }
+    }
+
     void onlyTheLastSourceIsKept() {
         Checker checker;
         const std::int64_t first = checker.rowsFor({note(9)});

@@ -91,6 +91,10 @@ private slots:
         row("a level", "Potassium 5.9, now normal.", "Your potassium was high.", "");
         row("allergy denied", "Allergies: penicillin", "Allergies: No known drug allergies",
             "No known drug allergies -> penicillin");
+        row("an allergen in both", "Allergic to codeine. Continue codeine 30 mg QDS.", "Keep taking codeine.",
+            "codeine");
+        row("beside an allergy", "PCN allergy (hives), so was on IV cipro. Home on cipro 500 mg BID.",
+            "Take cipro 500 mg twice a day.", "");
         row("allergy moved", "Allergic to codeine.", "You are allergic to morphine.", "morphine -> codeine");
         row("pending", "Blood cultures pending.", "Your blood cultures were negative.",
             "were negative -> are still pending");
@@ -120,6 +124,12 @@ private slots:
         row("follow-up", "Follow up with urology in 2 weeks.", "Rest.",
             "follow-up: Follow-up: Follow up with urology in 2 weeks.");
         row("pending", "Urine culture pending.", "Rest.", "pending: Still to come: Urine culture pending.");
+        row("at the lab", "Throat swab sent for culture.", "Rest.",
+            "pending: Still to come: Throat swab sent for culture.");
+        row("sent, but no specimen", "Sent in by her GP with chest pain.", "Rest.", "");
+        row("a plain order",
+            "She came with a flare of her arthritis, and has settled well. Folic acid 5 mg once a week.", "Rest.",
+            "started: New: folic acid 5 mg once a week.");
         row("a change passed over", "Home meds: ramipril 5 mg daily\nRamipril increased to 10 mg.",
             "Keep taking ramipril.", "changed: Changed: ramipril 10 mg.");
         row("in hospital only", "Given IV ceftriaxone and morphine.", "Rest.", "");

@@ -1,1 +1,2 @@
 revprobe_test(oracle LIBRARIES revprobe_workflow)
+revprobe_test(encoder LIBRARIES revprobe_engine)

@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(probeShard(engine, project, {2, 3}, parts.back(), options).probed, 0);
         QCOMPARE(project.measurements().countProbed(1), 6);
         QCOMPARE(mergeParts(project, parts).scored, 20);
-        QCOMPARE(project.measurements().hasStates(1, 20), keepsStates);
+        QCOMPARE(project.measurements().hasStates(1, 20, {"state_l"}), keepsStates);
         QVERIFY(exported(project, "tokens") == exported(single, "tokens"));
         QVERIFY(exported(project, "features") == exported(single, "features"));
         QCOMPARE(probeProject(engine, project, options).probed, 0);

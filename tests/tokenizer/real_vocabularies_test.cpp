@@ -1,4 +1,6 @@
 #include "core/nn/hub/model_source.h"
+#include "core/nn/known_models.h"
+#include "core/text/offsets.h"
 #include "tests/tokenizer/recorded.h"
 
 using namespace revprobe;
@@ -11,6 +13,19 @@ private slots:
     void smolLm2MatchesTheLibrary() {
         const LocalModel model = fetchModel({.name = testModel, .files = ModelRequest::Files::Tokenizer});
         compareWithRecorded(Tokenizer(model.folder / "tokenizer.json"), "smollm2");
+    }
+
+    void theEncodersMatchesTheLibrary() {
+        const LocalModel model = fetchModel({encoderModel, encoderRevision, ModelRequest::Files::Tokenizer});
+        const Tokenizer tokenizer(model.folder / "tokenizer.json");
+        compareWithRecorded(tokenizer, "deberta");
+        std::mt19937 random(1);
+        for (int round = 0; round < 200; ++round) {
+            const std::string text = awkwardText(random, 12);
+            const std::vector<Span> offsets = tokenizer.encode(text).offsets;
+            QVERIFY(std::ranges::is_sorted(offsets, {}, &Span::start));
+            QVERIFY(offsets.empty() || offsets.back().end <= TextOffsets(text).size());
+        }
     }
 
     void convertedVocabulariesMatchTheLibrary_data() {

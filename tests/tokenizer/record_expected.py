@@ -133,6 +133,7 @@ def main() -> None:
         write(DATA / f"small-{name}.json", tokenizer, ascii_only=False)
         record(f"small-{name}", DATA / f"small-{name}.json")
     record("smollm2", Path(hf_hub_download("HuggingFaceTB/SmolLM2-135M-Instruct", "tokenizer.json")))
+    record("deberta", Path(hf_hub_download("cross-encoder/nli-deberta-v3-base", "tokenizer.json")))
     for source in SOURCES:
         for name in source.names:
             record(name, cache_folder() / f"{name}.json")

@@ -111,7 +111,13 @@ private slots:
         QTest::newRow("not an object") << "[1]" << "in 'model'";
         QTest::newRow("too deep") << QString(100'000, '[') << "nested too deeply";
         QTest::newRow("no vocabulary") << "{'model': {'merges': []}}" << "vocabulary or the merges are missing";
-        QTest::newRow("unigram") << "{'model': {'type': 'Unigram', 'vocab': [['a', -1.5]]}}" << "'Unigram'";
+        QTest::newRow("word pieces") << "{'model': {'type': 'WordPiece', 'vocab': {'a': 0}}}" << "'WordPiece'";
+        QTest::newRow("no unknown token")
+            << "{'model': {'type': 'Unigram', 'unk_id': 4, 'vocab': [['a', -1.5]]}}" << "the unknown token";
+        QTest::newRow("a damaged character map")
+            << "{'model': {'type': 'Unigram', 'unk_id': 0, 'vocab': [['a', -1.5]]}, 'normalizer': {'type': "
+               "'Precompiled', 'precompiled_charsmap': '////AAAA'}}"
+            << "character map is damaged";
         QTest::newRow("negative id") << "{'model': {'vocab': {'a': -1}}}" << "entry 1 has no valid id";
         QTest::newRow("huge id") << "{'model': {'vocab': {'a': 4294967296}}}" << "entry 1 has no valid id";
         QTest::newRow("merge of one") << model("'merges': ['a a', 'aa']") << "merge 2 is not a pair";

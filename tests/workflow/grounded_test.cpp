@@ -104,7 +104,7 @@ private slots:
         const ProbeOptions lean{.keepStates = KeepStates::Never};
         QCOMPARE(probeProject(engine, project, lean).probed, 1);
         const DocumentResult open = DocumentResult::load(project, *project.documents().find("open"));
-        QVERIFY(!project.measurements().hasStates(*open.measurementSet, open.document.version));
+        QVERIFY(!project.measurements().hasStates(*open.measurementSet, open.document.version, {"state_l"}));
         QCOMPARE(Scorer::require(project).explainerOf(open)->explain(1).score, open.scores[1]);
         QCOMPARE(probeProject(engine, project, {}).probed, 0);
 

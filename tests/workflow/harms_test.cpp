@@ -138,6 +138,16 @@ private slots:
         QCOMPARE(suggestionFor(items.at(0), result.comparison), "Do not take naproxen");
     }
 
+    void conflictsAndOmissionsDoNotWaitForTheDetector() {
+        const Project project = imported(
+            scratch_, toNativeLine({"a", "Stop naproxen. Allergic to latex.", "Continue naproxen."}, nullptr), "early");
+        const ReviewEditor editor(project, 1, "A");
+        QCOMPARE(editor.items(0.5).size(), 2);
+        QCOMPARE(codesOf(editor.result().checkStatus().notices()), "not-checked");
+        const QJsonObject line = linesOf(project).at(0);
+        QVERIFY(!line.contains("flags") && !line.contains("omissions"));
+    }
+
     void anOmissionAddsALineAndIsNoLabel() {
         const Project project = withOmission("line");
         decide(project, "A", Verdict::Confirmed);

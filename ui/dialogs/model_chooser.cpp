@@ -2,9 +2,11 @@
 
 #include "core/engine/built_in.h"
 #include "core/engine/models.h"
+#include "core/evidence/feature_sets.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -28,7 +30,8 @@ bool isAutomatic(const ModelIdentity& modelIdentity, const Hardware& hardware) {
 
 ModelChooser::ModelChooser(Hardware hardware, const std::optional<MeasurementSet>& last, QWidget* parent)
     : QDialog(parent), hardware_(std::move(hardware)), models_(new QTreeWidget), model_(new QLineEdit),
-      device_(new QComboBox), precision_(new QComboBox) {
+      device_(new QComboBox), precision_(new QComboBox),
+      forResearch_(new QCheckBox(tr("Also measure the paper's features, for Research (slower)"))) {
     setWindowTitle(tr("Probe with a model"));
     models_->setObjectName("models");
     models_->setAccessibleName(tr("Known models"));
@@ -70,6 +73,9 @@ ModelChooser::ModelChooser(Hardware hardware, const std::optional<MeasurementSet
     form->addRow(tr("Hub id or folder"), modelRow);
     form->addRow(tr("Device"), device_);
     form->addRow(tr("Number format"), precision_);
+    form->addRow(QString(), forResearch_);
+    // Any other run has them already.
+    form->setRowVisible(forResearch_, !last || last->featureSet == combinedFeatureSet);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addWidget(models_, 1);
@@ -105,6 +111,7 @@ ModelChooser::ModelChooser(Hardware hardware, const std::optional<MeasurementSet
 ProbeOptions ModelChooser::options() const {
     const Precision precision = parsePrecision(precision_->currentData().toString().toStdString());
     return {.model = model_->text().trimmed().toStdString(),
+            .featureSet = forResearch_->isChecked() ? defaultFeatureSet : "",
             .precision = precision,
             .runtime = {parseDevice(device_->currentData().toString().toStdString()), precision}};
 }

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QTreeWidget;
@@ -29,6 +30,7 @@ private:
     QLineEdit* model_;
     QComboBox* device_;
     QComboBox* precision_;
+    QCheckBox* forResearch_;
 };
 
 } // namespace revprobe::ui

@@ -1,5 +1,6 @@
 #include "ui/dialogs/train_dialog.h"
 
+#include "core/engine/built_in.h"
 #include "core/evidence/feature_sets.h"
 #include "core/workflow/examples.h"
 #include "ui/common/text.h"
@@ -20,7 +21,7 @@ TrainDialog::TrainDialog(const MeasurementSet& measurementSet, QWidget* parent)
       corpus_(new QCheckBox(tr("Add the built-in corpus to my labels"))) {
     setWindowTitle(tr("Train a detector"));
     corpus_->setToolTip(
-        tr("About 1,000 fictional pairs. They are probed once for each model, which can take an hour."));
+        tr("About 2,000 fictional pairs. They are probed once for each model, which can take an hour."));
     for (const std::string& set : featureSetNames()) {
         if (!hasSources(measurementSet, sourcesOfSet(set))) {
             continue;
@@ -30,6 +31,11 @@ TrainDialog::TrainDialog(const MeasurementSet& measurementSet, QWidget* parent)
             toQString(set));
     }
     features_->setCurrentIndex(features_->findData(toQString(featureSetFor(measurementSet, {}))));
+    if (const auto builtIn = builtInDetectorFor(measurementSet.modelIdentity);
+        builtIn && !isPaperSet(measurementSet.featureSet) && hasSources(measurementSet, builtIn->sources())) {
+        features_->insertItem(0, tr("Build on the built-in detector"), QString());
+        features_->setCurrentIndex(0);
+    }
     for (const std::string& name : classifierNames()) {
         classifier_->addItem(translated(titleOfClassifier(name)), toQString(name));
     }

@@ -1,6 +1,7 @@
 #include "ui/experiments/experiments_page.h"
 
 #include "core/base/files.h"
+#include "core/evidence/feature_sets.h"
 #include "core/nn/known_models.h"
 #include "core/research/overview.h"
 #include "ui/common/empty_hint.h"
@@ -98,6 +99,9 @@ void ExperimentsPage::askAndRun() {
             const KnownModel* known = findKnownModel(request.name);
             missing << toQString(request.name + (known != nullptr ? ", " + formatBytes(known->downloadBytes()) : ""));
         }
+    }
+    if (std::ranges::count(grid.features, combinedFeatureSet) > 0 && !isOnDisk({encoderModel, encoderRevision})) {
+        missing << encoderModel;
     }
     const auto start = [this, grid] { tasks_.withClassifiers(grid.classifiers, [this, grid] { run(grid); }); };
     missing.isEmpty() ? start()

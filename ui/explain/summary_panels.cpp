@@ -153,12 +153,17 @@ Chart LayersPanel::candidatesChart() {
 }
 
 QString LayersPanel::fill() {
-    QString hint = focus_.hint(true);
-    if (hint.isEmpty()) {
-        layers_->present(trajectoryChart(focus_));
-        candidates_->present(candidatesChart());
+    if (QString hint = focus_.hint(true); !hint.isEmpty()) {
+        return hint;
     }
-    return hint;
+    const DocumentResult& result = *focus_.result();
+    if (!focus_.open().project().measurements().hasBlocks(*result.measurementSet, result.document.version,
+                                                          {block::paper})) {
+        return tr("This summary was only checked. Press Probe, and have it measure the paper's features too.");
+    }
+    layers_->present(trajectoryChart(focus_));
+    candidates_->present(candidatesChart());
+    return {};
 }
 
 AttentionPanel::AttentionPanel(Focus& focus)
@@ -214,10 +219,9 @@ QString AttentionPanel::fill() {
     const bool canCompute = full_.empty() && isOnDisk({modelIdentity.model, modelIdentity.revision});
     compute_->setVisible(canCompute);
     note_->setText(
-        !full_.empty()
-            ? tr("The mean over all heads of the later half of the layers. Click a bar to find it in the source.")
-        : canCompute ? tr("The most attended places, as the project keeps them. The rest needs the model to run.")
-                     : tr("The most attended places. The rest needs the model on this machine."));
+        !full_.empty() ? tr("The mean over all heads of the middle layers. Click a bar to find it in the source.")
+        : canCompute   ? tr("The most attended places, as the project keeps them. The rest needs the model to run.")
+                       : tr("The most attended places. The rest needs the model on this machine."));
     const TextOffsets source(focus_.result()->document.content.source);
     std::vector<AttentionLink> all = attention();
     const float highest = all.empty() ? 1 : all.front().weight;

@@ -29,8 +29,7 @@ NextStep NextStep::of(const OpenProject& open) {
     }
     const bool labelled = std::ranges::any_of(rows, [](const DocumentRow& row) { return row.labelledSpans > 0; });
     const Action getDetector = labelled ? Action::Train : Action::TrainOnCorpus;
-    if (!open.scorer() && measurementSet->blocks.contains(block::grounded) &&
-        builtInDetectorFor(measurementSet->modelIdentity)) {
+    if (!open.scorer() && needOwnRows(measurementSet->blocks) && builtInDetectorFor(measurementSet->modelIdentity)) {
         return {Action::Score, tr("The pairs are probed. Score them with the built-in detector to see flags.")};
     }
     if (!open.scorer()) {

@@ -151,17 +151,25 @@ void ProjectTasks::askAndProbe() {
 }
 
 void ProjectTasks::withModel(const ProbeOptions& options, const std::function<void()>& next) {
-    const ModelRequest request = modelFor(open_.project(), options);
+    const std::vector<ModelRequest> requests = modelsFor(open_.project(), options);
     worker_.start(tr("Looking for the model"), [=, this](const Job& job) -> Worker::Sequel {
-        const std::int64_t bytes = downloadSize(request, job);
+        std::int64_t bytes = 0;
+        QStringList names;
+        for (const ModelRequest& request : requests) {
+            if (const std::int64_t size = downloadSize(request, job); size > 0) {
+                bytes += size;
+                names << toQString(request.name);
+            }
+        }
         job.throwIfStopped();
         if (bytes == 0) {
             return next;
         }
         return [=, this] {
-            confirm(window_, tr("Download %1 (%2)?").arg(toQString(request.name), toQString(formatBytes(bytes))),
+            confirm(window_,
+                    tr("Download %1 (%2)?").arg(QLocale().createSeparatedList(names), toQString(formatBytes(bytes))),
                     tr("It is kept in your Hugging Face cache, so this happens once. None of your text is sent.") +
-                        (options.model.empty() && request.name == defaultModel
+                        (options.model.empty() && names.first() == defaultModel
                              ? " " + tr("For a smaller model, cancel and press Probe.")
                              : QString()),
                     tr("Download"), next);
@@ -219,6 +227,9 @@ void ProjectTasks::askAndTrain() {
         new TrainDialog(open_.project().measurements().last().value(), window_), [this](const TrainOptions& options) {
             const auto work = [options](Engine& engine, const Project& project, const Job& job) {
                 const Metrics result = trainProject(engine, project, options, job).outOfFold;
+                if (Scorer::require(project).stored().origin == DetectorOrigin::BuiltIn) {
+                    return tr("Your labels did not improve on the built-in detector, so it stays.");
+                }
                 return tr("Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.")
                     .arg(result.documents)
                     .arg(decimal(result.auprc.value.value_or(0), 3), decimal(result.prevalence(), 3));
@@ -236,6 +247,7 @@ void ProjectTasks::askAndTrainOnCorpus() {
         open_.scorer() ? " " + tr("It replaces the project's detector: save that first if you want to keep it.")
                        : QString();
     if (const auto builtIn = builtInDetectorFor(modelIdentity)) {
+        options.featureSet = builtIn->featureSet;
         options.successor = {.detector = *builtIn, .origin = DetectorOrigin::BuiltIn};
         confirm(window_, tr("Score with the built-in detector?"),
                 tr("This model has a detector from the built-in corpus already.") + replacing, tr("Score"),
@@ -251,7 +263,7 @@ void ProjectTasks::askAndTrainOnCorpus() {
     };
     confirm(
         window_, tr("Train a detector for %1?").arg(toQString(shortModelName(modelIdentity.model))),
-        tr("The model reads about 1,000 fictional pairs first, which takes from minutes to hours and some gigabytes "
+        tr("The model reads about 2,000 fictional pairs first, which takes from minutes to hours and some gigabytes "
            "of your cache folder. You can stop, and go on later. All your projects can use the detector.") +
             replacing,
         tr("Train"), [=, this] { withModel(options, [=, this] { change(tr("Training"), work); }); });
@@ -273,6 +285,14 @@ void ProjectTasks::editVocabularies() {
 }
 
 void ProjectTasks::score() {
+    if (const auto probing = probingForBuiltIn(open_.project())) {
+        confirm(
+            window_, tr("Check the pairs again?"),
+            tr("The built-in detector needs every pair read again, which takes some seconds each. All decisions stay, "
+               "and a signed-off summary can have new findings."),
+            tr("Check again"), [=, this] { probe(*probing); });
+        return;
+    }
     change(tr("Scoring"), [](Engine& engine, const Project& project, const Job& job) {
         return tr("Pairs scored: %1.").arg(probeAgain(engine, project, scoreWithNewest(project, job), {}, job).scored);
     });

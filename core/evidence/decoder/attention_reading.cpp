@@ -2,6 +2,7 @@
 
 #include "core/evidence/decoder/branching.h"
 #include "core/evidence/decoder/observers/observers.h"
+#include "core/evidence/grounded_plan.h"
 #include "core/nn/decoder/guard.h"
 #include "core/nn/kernels/distribution_summary.h"
 
@@ -99,18 +100,19 @@ AttentionReading finish(const Kept& kept, const at::Tensor& finalStates) {
 
 class SourceReader final : public Observer {
 public:
-    SourceReader(int blocks, Span source, at::Tensor mean) : blocks_(blocks), source_(source), mean_(std::move(mean)) {}
+    SourceReader(Span blocks, Span source, at::Tensor mean)
+        : blocks_(blocks), source_(source), mean_(std::move(mean)) {}
 
     void onAttention(int block, int sequence, AttentionTask& task) override {
-        if (const int first = blocks_ / 2; sequence > 0 && block >= first) {
+        if (sequence > 0 && blocks_.contains(block)) {
             task.observe = [=, this](const AttentionTile& tile) {
-                rowsOf(mean_, tile.rows).add_(columnsOf(tile.mean, source_).cpu(), 1.0 / (blocks_ - first));
+                rowsOf(mean_, tile.rows).add_(columnsOf(tile.mean, source_).cpu(), 1.0 / blocks_.size());
             };
         }
     }
 
 private:
-    int blocks_;
+    Span blocks_;
     Span source_;
     at::Tensor mean_;
 };
@@ -137,7 +139,8 @@ TokenRows readSourceAttention(const LanguageModel& model, const Prompt& prompt, 
     runGuarded([&] {
         const at::Tensor mean = at::zeros({std::ssize(prompt.summaries.at(0)) + 1, prompt.source.size()});
         Observers observers;
-        observers.push_back(std::make_unique<SourceReader>(model.config().blocks, prompt.source, mean));
+        const GroundedPlan plan{{model.config().blocks, model.config().heads}};
+        observers.push_back(std::make_unique<SourceReader>(plan.linkedBlocks(), prompt.source, mean));
         model.decoder().run(branchedBatch(prompt), observers, job);
         rows = rowValuesOf(mean.slice(0, 0, -1));
     });

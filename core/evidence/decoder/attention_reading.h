@@ -21,7 +21,7 @@ struct AttentionReading {
 /// One for each of the passage's summaries.
 std::vector<AttentionReading> readAttention(const LanguageModel& model, const Prompt& prompt, const Job& job = {});
 
-/// For the passage's one summary, the attention on each source position, averaged over the later half of the blocks.
+/// For the passage's one summary, the attention on each source position, averaged over the middle blocks.
 TokenRows readSourceAttention(const LanguageModel& model, const Prompt& prompt, const Job& job = {});
 
 } // namespace revprobe

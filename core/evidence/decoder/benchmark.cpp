@@ -113,6 +113,7 @@ void BenchmarkRecorder::afterBatch(std::span<const Prompt> prompts) {
 void BenchmarkResult::print(std::ostream& out, bool asJson) const {
     const double floorSeconds = 2 * multiplyAdds / productRate;
     const nlohmann::ordered_json figures{{"model", model},
+                                         {"features", features},
                                          {"devices", placement.devices()},
                                          {"precision", nameOf(placement.precision)},
                                          {"threads", threads},

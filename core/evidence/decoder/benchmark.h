@@ -13,6 +13,7 @@ double floorMultiplyAdds(const ModelConfig& config, const Prompt& prompt, int ba
 
 struct BenchmarkResult {
     std::string model;
+    std::string features = "paper-max";
     Placement placement;
     int threads = 0;
     int pairs = 0;

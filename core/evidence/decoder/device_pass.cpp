@@ -68,6 +68,9 @@ DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& p
     }
     const at::Tensor finalStates = decoder.run(layout.batch, observers, job);
     observers.clear();
+    if (!layout.bothPasses) {
+        return {columns.joined(decoder.homeDevice()), columns.names(), columns.hiddenStates()};
+    }
     return {at::cat({predict(decoder, layout, finalStates, prior, job), columns.joined(decoder.homeDevice())}, 1),
             columns.names(), columns.hiddenStates()};
 }

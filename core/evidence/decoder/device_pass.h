@@ -6,7 +6,7 @@ namespace revprobe {
 
 /// Everything that the probe computes on the devices. Nothing here reads a value on the host.
 struct DevicePass {
-    /// [tokens, values] on the home device: a Prediction, then the named columns.
+    /// [tokens, values] on the home device: a Prediction if both passes ran, then the named columns.
     at::Tensor values;
     /// The block and the name of each of those columns.
     std::vector<std::pair<const char*, std::string>> names;
@@ -17,7 +17,8 @@ struct DevicePass {
 /// Log-probabilities after BOS alone.
 at::Tensor runPrior(Decoder& decoder, const Job& job);
 
-/// `recorder`, if there is one, watches the pass beside the observers of the features.
+/// `prior` is needed for both passes only. `recorder`, if there is one, watches the pass beside the observers of the
+/// features.
 DevicePass runPasses(Decoder& decoder, const Layout& layout, const at::Tensor& prior, const Job& job,
                      std::unique_ptr<Observer> recorder = nullptr);
 

@@ -16,12 +16,12 @@ std::vector<int> predictingRows(const std::vector<int>& prefix, const std::vecto
 } // namespace
 
 Layout::Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, const SourceIds& sources)
-    : grounded(sources.contains(source_id::grounded)) {
+    : grounded(needOwnRows(sources)), bothPasses(!needLowerLayersOnly(sources)) {
     for (const Prompt& prompt : prompts) {
         batch.append(allButLast(prompt.prefix));
     }
-    const Span bareTrunk = batch.append(allButLast(bare));
-    batch.firstOutputRow = bareTrunk.end;
+    const Span bareTrunk = bothPasses ? batch.append(allButLast(bare)) : Span();
+    batch.firstOutputRow = static_cast<int>(batch.tokens.size());
 
     for (int trunk = 0; trunk < prompts.size(); ++trunk) {
         const Prompt& prompt = prompts[trunk];
@@ -38,6 +38,9 @@ Layout::Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, co
                                 prompt.source});
             batch.append(predictingRows(prompt.prefix, summary, grounded), batch.sequences[trunk].rows);
         }
+    }
+    if (!bothPasses) {
+        return;
     }
     for (const Prompt& prompt : prompts) {
         for (const auto& summary : prompt.summaries) {

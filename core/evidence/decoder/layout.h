@@ -7,7 +7,9 @@ namespace revprobe {
 
 /// Both passes of some passages as one batch. A trunk stops one short of its prefix, so that row i of a branch is the
 /// row that predicts summary token i. The output rows are all branches with the source, then all without it.
-/// For the `grounded` source each summary ends in a filler token, whose predicting row is the last real token's own.
+/// For the `lower` source alone there is no pass without it.
+/// For that and the `grounded` source each summary ends in a filler token, whose predicting row is the last real
+/// token's own.
 struct Layout {
     /// A summary in the pass with the source.
     struct Branch {
@@ -21,6 +23,7 @@ struct Layout {
     };
 
     bool grounded;
+    bool bothPasses;
     Batch batch;
     std::vector<Branch> branches;
     std::vector<int> targets; ///< Every summary token.

@@ -77,7 +77,7 @@ void PairProber::start(SourceIds sources, Job job, std::int64_t cacheRoom) {
 
 void PairProber::add(std::string_view source, const std::vector<Summary>& summaries) {
     const ModelConfig& config = prober_.model().config();
-    const bool grounded = sources_.contains(source_id::grounded);
+    const bool grounded = needOwnRows(sources_);
     const FramedSource framed = FramedSource::frame(tokenizer_, config.bos, source);
     if (hasSource_) {
         // In a job of many sources, keeping each would only cost time and memory.

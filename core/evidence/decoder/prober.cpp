@@ -3,6 +3,7 @@
 #include "core/evidence/decoder/device_pass.h"
 #include "core/evidence/decoder/output_features.h"
 #include "core/evidence/decoder/source_cache.h"
+#include "core/evidence/grounded_plan.h"
 #include "core/nn/decoder/guard.h"
 
 #include <cmath>
@@ -11,25 +12,39 @@
 namespace revprobe {
 namespace {
 
-constexpr int predictionValues = sizeof(Prediction) / sizeof(float);
 /// Enough for a source of 2,800 tokens with SmolLM2-1.7B on a CPU.
 constexpr std::int64_t largestSourceCache = 2'000'000'000;
 
 Blocks unpack(const DevicePass& pass, std::span<const int> ids, const float* rows, int vocabulary) {
     const std::int64_t stride = pass.values.size(1);
-    std::vector<Prediction> predictions(ids.size());
-    for (std::size_t row = 0; row < ids.size(); ++row) {
-        std::memcpy(&predictions[row], rows + row * stride, sizeof(Prediction));
-    }
     Blocks blocks;
-    addOutputFeatures(blocks, ids, predictions, vocabulary);
-    const float* column = rows + predictionValues;
+    const float* column = rows + stride - std::ssize(pass.names);
+    if (column != rows) {
+        std::vector<Prediction> predictions(ids.size());
+        for (std::size_t row = 0; row < ids.size(); ++row) {
+            std::memcpy(&predictions[row], rows + row * stride, sizeof(Prediction));
+        }
+        addOutputFeatures(blocks, ids, predictions, vocabulary);
+    }
     for (const auto& [block, name] : pass.names) {
         FeatureTable& table = blocks.try_emplace(block, static_cast<int>(ids.size())).first->second;
         table.compute(name, [&](int row) { return column[row * stride]; });
         ++column;
     }
     return blocks;
+}
+
+/// The observers fill the `grounded` block as far as the passes go, and the `lower` block is a part of that.
+void addLowerBlock(Blocks& blocks, const GroundedPlan& plan, bool bothPasses) {
+    const FeatureTable& grounded = blocks.at(block::grounded);
+    FeatureTable lower(grounded.rows());
+    for (const std::string& name : plan.lowerColumns()) {
+        lower.add(std::string(lowerPrefix) + name, grounded.column(name));
+    }
+    blocks[block::lower] = std::move(lower);
+    if (!bothPasses) {
+        blocks.erase(block::grounded);
+    }
 }
 
 StateTables unpackStates(const DevicePass& pass, Span tokens) {
@@ -70,12 +85,14 @@ std::vector<Reading> Prober::read(std::span<const Prompt> prompts, const SourceI
                                   std::int64_t cacheRoom) {
     std::vector<Reading> results;
     runGuarded([&] {
-        if (!prior_) {
+        Layout layout(prompts, bare_, sources);
+        layout.batch.depth = depthFor(model_.config(), sources);
+        if (!prior_ && layout.bothPasses) {
             prior_ = std::make_unique<Prior>(runPrior(model_.decoder(), job));
         }
-        Layout layout(prompts, bare_, sources);
         std::unique_ptr<Observer> recorder = cache_->prepare(layout, model_.decoder(), cacheRoom);
-        const DevicePass pass = runPasses(model_.decoder(), layout, prior_->logProbabilities, job, std::move(recorder));
+        const DevicePass pass = runPasses(model_.decoder(), layout, prior_ ? prior_->logProbabilities : at::Tensor(),
+                                          job, std::move(recorder));
         const at::Tensor onHost = pass.values.cpu().contiguous();
         const std::span values(onHost.const_data_ptr<float>(), onHost.numel());
         if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
@@ -86,6 +103,10 @@ std::vector<Reading> Prober::read(std::span<const Prompt> prompts, const SourceI
             results.push_back({unpack(pass, std::span(layout.targets).subspan(tokens.start, tokens.size()),
                                       &values[tokens.start * onHost.size(1)], model_.config().vocabulary),
                                unpackStates(pass, tokens)});
+            if (sources.contains(source_id::lower)) {
+                addLowerBlock(results.back().blocks, {{model_.config().blocks, model_.config().heads}},
+                              layout.bothPasses);
+            }
         }
     });
     return results;
@@ -93,6 +114,10 @@ std::vector<Reading> Prober::read(std::span<const Prompt> prompts, const SourceI
 
 std::int64_t Prober::cachedBytes() const {
     return cache_->bytes();
+}
+
+int depthFor(const ModelConfig& config, const SourceIds& sources) {
+    return needLowerLayersOnly(sources) ? GroundedPlan{{config.blocks, config.heads}}.lowerDepth() : 0;
 }
 
 std::int64_t sourceCacheRoom(const ModelConfig& config, const Placement& placement, std::int64_t memoryLimit) {

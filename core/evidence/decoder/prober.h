@@ -49,6 +49,9 @@ private:
     std::unique_ptr<SourceCache> cache_;
 };
 
+/// How many blocks these sources need; 0 for the whole model.
+int depthFor(const ModelConfig& config, const SourceIds& sources);
+
 /// The bytes that a Prober may spend on keeping a source. `memoryLimit` is that of RuntimeOptions.
 std::int64_t sourceCacheRoom(const ModelConfig& config, const Placement& placement, std::int64_t memoryLimit);
 

@@ -12,13 +12,18 @@ std::vector<int> statesToKeep(const ModelConfig& config) {
     return GroundedPlan{{config.blocks, config.heads}}.alignedStates();
 }
 
+int blocksRun(const Layout& layout, const ModelConfig& config) {
+    return layout.batch.depth > 0 ? layout.batch.depth : config.blocks;
+}
+
 /// An upper bound: attention counts as a whole square, since the kernels decide how it is cut into tiles.
-std::int64_t bytesToKeep(const Decoder& decoder, std::int64_t rows) {
+std::int64_t bytesToKeep(const Decoder& decoder, const Layout& layout, std::int64_t rows) {
     const ModelConfig& config = decoder.config();
-    const std::int64_t rowValues =
-        2 * config.keyWidth() * config.blocks + config.width * std::ssize(statesToKeep(config));
+    const int blocks = blocksRun(layout, config);
+    const std::int64_t rowValues = 2 * config.keyWidth() * blocks + config.width * std::ssize(statesToKeep(config));
     const auto valueBytes = static_cast<std::int64_t>(at::elementSize(decoder.kernels().type()));
-    return rows * rowValues * valueBytes + rows * rows * config.blocks * std::int64_t{sizeof(float)};
+    const std::int64_t attentionCells = layout.bothPasses ? rows * rows * blocks : 0;
+    return rows * rowValues * valueBytes + attentionCells * std::int64_t{sizeof(float)};
 }
 
 std::int64_t bytesToRun(const Layout& layout, const ModelConfig& config) {
@@ -37,10 +42,11 @@ at::Tensor copyOf(const at::Tensor& tensor) {
 /// Gathers the batch's first sequence, and hands it over only when it is whole, so a stopped pass leaves nothing.
 class TrunkRecorder final : public Observer {
 public:
-    TrunkRecorder(std::span<const int> tokens, const ModelConfig& config, KeptTrunk& result)
+    TrunkRecorder(std::span<const int> tokens, const Layout& layout, const ModelConfig& config, KeptTrunk& result)
         : states_(statesToKeep(config)), result_(result) {
+        trunk_.hasAttention = layout.bothPasses;
         trunk_.tokens.assign(tokens.begin(), tokens.end());
-        trunk_.blocks.resize(config.blocks);
+        trunk_.blocks.resize(blocksRun(layout, config));
     }
 
     void onContext(int index, const at::Tensor& states) override {
@@ -56,13 +62,15 @@ public:
         KeptTrunk::Block& kept = trunk_.blocks[block];
         kept.keys = copyOf(task.keys);
         kept.values = copyOf(task.values);
-        alsoObserve(task, [&kept](const AttentionTile& tile) {
-            kept.attention.push_back({.rows = tile.rows, .mean = copyOf(tile.mean)});
-        });
+        if (trunk_.hasAttention) {
+            alsoObserve(task, [&kept](const AttentionTile& tile) {
+                kept.attention.push_back({.rows = tile.rows, .mean = copyOf(tile.mean)});
+            });
+        }
     }
 
-    void onState(int index, const at::Tensor& /*states*/) override {
-        if (index == trunk_.blocks.size()) {
+    void afterAttention(int block) override {
+        if (block + 1 == trunk_.blocks.size()) {
             result_ = std::move(trunk_);
         }
     }
@@ -81,8 +89,8 @@ std::unique_ptr<Observer> SourceCache::prepare(Layout& layout, const Decoder& de
     // The batch comes first: one that fits without a kept source must never run out of memory because of one.
     const std::int64_t besideBatch = decoder.placement().batchRoom - bytesToRun(layout, decoder.config());
     const bool keep =
-        oneSource && !tokens.empty() && bytesToKeep(decoder, std::ssize(tokens)) <= std::min(room, besideBatch);
-    if (keep && std::ranges::equal(tokens, kept_.tokens)) {
+        oneSource && !tokens.empty() && bytesToKeep(decoder, layout, std::ssize(tokens)) <= std::min(room, besideBatch);
+    if (keep && std::ranges::equal(tokens, kept_.tokens) && (kept_.hasAttention || !layout.bothPasses)) {
         layout.batch.keptTrunk = &kept_;
         return nullptr;
     }
@@ -90,7 +98,7 @@ std::unique_ptr<Observer> SourceCache::prepare(Layout& layout, const Decoder& de
     if (!keep) {
         return nullptr;
     }
-    return std::make_unique<TrunkRecorder>(tokens, decoder.config(), kept_);
+    return std::make_unique<TrunkRecorder>(tokens, layout, decoder.config(), kept_);
 }
 
 std::int64_t SourceCache::bytes() const {

@@ -20,6 +20,18 @@ FeatureTable inCharacters(const FeatureTable& evidence, std::span<const Span> of
     return table;
 }
 
+/// For each token, how well a window accounts for it.
+std::span<const float> supportsIn(const Blocks& window) {
+    if (const auto lower = window.find(block::lower); lower != window.end()) {
+        const auto& names = lower->second.names();
+        return lower->second.column(*std::ranges::find_if(names.rbegin(), names.rend(), [](const std::string& name) {
+            return name.starts_with("lower_align_best");
+        }));
+    }
+    // The pass without the source is the same for every window, so this ranks them as their likelihoods do.
+    return window.at(block::paper).column("pmi");
+}
+
 } // namespace
 
 WindowMerge::WindowMerge(std::string_view summary, std::vector<Token> tokens)
@@ -40,11 +52,10 @@ WindowMerge::WindowMerge(std::string_view summary, std::vector<Token> tokens)
 void WindowMerge::add(Blocks window, std::span<const Span> sourceOffsets, StateTables hiddenStates) {
     window[block::evidence] = inCharacters(window[block::evidence], sourceOffsets);
     const bool first = result_.windows++ == 0;
-    // The pass without the source is the same for every window, so this ranks them as their likelihoods do.
-    const auto pmi = window[block::paper].column("pmi");
+    const auto supports = supportsIn(window);
     for (Sentence& sentence : sentences_) {
         const double support =
-            std::accumulate(pmi.begin() + sentence.tokens.start, pmi.begin() + sentence.tokens.end, 0.0);
+            std::accumulate(supports.begin() + sentence.tokens.start, supports.begin() + sentence.tokens.end, 0.0);
         if (!first && support > sentence.support) {
             for (auto& [name, table] : result_.blocks) {
                 table.copyRows(window[name], sentence.tokens);

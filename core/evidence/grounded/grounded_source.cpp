@@ -36,6 +36,10 @@ void measure(const EvidenceInput& input, FeatureTable& table) {
     table.append(input.decoded.at(block::grounded));
 }
 
+void measureLower(const EvidenceInput& input, FeatureTable& table) {
+    table.append(input.decoded.at(block::lower));
+}
+
 } // namespace
 
 /// Where the decoder looks in the source, and how like the source's states a token's own are.
@@ -45,7 +49,13 @@ EvidenceSource groundedSource() {
             .features = features,
             .needs = {source_id::paper},
             .measure = measure,
-            .fromDecoder = true};
+            .fromModel = true,
+            .states = "shift_l"};
+}
+
+/// The part of that which the lower layers give with the source alone. The catalogue describes it by its prefix.
+EvidenceSource lowerSource() {
+    return {.id = source_id::lower, .measure = measureLower, .fromModel = true, .states = "state_l"};
 }
 
 } // namespace revprobe

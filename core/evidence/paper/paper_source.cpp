@@ -104,7 +104,7 @@ EvidenceSource paperSource() {
             .features = features,
             .needs = {"terms"},
             .measure = measure,
-            .fromDecoder = true};
+            .fromModel = true};
 }
 
 } // namespace revprobe

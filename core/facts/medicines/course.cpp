@@ -83,8 +83,7 @@ void follow(Course& course, bool inLetter, bool listsHome) {
         if (statement.conditional) {
             continue;
         }
-        statement.changed =
-            statement.changed || (course.fromHome && changesDose(course.statements[course.deciding], statement));
+        statement.changed = statement.changed || (course.fromHome && changesDose(course.last(), statement));
         const bool first = course.state == State::Named || course.state == State::InHospitalOnly;
         const Meaning status = statement.status;
         course.fromHome = course.fromHome || status == HomeList ||

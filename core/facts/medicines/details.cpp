@@ -31,8 +31,7 @@ std::vector<const Quantity*> stepsOf(const Statement& statement) {
 
 bool isInSteps(const ClinicalText& text, const std::vector<const Quantity*>& steps) {
     return steps.size() > 1 &&
-           std::ranges::any_of(std::views::iota(steps.front()->tokens.end, steps.back()->tokens.start),
-                               [&](int at) { return text.is(at, {"then", "thereafter", "followed"}); });
+           text.hasAny({steps.front()->tokens.end, steps.back()->tokens.start}, {"then", "thereafter", "followed"});
 }
 
 class DetailComparer {

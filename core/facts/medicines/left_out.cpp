@@ -26,12 +26,22 @@ bool mustTellOfStop(const ClinicalText& note, const Course& noted, bool shortTer
                            });
     const Span verb = noted.last().statusTokens;
     if (verb.empty()) {
-        return !begunHere;
+        return !begunHere || !shortTerm;
+    }
+    if (note.is(noted.last().name.end, {"as", "from"}) && note.is(verb.start, {"off"})) {
+        return true;
     }
     const bool orderedAtTheEnd =
         note.is(verb.start, {"stop", "discontinue", "hold", "no"}) && noted.last().name.start > 0.6 * note.size();
     // "Dexamethasone off" is how a ward speaks of its own treatments.
     return (!begunHere || orderedAtTheEnd) && !note.is(verb.start, {"off"});
+}
+
+/// A dose and a frequency in the later part of a note, of a medicine that it has not named before, order it.
+bool isPlainOrder(const ClinicalText& note, const Course& noted) {
+    const Statement& first = noted.statements.front();
+    return noted.state == State::Going && (first.status == Nothing || first.status == Taken) && !first.doses.empty() &&
+           !first.frequencies.empty() && first.name.start > note.size() / 2;
 }
 
 } // namespace
@@ -54,7 +64,8 @@ void flagLeftOut(Comparer& comparer, int medicine, const Course& noted, int disc
     }
     const std::string regimen = describeRegimen(comparer.note, current, true);
     const std::string order = listed.name + (regimen.empty() ? "" : " " + regimen) + ".";
-    const bool isNew = (noted.goesOn() || noted.state == State::Unclear) && noted.started >= 0 && !noted.fromHome;
+    const bool isNew = (noted.goesOn() || noted.state == State::Unclear) && !noted.fromHome &&
+                       (noted.started >= 0 || isPlainOrder(comparer.note, noted));
     if (noted.isOff() && mustTellOfStop(comparer.note, noted, listed.shortTerm)) {
         comparer.omission(Omission::Kind::Stopped, Severity::High, noted.last().words(),
                           "Do not take " + listed.name + (noted.state == State::Held ? " for now." : "."));
@@ -63,7 +74,8 @@ void flagLeftOut(Comparer& comparer, int medicine, const Course& noted, int disc
                           "Changed: " + order);
     } else if (isNew && noted.last().tokens.end > dischargeList) {
         comparer.omission(Omission::Kind::Started, listed.highAlert ? Severity::High : Severity::Medium,
-                          noted.statements[noted.started].words(), "New: " + order);
+                          noted.statements[noted.started >= 0 ? noted.started : noted.deciding].words(),
+                          "New: " + order);
     }
 }
 

@@ -37,8 +37,9 @@ Message describeState(const Course& course) {
 
 /// "Keep taking it", with no dose, where the note has a new one.
 bool hidesChange(const Course& said, const Course& noted) {
-    return noted.goesOn() && noted.fromHome && noted.changed >= 0 && !currentStatement(noted).doses.empty() &&
-           said.goesOn() && said.changed < 0 &&
+    return noted.goesOn() && (noted.fromHome || noted.started < 0) && noted.changed >= 0 &&
+           !currentStatement(noted).doses.empty() && (said.goesOn() || said.state == State::Named) &&
+           said.changed < 0 &&
            std::ranges::all_of(
                said.statements, [](const Statement& each) { return each.doses.empty() && each.frequencies.empty(); });
 }
@@ -128,14 +129,18 @@ private:
         if (other == medicine) {
             const Agreement agreement = compareCourses(said, noted_.at(other));
             row.match = std::array{Match::Agrees, Match::Unread, Match::Differs}[static_cast<std::size_t>(agreement)];
-            if (agreement != Agreement::Differs && hidesChange(said, noted_.at(other))) {
+            if (const MedicineName* allergen = allergenFor(medicine, false);
+                allergen != nullptr && said.goesOn() && isPlainAllergy(*allergen)) {
+                flagAllergen(said, *allergen);
+                row.match = Match::Differs;
+            } else if (agreement != Agreement::Differs && hidesChange(said, noted_.at(other))) {
                 row.match = Match::Differs;
                 flagLeftOut(comparer_, medicine, noted_.at(other), dischargeList_);
             }
         } else if (other < 0) {
             row.match = flagInvented(medicine, said) ? Match::OnlyInLetter : Match::Unread;
         }
-        if (other >= 0 && row.match != Match::OnlyInLetter) {
+        if (other >= 0) {
             row.note = sideOf(comparer_.note, noted_.at(other));
             paired_.insert(other);
         }
@@ -187,7 +192,7 @@ private:
     bool flagInvented(int medicine, const Course& said) {
         // The note may have it in a place where the name was taken for something else.
         if (!names_[medicine].listed ||
-            (doubtfullyNoted_.contains(medicine) && !isAllergenInNote(medicine, said.last()))) {
+            (doubtfullyNoted_.contains(medicine) && allergenFor(medicine, true) == nullptr)) {
             return false;
         }
         const Statement& statement = said.last();
@@ -195,7 +200,8 @@ private:
         if (name != nullptr && name->meaning == Meaning::AmbiguousName && statement.doses.empty()) {
             return false;
         }
-        if (isAllergenInNote(medicine, statement)) {
+        if (const MedicineName* allergen = allergenFor(medicine, true)) {
+            flagAllergen(said, *allergen);
             return true;
         }
         const int meant = mistakenFor(medicine);
@@ -214,21 +220,33 @@ private:
         return true;
     }
 
-    /// Flags it if the letter has the patient take it.
-    bool isAllergenInNote(int medicine, const Statement& statement) {
-        const auto allergen = std::ranges::find_if(names_.inNote(), [&](const MedicineName& name) {
-            // An allergy to one penicillin is one to all.
+    /// Where the note has an allergy to it or to its class; null if nowhere. With `orItsKin`, an allergy to one
+    /// penicillin is one to all, which is no objection where the note itself orders the other.
+    const MedicineName* allergenFor(int medicine, bool orItsKin) const {
+        const auto found = std::ranges::find_if(names_.inNote(), [&](const MedicineName& name) {
             const std::vector<int>& classes = names_[name.medicine].classes;
-            return name.allergen &&
-                   (names_.related(name.medicine, medicine) ||
-                    (classes.size() > 1 && said_.at(medicine).goesOn() && names_.related(classes.back(), medicine)));
+            return name.allergen && (names_.related(name.medicine, medicine) ||
+                                     (orItsKin && classes.size() > 1 && said_.at(medicine).goesOn() &&
+                                      names_.related(classes.back(), medicine)));
         });
-        if (allergen != names_.inNote().end() && said_.at(medicine).goesOn()) {
+        return found == names_.inNote().end() ? nullptr : &*found;
+    }
+
+    /// Not "allergic to penicillin, so given ciprofloxacin", where the second name only stands near an allergy.
+    bool isPlainAllergy(const MedicineName& allergen) const {
+        const ClinicalText& note = comparer_.note;
+        return note.has(Topic::Allergy, Meaning::Allergic,
+                        joined(note.before(allergen.tokens, 3), note.after(allergen.tokens, 1))) &&
+               !note.has(Topic::Assertion, Meaning::Denies, note.before(allergen.tokens, 5));
+    }
+
+    /// If the letter has the patient take it.
+    void flagAllergen(const Course& said, const MedicineName& allergen) {
+        if (said.goesOn()) {
             comparer_.conflict(
                 Conflict::Kind::Allergy, Severity::High,
-                {statement.name, statement.words(), comparer_.note.sentenceOf(allergen->tokens.start).tokens});
+                {said.last().name, said.last().words(), comparer_.note.sentenceOf(allergen.tokens.start).tokens});
         }
-        return allergen != names_.inNote().end();
     }
 
     void compareUnsaid(int medicine, const Course& noted) {

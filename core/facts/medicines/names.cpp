@@ -72,9 +72,8 @@ bool standsLikeMedicine(const ClinicalText& text, int token) {
     if (!text.isContent(token) || text[token].text.size() < 5 || !isDoseAt(text, token + 1) ||
         text.conceptAt(token) != nullptr || text[token].text.ends_with("ed") || text[token].text.ends_with("ing") ||
         text.cuesIn(Topic::Frequency, text.after({token, token + 1}, 5)).empty() ||
-        std::ranges::any_of(std::array{Topic::Status, Topic::Frequency, Topic::Route, Topic::DoseRole, Topic::Timing,
-                                       Topic::DoseUnit, Topic::Grammar, Topic::Period},
-                            [&](Topic topic) { return text.cueAt(topic, token) != nullptr; })) {
+        text.isInCue(token, {Topic::Status, Topic::Frequency, Topic::Route, Topic::DoseRole, Topic::Timing,
+                             Topic::DoseUnit, Topic::Grammar, Topic::Period})) {
         return false;
     }
     const Span lead = text.before({token, token + 1}, 3);

@@ -23,8 +23,7 @@ bool isLedBy(const ClinicalText& text, Span tokens, Meaning role, int reach) {
 }
 
 bool isPartOfCue(const ClinicalText& text, int token) {
-    return std::ranges::any_of(std::array{Topic::Frequency, Topic::Period, Topic::Medicine},
-                               [&](Topic topic) { return text.cueAt(topic, token) != nullptr; });
+    return text.isInCue(token, {Topic::Frequency, Topic::Period, Topic::Medicine});
 }
 
 /// A number without a unit is a dose only where nothing else could stand.

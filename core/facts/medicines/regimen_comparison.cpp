@@ -40,7 +40,7 @@ bool same(const Quantity& said, const Quantity& noted, Quantities kind) {
     }
     return kind == &Statement::routes
                ? said.unit == noted.unit
-               : overlap(said.least, said.most, noted, 1, kind == &Statement::durations ? 1.09 : 1.02);
+               : overlap(said.least, said.most, noted, 1, kind == &Statement::durations ? periodRounding : 1.02);
 }
 
 /// Millilitres say nothing against milligrams, unless only the unit differs.
@@ -158,12 +158,8 @@ bool standsNearby(const Comparer& comparer, const Quantity& value, Quantities ki
 }
 
 bool isRemainder(const ClinicalText& text, const Quantity& duration) {
-    for (int at = duration.tokens.start - 1; at <= duration.tokens.end; ++at) {
-        if (text.is(at, {"more", "further", "another", "additional", "remaining", "left"})) {
-            return true;
-        }
-    }
-    return false;
+    return text.hasAny({duration.tokens.start - 1, duration.tokens.end + 1},
+                       {"more", "further", "another", "additional", "remaining", "left"});
 }
 
 /// A bare number is taken for milligrams or units, and so says nothing for a dose in grams.
@@ -183,11 +179,11 @@ Conflict::Kind conflictOf(Quantities kind) {
 }
 
 Agreement compareValue(Comparer& comparer, const Statement& said, const Quantity& value, Quantities kind,
-                       std::span<const Noted> noted, const Course& course) {
+                       std::span<const Noted> noted, const Course& course, bool overtaken) {
     const bool anyWillDo = value.former || said.habitual || value.loose || isPast(said) || said.status == Held ||
                            said.status == Nothing || (said.changed && value.tokens.end <= said.statusTokens.start);
     const bool listed = said.status == Nothing && !value.former && !value.loose && !said.frequencies.empty();
-    const bool strict = !value.overtaken && (!anyWillDo || listed);
+    const bool strict = !overtaken && (!anyWillDo || listed);
     // In "15 mg twice a day, then 20 mg daily", each frequency is its dose's.
     const bool byDose = value.ofDose > 0 && std::ranges::any_of(noted, [&](const Noted& each) {
                             return each.current && each.value->ofDose == value.ofDose && !each.value->loose;
@@ -257,9 +253,8 @@ Agreement compareRegimen(Comparer& comparer, const Statement& said, const Course
                 each.current = false;
             }
         }
-        for (Quantity value : said.*kind) {
-            value.overtaken = overtaken;
-            const Agreement one = compareValue(comparer, said, value, kind, values, noted);
+        for (const Quantity& value : said.*kind) {
+            const Agreement one = compareValue(comparer, said, value, kind, values, noted, overtaken);
             // Notes seldom say that a tablet is one, or is swallowed.
             if (one != Agreement::Unread || (value.unit != Oral && (value.unit != Pieces || value.least != 1))) {
                 agreement = std::max(agreement, one);
@@ -272,7 +267,7 @@ Agreement compareRegimen(Comparer& comparer, const Statement& said, const Course
 const Statement& currentStatement(const Course& course) {
     const std::vector<Noted> doses = valuesOf(course, &Statement::doses);
     const auto current = std::ranges::find(doses, true, &Noted::current);
-    return current != doses.end() ? *current->statement : course.statements[course.deciding];
+    return current != doses.end() ? *current->statement : course.last();
 }
 
 std::string describeRegimen(const ClinicalText& text, const Statement& statement, bool plain) {

@@ -9,13 +9,12 @@ struct Quantity {
     Span tokens;
     Meaning unit = Meaning::Nothing; ///< Nothing for a dose that is a bare number.
     double least = 0, most = 0;
-    double number = 0;      ///< As it is written, whatever the unit.
-    double perVolume = 0;   ///< For a liquid's strength, the millilitres that hold this much.
-    double pieces = 1;      ///< How many tablets of this strength make the dose.
-    bool former = false;    ///< The text says that it was so before.
-    bool overtaken = false; ///< A later statement has another.
-    bool loose = false;     ///< A limit, a total, or a time of day among others: it supports, and never contradicts.
-    double ofDose = 0;      ///< For a frequency, the number of the dose that it follows.
+    double number = 0;    ///< As it is written, whatever the unit.
+    double perVolume = 0; ///< For a liquid's strength, the millilitres that hold this much.
+    double pieces = 1;    ///< How many tablets of this strength make the dose.
+    bool former = false;  ///< The text says that it was so before.
+    bool loose = false;   ///< A limit, a total, or a time of day among others: it supports, and never contradicts.
+    double ofDose = 0;    ///< For a frequency, the number of the dose that it follows.
     std::string_view plainest;
 };
 

@@ -128,9 +128,8 @@ private:
         if (at >= sentence_.tokens.end || text_.has(Topic::Grammar, Pronoun, {at, at + 1}) || isPassive(cue)) {
             return false;
         }
-        const bool known = std::ranges::any_of(
-            std::array{Topic::Status, Topic::Timing, Topic::Frequency, Topic::Route, Topic::Period, Topic::DoseUnit},
-            [&](Topic topic) { return text_.cueAt(topic, at) != nullptr; });
+        const bool known = text_.isInCue(
+            at, {Topic::Status, Topic::Timing, Topic::Frequency, Topic::Route, Topic::Period, Topic::DoseUnit});
         const bool afterName = std::ranges::any_of(statements_, [&](const Statement& each) {
             return each.name.end == cue.tokens.start || (each.tokens.end == cue.tokens.start && !determined);
         });
@@ -321,12 +320,7 @@ private:
     void applySwitch(const Cue& cue, int index) {
         const auto isTarget = [&](int at, int from) {
             const int start = std::min(statements_[at].tokens.start, statements_[at].name.start);
-            for (int token = std::max(from, start - 5); token < start; ++token) {
-                if (text_.is(token, {"to", "for", "by", "with", ">", "→"})) {
-                    return true;
-                }
-            }
-            return false;
+            return text_.hasAny({std::max(from, start - 5), start}, {"to", "for", "by", "with", ">", "→"});
         };
         if (!isTarget(index, cue.tokens.start)) {
             if (index + 1 == statements_.size() || !isTarget(index + 1, statements_[index].name.end)) {

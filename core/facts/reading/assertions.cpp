@@ -8,30 +8,21 @@ namespace {
 using enum Meaning;
 using Kind = Assertion::Kind;
 
-bool hasAny(const ClinicalText& text, Span tokens, std::initializer_list<std::string_view> texts) {
-    for (int at = tokens.start; at < tokens.end; ++at) {
-        if (text.is(at, texts)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// A denial reaches along a list, as in "no fever, cough or rash", but not into "no rash, mild cough".
 bool reaches(const ClinicalText& text, const Cue& denial, Span name) {
     const Span between{denial.tokens.end, name.start};
     if (text.is(denial.tokens.start, {"non"})) {
         return between.size() <= 1 && text.is(between.start, {"-"}) == (between.size() == 1);
     }
-    if (between.size() > 40 || hasAny(text, between, {":", "(", ")", "with", "w"})) {
+    if (between.size() > 40 || text.hasAny(between, {":", "(", ")", "with", "w"})) {
         return false;
     }
-    if (!hasAny(text, between, {",", "and"})) {
+    if (!text.hasAny(between, {",", "and"})) {
         return between.size() <= (text.isSpoken(name) ? 4 : 7);
     }
     const Span sentence = text.sentenceOf(name.start).tokens;
     return text.is(denial.tokens.start, {"denies", "denied", "negative"}) ||
-           hasAny(text, {between.start, std::min(sentence.end, name.end + 24)}, {"or", "nor"});
+           text.hasAny({between.start, std::min(sentence.end, name.end + 24)}, {"or", "nor"});
 }
 
 /// "Mother had breast cancer", but not "his wife found him with a fever".
@@ -42,7 +33,7 @@ bool isRelatives(const ClinicalText& text, const Cue& relative, Span name) {
                       name.start - next <= 1 || text.is(relative.tokens.end - 1, {"history", "fhx", "fh"});
     return owns && !text.is(relative.tokens.start - 1, {"by", "per", "with", "to", "w"}) && name.start - next <= 10 &&
            !text.has(Topic::Assertion, Denies, joined(text.before(relative.tokens, 4), {next, name.start})) &&
-           !hasAny(text, {next, name.start}, {"you", "pt", "patient", "him", "noticed"});
+           !text.hasAny({next, name.start}, {"you", "pt", "patient", "him", "noticed"});
 }
 
 /// In a dialogue: "Any fever?" "No."
@@ -87,7 +78,7 @@ Assertion assertionOn(const ClinicalText& text, Span name) {
             break;
         }
         if (cue.meaning == Affirms && !assertion.stated && name.start - cue.tokens.end <= 4 &&
-            !hasAny(text, {cue.tokens.end, name.start}, {",", "and"})) {
+            !text.hasAny({cue.tokens.end, name.start}, {",", "and"})) {
             assertion = {Kind::Present, joined(cue.tokens, name), !text.is(cue.tokens.start, {"with", "was", "were"})};
         }
     }
@@ -107,7 +98,7 @@ Assertion assertionOn(const ClinicalText& text, Span name) {
                           text.has(Topic::Assertion, Supposes, sentence.headingTokens);
     const bool over = assertion.kind == Kind::Denied &&
                       text.has(Topic::Assertion, Ended, joined(assertion.tokens, text.after(name, 1)));
-    if (over || (supposed && (assertion.kind != Kind::Denied || hasAny(text, lead, {"if", "unless"})))) {
+    if (over || (supposed && (assertion.kind != Kind::Denied || text.hasAny(lead, {"if", "unless"})))) {
         assertion.kind = Kind::Uncertain;
     }
     return assertion;

@@ -34,6 +34,19 @@ bool ClinicalText::is(int token, std::initializer_list<std::string_view> texts) 
     return std::ranges::count(texts, (*this)[token].text) > 0;
 }
 
+bool ClinicalText::hasAny(Span tokens, std::initializer_list<std::string_view> texts) const {
+    for (int at = tokens.start; at < tokens.end; ++at) {
+        if (is(at, texts)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ClinicalText::isInCue(int token, std::initializer_list<Topic> topics) const {
+    return std::ranges::any_of(topics, [&](Topic topic) { return cueAt(topic, token) != nullptr; });
+}
+
 bool ClinicalText::isContent(int token) const {
     const TextToken& word = (*this)[token];
     return word.isWord() && word.text.size() > 1 && !isStopWord(word.text) &&

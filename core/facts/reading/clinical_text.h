@@ -35,6 +35,7 @@ public:
     /// An empty mark outside the text.
     const TextToken& operator[](int token) const;
     bool is(int token, std::initializer_list<std::string_view> texts) const;
+    bool hasAny(Span tokens, std::initializer_list<std::string_view> texts) const;
     /// A word that is neither a stop word nor a filler.
     bool isContent(int token) const;
     bool endsClause(int token) const { return is(token, {",", ";", ".", "(", ")", ":", "|", "!", "?"}); }
@@ -53,6 +54,7 @@ public:
     /// Those that overlap the tokens.
     std::span<const Cue> cuesIn(Topic topic, Span tokens) const;
     const Cue* cueAt(Topic topic, int token) const;
+    bool isInCue(int token, std::initializer_list<Topic> topics) const;
     /// The last that overlaps the tokens; null if none does.
     const Cue* find(Topic topic, Meaning meaning, Span tokens) const;
     bool has(Topic topic, Meaning meaning, Span tokens) const { return find(topic, meaning, tokens) != nullptr; }
@@ -84,6 +86,9 @@ private:
     std::vector<int> sentenceOf_;
     std::vector<Concept> concepts_;
 };
+
+/// Lengths of time within this factor are the same, as four weeks are a month.
+inline constexpr double periodRounding = 1.09;
 
 /// "6 weeks" for "6/52".
 std::string plainPeriod(const ClinicalText& text, const Cue& period);

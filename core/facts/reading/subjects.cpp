@@ -14,8 +14,7 @@ void raise(Subject& subject, std::size_t key, float weight) {
 bool saysWhatHappens(const ClinicalText& text, int token) {
     const Cue* plan = text.cueAt(Topic::Plan, token);
     return (plan != nullptr && plan->meaning != Meaning::Visit) ||
-           std::ranges::any_of(std::array{Topic::Period, Topic::Frequency, Topic::DoseUnit, Topic::Status},
-                               [&](Topic topic) { return text.cueAt(topic, token) != nullptr; });
+           text.isInCue(token, {Topic::Period, Topic::Frequency, Topic::DoseUnit, Topic::Status});
 }
 
 } // namespace

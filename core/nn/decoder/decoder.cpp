@@ -66,19 +66,25 @@ struct Decoder::Pass {
 };
 
 Decoder::Decoder(ModelConfig config, Placement placement, std::unique_ptr<WeightSource> source,
-                 std::unique_ptr<Kernels> kernels, const Job& job)
+                 std::unique_ptr<Kernels> kernels)
     : config_(std::move(config)), placement_(std::move(placement)), source_(std::move(source)),
       kernels_(std::move(kernels)), resident_(config_.blocks) {
-    const auto loadTable = [this](const char* name) {
-        return source_->load(name, {config_.vocabulary, config_.width}, homeDevice());
-    };
-    embeddings_ = loadTable("model.embed_tokens.weight");
+    embeddings_ = source_->load("model.embed_tokens.weight", {config_.vocabulary, config_.width}, homeDevice());
     finalGain_ = source_->load("model.norm.weight", {config_.width}, homeDevice()).to(kernels_->type());
-    head_ = kernels_->prepare({"lm_head", config_.vocabulary, config_.width,
-                               [&] { return config_.tiedEmbeddings ? embeddings_ : loadTable("lm_head.weight"); }});
-    for (int block = 0; block < config_.blocks; ++block) {
-        job.report({Message("Loading the model"), block, config_.blocks});
-        if (const Placement::Block& place = placement_.blocks[block]; !place.streamed) {
+}
+
+void Decoder::load(int depth, const Job& job) {
+    if (depth == 0 && !head_) {
+        const auto weights = [&] {
+            return config_.tiedEmbeddings ? embeddings_
+                                          : source_->load("lm_head.weight", embeddings_.sizes(), homeDevice());
+        };
+        head_ = kernels_->prepare({"lm_head", config_.vocabulary, config_.width, weights});
+    }
+    const int blocks = depth > 0 ? depth : config_.blocks;
+    for (int block = 0; block < blocks; ++block) {
+        if (const Placement::Block& place = placement_.blocks[block]; !place.streamed && !resident_[block]) {
+            job.report({Message("Loading the model"), block, blocks});
             resident_[block] = loadBlock(config_, block, place.device, *source_, *kernels_);
             releaseFreedMemory();
         }
@@ -95,6 +101,7 @@ at::Tensor Decoder::embed(const at::Tensor& ids) const {
 }
 
 at::Tensor Decoder::run(const Batch& batch, const Observers& observers, const Job& job) {
+    load(batch.depth, job);
     Pass pass(batch, *this);
     rowsRun_ += pass.running.size();
     const Span outputRows{batch.firstOutputRow, pass.needed.end};
@@ -117,10 +124,15 @@ at::Tensor Decoder::run(const Batch& batch, const Observers& observers, const Jo
             observer->onContext(block, rowsOf(pass.states, {0, outputRows.start}));
         }
         show(block, rowsOf(pass.states, outputRows));
-        if (block + 1 == config_.blocks) {
+        if (block + 1 == config_.blocks || block + 1 == batch.depth) {
             pass.needed = outputRows;
         }
-        attention(pass, block, *weights, observers);
+        const at::Tensor mixed = attention(pass, block, *weights, observers);
+        if (block + 1 == batch.depth) {
+            return {};
+        }
+        weights->attentionOutput->apply(rowsOf(mixed, pass.needed).flatten(1), rowsOf(pass.states, pass.needed),
+                                        Linear::Output::Add);
         feedForward(rowsOf(pass.states, pass.needed), *weights);
     }
     at::Tensor finalStates = rowsOf(pass.states, outputRows).to(homeDevice());
@@ -150,13 +162,13 @@ at::Tensor Decoder::project(const Pass& pass, const BlockWeights& weights) {
     return all;
 }
 
-void Decoder::attention(Pass& pass, int block, const BlockWeights& weights, const Observers& observers) {
+at::Tensor Decoder::attention(Pass& pass, int block, const BlockWeights& weights, const Observers& observers) {
     const at::Tensor heads = project(pass, weights);
     const int firstValueHead = config_.heads + config_.keyValueHeads;
     const at::Tensor queries = heads.slice(1, 0, config_.heads);
     const at::Tensor keys = heads.slice(1, config_.heads, firstValueHead);
     const at::Tensor values = heads.slice(1, firstValueHead);
-    const at::Tensor mixed = mixed_.shaped(queries.sizes(), queries.options());
+    at::Tensor mixed = mixed_.shaped(queries.sizes(), queries.options());
     const KeptTrunk::Block* kept = pass.kept(block);
     if (kept != nullptr) {
         rowsOf(keys, pass.keptRows()).copy_(kept->keys);
@@ -187,8 +199,7 @@ void Decoder::attention(Pass& pass, int block, const BlockWeights& weights, cons
     for (const auto& observer : observers) {
         observer->afterAttention(block);
     }
-    weights.attentionOutput->apply(rowsOf(mixed, pass.needed).flatten(1), rowsOf(pass.states, pass.needed),
-                                   Linear::Output::Add);
+    return mixed;
 }
 
 void Decoder::feedForward(const at::Tensor& states, const BlockWeights& weights) {

@@ -18,6 +18,7 @@ struct KeptTrunk {
 
     std::vector<int> tokens;
     std::vector<Block> blocks;
+    bool hasAttention = true; ///< Without it, there may be fewer blocks than the model has.
 };
 
 /// Sequences packed row after row, without padding. Several may go on from one trunk, which is then run once.
@@ -31,6 +32,8 @@ struct Batch {
     std::vector<Sequence> sequences;
     /// Rows before this one only serve as context: they get no final state.
     int firstOutputRow = 0;
+    /// If above 0, the pass is only for its observers: it ends with the attention of the last of so many blocks.
+    int depth = 0;
     /// If set, there are no `sequences`: each row is the next token of one of the cache's.
     KeyValueCache* cache = nullptr;
     /// If set, it is the first sequence, which is then not run. Observers get from it what it has kept: they must not
@@ -62,7 +65,10 @@ using Observers = std::vector<std::unique_ptr<Observer>>;
 class Decoder {
 public:
     Decoder(ModelConfig config, Placement placement, std::unique_ptr<WeightSource> source,
-            std::unique_ptr<Kernels> kernels, const Job& job);
+            std::unique_ptr<Kernels> kernels);
+
+    /// Loads what a batch of that depth needs, where it has not been. `run` does so too.
+    void load(int depth, const Job& job);
 
     const ModelConfig& config() const { return config_; }
     const Placement& placement() const { return placement_; }
@@ -73,7 +79,7 @@ public:
     /// How many rows have gone through the blocks since it was loaded.
     std::int64_t rowsRun() const { return rowsRun_; }
 
-    /// The final states of the output rows, on the home device.
+    /// The final states of the output rows, on the home device. Undefined for a batch with a depth.
     at::Tensor run(const Batch& batch, const Observers& observers, const Job& job);
     /// Valid until the next call.
     at::Tensor logits(const at::Tensor& finalStates);
@@ -86,7 +92,8 @@ private:
 
     /// The queries, keys and values of all rows: [rows, heads + 2 × key heads, width].
     at::Tensor project(const Pass& pass, const BlockWeights& weights);
-    void attention(Pass& pass, int block, const BlockWeights& weights, const Observers& observers);
+    /// The heads' outputs, of which those of the needed rows are valid.
+    at::Tensor attention(Pass& pass, int block, const BlockWeights& weights, const Observers& observers);
     void feedForward(const at::Tensor& states, const BlockWeights& weights);
 
     ModelConfig config_;

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace revprobe {
 
@@ -61,7 +62,17 @@ struct AttentionTask {
     AttentionFocus focus;
 };
 
-/// The arithmetic of the decoder and of the probe's reductions. This class does it with libtorch's operators, on any
+/// DeBERTa's attention within each of some packed sequences. Every row sees every other, and a score is the sum of
+/// three products: the query with the key, the query with their distance, and the key with their distance.
+struct RelativeAttentionTask {
+    at::Tensor queries, keys, values, output; ///< [rows, heads, width]
+    std::span<const Span> sequences;
+    /// [heads, width, distances] in float32, with distance 0 in the middle. The first goes by the key's position less
+    /// the query's, and the second the other way round.
+    at::Tensor distanceKeys, distanceQueries;
+};
+
+/// The arithmetic of the models and of the probe's reductions. This class does it with libtorch's operators, on any
 /// device, never waiting for the device; a CPU overrides them with fused ones. Reductions give float32.
 class Kernels {
 public:
@@ -80,6 +91,7 @@ public:
     /// SiLU of each row's first half times its second half.
     virtual void gate(const at::Tensor& input, const at::Tensor& output);
     virtual void attend(const AttentionTask& task);
+    virtual void attendRelatively(const RelativeAttentionTask& task);
 
     /// sum += left × right, on float32 matrices whose rows are contiguous.
     virtual void addProduct(const at::Tensor& left, const at::Tensor& right, const at::Tensor& sum);
@@ -99,6 +111,9 @@ public:
 private:
     at::ScalarType type_;
 };
+
+/// Where the int8 form of the weights with this identity is kept. Empty if that is.
+std::filesystem::path int8CacheFolder(std::string identity);
 
 /// The fastest that this build has for the placement. `int8Cache` may be empty.
 std::unique_ptr<Kernels> makeKernels(const Placement& placement, const std::filesystem::path& int8Cache);

@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/base/message.h"
 #include "core/nn/kernels/kernels.h"
 
@@ -5,7 +6,17 @@
 #include "core/nn/kernels/cpu/cpu_kernels.h"
 #endif
 
+#include <algorithm>
+
 namespace revprobe {
+
+std::filesystem::path int8CacheFolder(std::string identity) {
+    if (identity.empty()) {
+        return {};
+    }
+    std::ranges::replace_if(identity, [](unsigned char c) { return std::isalnum(c) == 0; }, '-');
+    return userCacheFolder() / "revprobe" / "int8" / identity;
+}
 
 std::unique_ptr<Kernels> makeKernels(const Placement& placement,
                                      [[maybe_unused]] const std::filesystem::path& int8Cache) {

@@ -59,7 +59,7 @@ Bpe::Bpe(Vocabulary vocabulary, const std::vector<MergeRule>& merges, const Opti
     }
 }
 
-std::vector<Bpe::Piece> Bpe::encode(std::string_view word) const {
+std::vector<Piece> Bpe::encode(std::string_view word) const {
     if (const auto id = ignoreMerges_ ? vocabulary_.find(word) : std::nullopt) {
         return {{*id, {0, byteCount(word)}}};
     }
@@ -68,7 +68,7 @@ std::vector<Bpe::Piece> Bpe::encode(std::string_view word) const {
     return pieces;
 }
 
-std::vector<Bpe::Piece> Bpe::initialPieces(std::string_view word) const {
+std::vector<Piece> Bpe::initialPieces(std::string_view word) const {
     std::vector<Piece> pieces;
     pieces.reserve(word.size());
     const auto add = [&](int id, int size) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/nn/tokenizer/vocabulary.h"
-#include "core/text/span.h"
 
 #include <array>
 #include <cstdint>
@@ -17,11 +16,6 @@ public:
         bool fuseUnknown = false;  ///< One unknown token for a run of unknown characters.
         bool byteFallback = false; ///< An unknown character becomes tokens such as <0xE2>.
         bool ignoreMerges = false; ///< A word that is a token stays whole.
-    };
-
-    struct Piece {
-        int id = 0;
-        Span bytes; ///< Within the word.
     };
 
     /// Throws an Error if a merge or an option names a token that the vocabulary lacks.

@@ -1,5 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/message.h"
+#include "core/nn/tokenizer/character_map.h"
+#include "core/nn/tokenizer/characters.h"
 #include "core/nn/tokenizer/components.h"
 #include "core/nn/tokenizer/nfc.h"
 #include "core/nn/tokenizer/tokenizer_file.h"
@@ -39,10 +41,20 @@ Pattern readPattern(const Json& step) {
                                      : literalPattern(pattern.at("String").get<std::string>());
 }
 
-Bpe readModel(const Json& model, TokenizerFile& file) {
-    if (model.value("type", "BPE") != "BPE") {
-        refuseValue(model, "type");
+Unigram readUnigram(const Json& model) {
+    if (model.value("byte_fallback", false)) {
+        refuseValue(model, "byte_fallback");
     }
+    Vocabulary vocabulary;
+    std::vector<double> scores;
+    for (const Json& entry : listOf(model, "vocab")) {
+        vocabulary.add(entry.at(0), static_cast<int>(scores.size()));
+        scores.push_back(entry.at(1));
+    }
+    return {std::move(vocabulary), std::move(scores), model.at("unk_id")};
+}
+
+Bpe readBpe(const Json& model, TokenizerFile& file) {
     for (const char* name : {"dropout", "continuing_subword_prefix", "end_of_word_suffix"}) {
         if (isSet(model, name) && model[name] != Json(0) && model[name] != Json("")) {
             refuseValue(model, name);
@@ -60,10 +72,40 @@ Bpe readModel(const Json& model, TokenizerFile& file) {
     return {std::move(file.vocabulary), file.merges, options};
 }
 
+std::variant<Bpe, Unigram> readModel(const Json& model, TokenizerFile& file) {
+    const std::string type = model.value("type", "BPE");
+    if (type == "Unigram") {
+        return readUnigram(model);
+    }
+    if (type != "BPE") {
+        refuseValue(model, "type");
+    }
+    return readBpe(model, file);
+}
+
+void strip(AlignedText& text, bool left, bool right) {
+    Span kept = text.whole();
+    while (left && !kept.empty() && u_isUWhiteSpace(characterAt(text.bytes(), kept.start).value)) {
+        kept.start = characterAt(text.bytes(), kept.start).bytes.end;
+    }
+    while (right && !kept.empty() && u_isUWhiteSpace(characterBefore(text.bytes(), kept.end).value)) {
+        kept.end = characterBefore(text.bytes(), kept.end).bytes.start;
+    }
+    text = text.slice(kept);
+}
+
 void addNormalizer(const Json& step, Components& components) {
     const std::string type = step.at("type");
     if (type == "NFC") {
         components.normalizers.emplace_back(normalizeToNfc);
+    } else if (type == "Strip") {
+        components.normalizers.emplace_back(
+            [left = step.at("strip_left").get<bool>(), right = step.at("strip_right").get<bool>()](AlignedText& text) {
+                strip(text, left, right);
+            });
+    } else if (type == "Precompiled") {
+        components.normalizers.emplace_back([map = CharacterMap(step.at("precompiled_charsmap").get<std::string>())](
+                                                AlignedText& text) { map.normalize(text); });
     } else if (type == "Prepend") {
         components.normalizers.emplace_back(
             [prefix = step.at("prepend").get<std::string>()](AlignedText& text) { text.prepend(prefix); });
@@ -121,7 +163,7 @@ void addPostProcessor(const Json& step, Components& components) {
 
 /// Ids are counted as the library counts them, which disregards those in the list.
 void addTokens(const Json::array_t& entries, Components& components) {
-    const Vocabulary& vocabulary = components.model.vocabulary();
+    const Vocabulary& vocabulary = components.vocabulary();
     int nextId = vocabulary.size();
     std::set<std::string> seen;
     for (const Json& entry : entries) {

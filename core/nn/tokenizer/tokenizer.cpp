@@ -17,9 +17,9 @@ using namespace tokenizing;
 namespace {
 
 /// One text's way through the components.
-class Encoder {
+class TextEncoder {
 public:
-    explicit Encoder(const Components& components) : components_(components) {}
+    explicit TextEncoder(const Components& components) : components_(components) {}
 
     Encoding encode(const AlignedText& input) && {
         aroundAddedTokens(components_.rawAddedTokens, input, [&](AlignedText section) {
@@ -54,8 +54,8 @@ private:
             words = std::move(finer);
         }
         for (const AlignedText& word : words) {
-            for (const Bpe::Piece& piece : components_.model.encode(word.bytes())) {
-                addToken(piece.id, components_.model.vocabulary().spelling(piece.id), word.originOf(piece.bytes));
+            for (const Piece& piece : components_.encodeWord(word.bytes())) {
+                addToken(piece.id, components_.vocabulary().spelling(piece.id), word.originOf(piece.bytes));
             }
         }
     }
@@ -97,12 +97,12 @@ Encoding Tokenizer::encode(std::string_view utf8) const {
     if (const auto byte = findInvalidUtf8(utf8)) {
         throw Error("The text is not valid UTF-8 at byte %1.", *byte);
     }
-    return Encoder(pipeline_->components).encode(AlignedText::fromInput(utf8));
+    return TextEncoder(pipeline_->components).encode(AlignedText::fromInput(utf8));
 }
 
 std::string Tokenizer::decode(std::span<const int> ids) const {
     const Components& components = pipeline_->components;
-    const Vocabulary& vocabulary = components.model.vocabulary();
+    const Vocabulary& vocabulary = components.vocabulary();
     std::string bytes;
     for (const int id : ids) {
         if (const auto added = components.addedTexts.find(id); added != components.addedTexts.end()) {
@@ -116,10 +116,17 @@ std::string Tokenizer::decode(std::span<const int> ids) const {
     return icu::UnicodeString::fromUTF8(bytes).toUTF8String(text);
 }
 
+int Tokenizer::idOf(std::string_view spelling) const {
+    if (const auto id = pipeline_->components.vocabulary().find(spelling)) {
+        return *id;
+    }
+    throw Error("tokenizer.json lacks the token %1.", spelling);
+}
+
 bool Tokenizer::isSpecial(int id) const {
     const Components& components = pipeline_->components;
     const auto added = components.addedTexts.find(id);
-    return added == components.addedTexts.end() ? !components.model.vocabulary().has(id) : added->second.empty();
+    return added == components.addedTexts.end() ? !components.vocabulary().has(id) : added->second.empty();
 }
 
 } // namespace revprobe

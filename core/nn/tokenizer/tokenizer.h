@@ -26,6 +26,8 @@ public:
     Encoding encode(std::string_view utf8) const;
     /// Special tokens give nothing, and a byte that is no part of a character gives U+FFFD. A leading space stays.
     std::string decode(std::span<const int> ids) const;
+    /// Throws an Error if the vocabulary has no such token.
+    int idOf(std::string_view spelling) const;
     /// Whether the id is a special token's, such as the end of a text, or no token's at all.
     bool isSpecial(int id) const;
 

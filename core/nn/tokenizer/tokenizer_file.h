@@ -8,7 +8,7 @@
 
 namespace revprobe::tokenizing {
 
-/// A parsed `tokenizer.json`. Its two long lists bypass the JSON tree, which would dominate the loading time.
+/// A parsed `tokenizer.json`. BPE's two long lists bypass the JSON tree, which would dominate the loading time.
 struct TokenizerFile {
     nlohmann::json settings = nlohmann::json::object(); ///< With `model.vocab` and `model.merges` left empty.
     Vocabulary vocabulary;

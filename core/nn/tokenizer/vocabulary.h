@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/span.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +34,12 @@ private:
 
     std::unordered_map<std::string, int, Hash, std::equal_to<>> ids_;
     std::unordered_map<int, std::string> spellings_;
+};
+
+/// One token of a word.
+struct Piece {
+    int id = 0;
+    Span bytes; ///< Within the word.
 };
 
 /// Two tokens that join. Its place in the list of merges is its rank.

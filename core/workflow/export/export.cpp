@@ -64,14 +64,14 @@ std::string toJsonLine(const ScoredPair& pair, const std::vector<Flag>& flags) {
     CheckStatus status = pair.checkStatus();
     status.checked = true; // The lack of `flags` says otherwise.
     return toNativeLine(withCheckKeys(pair.document.content, status), pair.checked() ? &flags : nullptr,
-                        pair.omissions());
+                        pair.comparison.omissions);
 }
 
 void exportJsonLines(const ExportContext& context) {
     context.forEachDocument([&](DocumentResult result) {
         // With the labels as they were imported, so that the line imports again as the same pair.
         result.document = context.project.documents().loadVersion(result.document.version);
-        const bool flagged = !result.flags(context.threshold).empty();
+        const bool flagged = result.checked() && !result.flags(context.threshold).empty();
         const std::vector<Flag> flags =
             flagged ? explainerFor(context.project, context.scorer, result)->explainedFlags(context.threshold)
                     : std::vector<Flag>();

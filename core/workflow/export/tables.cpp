@@ -112,6 +112,11 @@ public:
         const std::string set =
             context.options.featureSet.empty() ? measurementSet.featureSet : context.options.featureSet;
         columns_ = columnsOf(set, measurementSet.modelIdentity.shape);
+        if (const Message missing =
+                missingSources(project_, measurementSet, set == allFeatureSets ? largestPaperSet : set);
+            !missing.empty()) {
+            throw Error(missing);
+        }
         if (set == allFeatureSets || isPaperSet(set)) {
             counting_.emplace(context, measurementSet);
             sources_ = sourcesOfSet(hasSources(measurementSet, sourcesOfSet(set)) ? set : largestPaperSet);
@@ -124,9 +129,7 @@ public:
             }
             return;
         }
-        if (const Message missing = missingSources(project_, measurementSet, set); !missing.empty()) {
-            throw Error(missing);
-        }
+        sources_ = sourcesOfSet(set);
         if (!context.options.withHeads) {
             dropHeads();
         } else if (context.scorer != nullptr && context.scorer->detector().featureSet == set &&
@@ -169,7 +172,7 @@ private:
     Key measurementSet_;
     Lexicon lexicon_;
     Columns columns_;
-    SourceIds sources_ = sourcesOfSet(defaultFeatureSet);
+    SourceIds sources_;
     std::optional<Counting> counting_;
     std::optional<Scorer> scorer_;
 };

@@ -10,7 +10,7 @@ std::vector<Finding> withOpenItems(const Review& review, const ScoredPair& pair,
     std::vector<Finding> items =
         withFlags(review.findings, pair.flags(threshold), splitWords(pair.document.content.summary));
     items.insert(items.end(), review.omissions.begin(), review.omissions.end());
-    for (const Omission& omission : pair.omissions()) {
+    for (const Omission& omission : pair.comparison.omissions) {
         if (std::ranges::none_of(review.omissions,
                                  [&](const Finding& own) { return own.span.overlaps(omission.span); })) {
             items.push_back(Finding::of(omission));

@@ -50,7 +50,8 @@ std::vector<Document> trainingCorpus(std::optional<int> pairs) {
     return documents;
 }
 
-ProbedCorpus ProbedCorpus::prepare(Engine& engine, ProbeOptions options, std::optional<int> pairs, const Job& job) {
+ProbedCorpus ProbedCorpus::prepare(Engine& engine, ProbeOptions options, std::span<const Document> pairs,
+                                   const Job& job) {
     const std::filesystem::path folder = userCacheFolder() / "revprobe" / "corpus";
     std::filesystem::create_directories(folder);
     // A file for each model, so that one can be deleted without the others.
@@ -58,7 +59,7 @@ ProbedCorpus ProbedCorpus::prepare(Engine& engine, ProbeOptions options, std::op
     ProbedCorpus corpus{Project::openOrCreate(folder / (name + projectExtension))};
     const DocumentStore documents = corpus.project.documents();
     corpus.project.transaction([&] {
-        for (const Document& document : trainingCorpus(pairs)) {
+        for (const Document& document : pairs) {
             const auto key = documents.find(document.id);
             corpus.documents.push_back(key ? *key : documents.add(document));
             if (const StoredDocument stored = documents.load(corpus.documents.back()); stored.content != document) {
@@ -66,10 +67,9 @@ ProbedCorpus ProbedCorpus::prepare(Engine& engine, ProbeOptions options, std::op
             }
         }
     });
-    options.featureSet = allFeatureSets;
     options.keepStates = KeepStates::Always;
     options.only = {corpus.documents.begin(), corpus.documents.end()};
-    options.flagging = Flagging::IfAny;
+    options.flagging = Flagging::Never;
     Job probing = job;
     probing.onProgress = [&](Progress progress) {
         if (progress.stage.text() == "Probing") {

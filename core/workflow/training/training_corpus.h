@@ -14,7 +14,8 @@ struct ProbedCorpus {
     MeasurementSet measurementSet;
     std::vector<Key> documents;
 
-    static ProbedCorpus prepare(Engine& engine, ProbeOptions options, std::optional<int> pairs, const Job& job);
+    /// `pairs` are those of the built-in corpus, and any that are added to it.
+    static ProbedCorpus prepare(Engine& engine, ProbeOptions options, std::span<const Document> pairs, const Job& job);
 };
 
 } // namespace revprobe

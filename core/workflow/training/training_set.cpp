@@ -2,6 +2,7 @@
 
 #include "core/evidence/evidence_source.h"
 #include "core/evidence/feature_sets.h"
+#include "core/formats/reader.h"
 #include "core/workflow/vocabularies.h"
 
 namespace revprobe {
@@ -39,8 +40,17 @@ TrainingSet::TrainingSet(Engine& engine, const ProbeOptions& probing, const Trai
     finish(options, job);
 }
 
-void TrainingSet::addCorpus(Engine& engine, const ProbeOptions& probing, const TrainOptions& options, const Job& job) {
-    ProbedCorpus& corpus = corpus_.emplace(ProbedCorpus::prepare(engine, probing, options.corpusPairs, job));
+void TrainingSet::addCorpus(Engine& engine, ProbeOptions probing, const TrainOptions& options, const Job& job) {
+    std::vector<Document> pairs = trainingCorpus(options.corpusPairs);
+    for (const std::filesystem::path& file : options.outsideFiles) {
+        for (Record& record : readCorpus(file)) {
+            outsideIds_.insert(record.document.id);
+            pairs.push_back(std::move(record.document));
+        }
+    }
+    credit_ = options.credit;
+    probing.featureSet = featureSet;
+    ProbedCorpus& corpus = corpus_.emplace(ProbedCorpus::prepare(engine, probing, pairs, job));
     // Training has better use for the memory.
     engine.unload();
     // A pair that the user has too counts once, with the user's labels.
@@ -84,6 +94,9 @@ StoredDetector TrainingSet::train(const Job& job) const {
     stored.detector.modelIdentity = modelIdentity;
     stored.detector.lexicon = lexicon_.identity();
     stored.detector.featureSet = featureSet;
+    stored.detector.trainingData.outsidePairs = static_cast<int>(
+        std::ranges::count_if(documents, [&](const Document* document) { return outsideIds_.contains(document->id); }));
+    stored.detector.trainingData.credit = credit_;
     for (const std::string& id : sourcesOfSet(featureSet)) {
         stored.detector.sourceVersions[id] = findEvidenceSource(id)->version;
     }

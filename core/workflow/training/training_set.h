@@ -14,6 +14,9 @@ struct TrainOptions {
     std::optional<int> corpusPairs; ///< Use only about so many of it.
     RuntimeOptions runtime;         ///< For probing it. Its precision is ignored.
     std::string classifier{defaultClassifier};
+    /// Labelled pairs that count as a part of the corpus, and what the card says of them.
+    std::vector<std::filesystem::path> outsideFiles;
+    std::string credit;
 };
 
 /// The labelled pairs of a project, of the corpus, or of both, and how to train on them.
@@ -32,12 +35,14 @@ public:
     LabelledSet set;
 
 private:
-    void addCorpus(Engine& engine, const ProbeOptions& probing, const TrainOptions& options, const Job& job);
+    void addCorpus(Engine& engine, ProbeOptions probing, const TrainOptions& options, const Job& job);
     void add(LabelledSet::Origin origin, const LayerPlan& shape, const TrainOptions& options, const Job& job);
     void finish(const TrainOptions& options, const Job& job);
 
     Lexicon lexicon_ = Lexicon::builtIn();
     std::optional<ProbedCorpus> corpus_;
+    std::set<std::string> outsideIds_;
+    std::string credit_;
 };
 
 } // namespace revprobe

@@ -80,7 +80,9 @@ public:
             }
             const Span tokens = layout.realTokens(branch);
             const at::Tensor with = source->cosinesTo(rowsOf(outputRows, shifted(tokens, 1)));
-            const at::Tensor without = source->cosinesTo(rowsOf(outputRows, shifted(tokens, 1 + layout.tokenCount())));
+            const at::Tensor without =
+                layout.bothPasses ? source->cosinesTo(rowsOf(outputRows, shifted(tokens, 1 + layout.tokenCount())))
+                                  : with;
             columnsOf(columns, tokens).copy_(describe(with, without));
         }
     }

@@ -1,4 +1,5 @@
 #include "core/evidence/decoder/observers/observers.h"
+#include "core/evidence/grounded_plan.h"
 
 #include <ATen/ops/zeros.h>
 
@@ -8,11 +9,12 @@ namespace {
 class EvidenceObserver final : public Observer {
 public:
     explicit EvidenceObserver(const ObserverContext& context)
-        : context_(context), firstBlock_(context.plan.blocks / 2), sums_(context.layout.branches.size()) {}
+        : context_(context), blocks_(GroundedPlan{context.plan}.linkedBlocks()), sums_(context.layout.branches.size()) {
+    }
 
     void onAttention(int block, int sequence, AttentionTask& task) override {
         const int index = context_.layout.branchOf(sequence);
-        if (index < 0 || block < firstBlock_) {
+        if (index < 0 || !blocks_.contains(block)) {
             return;
         }
         const Layout::Branch& branch = context_.layout.branches[index];
@@ -25,7 +27,7 @@ public:
     }
 
     void afterAttention(int block) override {
-        if (block + 1 < context_.plan.blocks) {
+        if (block + 1 != blocks_.end) {
             return;
         }
         const at::Tensor starts = addColumns("start");
@@ -38,7 +40,7 @@ public:
             const auto part = [&](const at::Tensor& all) { return columnsOf(rowsOf(all, {0, places}), branch.tokens); };
             part(starts).copy_(positions.t()).add_(branch.source.start);
             part(ends).copy_(positions.t()).add_(branch.source.start + 1);
-            part(weights).copy_(sums.t()).div_(context_.plan.blocks - firstBlock_);
+            part(weights).copy_(sums.t()).div_(blocks_.size());
         }
     }
 
@@ -53,7 +55,7 @@ private:
     }
 
     ObserverContext context_;
-    int firstBlock_;
+    Span blocks_;
     std::vector<at::Tensor> sums_;
 };
 

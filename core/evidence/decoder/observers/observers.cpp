@@ -28,9 +28,12 @@ at::Tensor DeviceColumns::joined(at::Device device) const {
 
 Observers makeObservers(const ObserverContext& context) {
     Observers observers;
-    for (const auto make : {observeStates, observeHeads, observeRollout, observeAttentionLinks}) {
-        observers.push_back(make(context));
+    if (context.layout.bothPasses) {
+        for (const auto make : {observeStates, observeHeads, observeRollout}) {
+            observers.push_back(make(context));
+        }
     }
+    observers.push_back(observeAttentionLinks(context));
     if (context.layout.grounded) {
         for (const auto make : {observeFocus, observeOwnStates, observeAlignment}) {
             observers.push_back(make(context));

@@ -45,7 +45,7 @@ std::unique_ptr<Observer> observeStates(const ObserverContext& context);
 /// Head snapshots and attention drift.
 std::unique_ptr<Observer> observeHeads(const ObserverContext& context);
 std::unique_ptr<Observer> observeRollout(const ObserverContext& context);
-/// The source positions that the later half of the blocks attends to most.
+/// The source positions that the middle blocks attend to most.
 std::unique_ptr<Observer> observeAttentionLinks(const ObserverContext& context);
 
 /// For the `grounded` source: every head's attention on the source.

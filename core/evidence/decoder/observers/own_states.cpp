@@ -6,23 +6,28 @@
 namespace revprobe {
 namespace {
 
+/// To a root mean square of 1: sizes differ far more between tokens than directions do.
+at::Tensor scaled(const at::Tensor& states) {
+    return unitRows(states.to(at::kFloat)).mul_(std::sqrt(static_cast<double>(states.size(1))));
+}
+
 class OwnStateObserver final : public Observer {
 public:
     explicit OwnStateObserver(const ObserverContext& context)
         : context_(context), bands_(GroundedPlan{context.plan}.bands()) {}
 
     void onState(int index, const at::Tensor& outputRows) override {
-        const auto passes = outputRows.chunk(2);
+        const bool bothPasses = context_.layout.bothPasses;
+        const auto passes = outputRows.chunk(bothPasses ? 2 : 1);
         if (index == GroundedPlan{context_.plan}.keptState()) {
-            // To a root mean square of 1: sizes differ far more between tokens than directions do.
-            const double scale = std::sqrt(static_cast<double>(outputRows.size(1)));
-            const at::Tensor with = unitRows(passes[0].to(at::kFloat)).mul_(scale);
-            const at::Tensor without = unitRows(passes[1].to(at::kFloat)).mul_(scale);
+            const at::Tensor with = scaled(passes[0]);
             context_.columns.addStates(state_table::state(index), ownRows(with));
-            context_.columns.addStates(state_table::shift(index), ownRows(with.sub(without)));
+            if (bothPasses) {
+                context_.columns.addStates(state_table::shift(index), ownRows(with.sub(scaled(passes[1]))));
+            }
         }
         const auto band = std::ranges::find_if(bands_, [&](Span each) { return each.contains(index - 1); });
-        if (band == bands_.end()) {
+        if (band == bands_.end() || !bothPasses) {
             return;
         }
         if (index - 1 == band->start) {

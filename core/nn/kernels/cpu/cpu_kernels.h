@@ -18,6 +18,7 @@ public:
     void rotate(const at::Tensor& heads, const at::Tensor& cosines, const at::Tensor& sines) override;
     void gate(const at::Tensor& input, const at::Tensor& output) override;
     void attend(const AttentionTask& task) override;
+    void attendRelatively(const RelativeAttentionTask& task) override;
     void addProduct(const at::Tensor& left, const at::Tensor& right, const at::Tensor& sum) override;
     at::Tensor multiplyBatches(const at::Tensor& left, const at::Tensor& right) override;
     at::Tensor describeStates(const at::Tensor& states) override;
