@@ -210,7 +210,7 @@ private slots:
         // Only the way back to the first device must fail: meta tensors have nothing to copy.
         VERIFY_CONTAINS(errorOf([&] { runGuarded([&] { model.decoder().run(layout.batch, observers, {}); }); }),
                         "Cannot copy out of meta tensor");
-        QCOMPARE(columns.names().back().second, evidenceName("weight", evidencePlaces - 1));
+        QCOMPARE(columns.names().back().second, "rollout_max_weight_l3");
     }
 
     void lowerPrecisionsStayClose() {

@@ -44,7 +44,7 @@ def main() -> None:
         "to_previous": torch.stack(to_previous),
         "focus": torch.stack([focus(attention.flatten(0, 1), start - 1 + i)[start:] for i in range(count)]),
         "cosines": last @ last.T,
-        "source": attention[blocks // 2 :].mean((0, 1))[start - 1 : -1, 3:20],
+        "source": attention[blocks // 3 : 2 * blocks // 3].mean((0, 1))[start - 1 : -1, 3:20],
         "ensemble": torch.stack([entropy(members.mean(0)), entropy(members).mean(0)]),
         "states": torch.cat(passes[0].hidden_states[min(4, blocks) :: 4], 2)[0, [start + 5]],
     }

@@ -118,6 +118,9 @@ private slots:
         const Key builtIn = window_->openProject().scorer().value().key();
         find<QAction>("train")->trigger();
         WAIT_UNTIL(dialog());
+        auto* features = dialog()->findChild<QComboBox*>("trainFeatures");
+        QCOMPARE(features->currentText(), "Build on the built-in detector");
+        features->setCurrentIndex(features->findData("grounded"));
         press(dialog(), "Train");
         WAIT_UNTIL(idle() && window_->openProject().scorer()->key() != builtIn);
         VERIFY_CONTAINS(find<QLabel>("scoreNote")->text(), "out-of-fold");

@@ -23,18 +23,19 @@ private slots:
             QCOMPARE_LT(serialize(detector).size(), 5'000'000);
             QCOMPARE(detector.modelIdentity.features, featureVersion);
             QCOMPARE(detector.lexicon, Lexicon::builtIn().identity());
-            // Compared facts overrule their scores, so they do without those features until they are next trained.
-            const auto withoutFacts = [](Columns columns) {
-                std::erase_if(columns, [](const std::string& name) { return name.starts_with("fact_"); });
-                return columns;
-            };
-            QCOMPARE(withoutFacts(detector.columns),
-                     withoutFacts(columnsOf(defaultFeatureSet, detector.modelIdentity.shape)));
-            const std::vector<Document> part = trainingCorpus(detector.trainingData.pairs);
-            QCOMPARE(detector.trainingData.pairs, part.size());
-            QVERIFY(std::ranges::all_of(
-                part, [&](const Document& pair) { return detector.trainedOn.contains(LeakageKeys(pair).source); }));
         }
+    }
+
+    void theDefaultOneTrainedOnTheWholeCorpusWithTodaysFeatures() {
+        const Detector& detector = shippedDetectors().front();
+        QCOMPARE(detector.columns, columnsOf(combinedFeatureSet, detector.modelIdentity.shape));
+        std::vector<Document> corpus = trainingCorpus({});
+        std::erase_if(corpus,
+                      [](const Document& pair) { return findAlerts(pair.source, pair.summary).preventChecking(); });
+        QCOMPARE(detector.trainingData.pairs - detector.trainingData.outsidePairs, corpus.size());
+        QVERIFY(std::ranges::all_of(
+            corpus, [&](const Document& pair) { return detector.trainedOn.contains(LeakageKeys(pair).source); }));
+        VERIFY_CONTAINS(QString::fromStdString(detector.trainingData.credit), "ACI-Bench");
     }
 
     void theyNeverTrainedOnTheSampleOrTheTestPart() {
@@ -47,7 +48,6 @@ private slots:
             heldOut.push_back(fictional[i]);
         }
         for (const Detector& detector : shippedDetectors()) {
-
             for (const Record& record : heldOut) {
                 const LeakageKeys leakageKeys(record.document);
                 QVERIFY(!detector.trainedOn.contains(leakageKeys.source) &&

@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(project.documents().load(1).content.summary, labelledPair(0).summary);
         revert(project, undone, ReviewAction::Redo);
         QCOMPARE(project.documents().load(1).content.summary, "You stayed 💊. Take warfarin, and rest at home.");
-        QCOMPARE(ReviewEditor(project, 1, "A").items(1).at(0).span, Span(41, 45));
+        QCOMPARE(ReviewEditor(project, 1, "A").review().findings.at(0).span, Span(41, 45));
         VERIFY_CONTAINS(errorOf([&] { ReviewEditor(project, 1, "A", 1).reopen(project); }), "earlier version");
 
         say(project, "A", {{{19, 27}, Verdict::Confirmed, {}, {}, "aspirin"}, {{11, 12}, Verdict::Confirmed}});
@@ -174,7 +174,10 @@ private slots:
         say(project, "A", {{days, Verdict::Confirmed}});
         sign(project, "A");
         QCOMPARE(labelsOf(project), (std::vector{days, drug}));
-        say(project, "A", {{drug, Verdict::Dismissed}, {home, Verdict::Unsure}});
+        Finding conflict = ReviewEditor(project, 1, "A").items(1).front();
+        QVERIFY(conflict.span.overlaps(drug));
+        conflict.verdict = Verdict::Dismissed;
+        say(project, "A", {conflict, {home, Verdict::Unsure}});
         sign(project, "A");
         QCOMPARE(labelsOf(project), std::vector{days});
 

@@ -20,6 +20,7 @@ TrainDialog::TrainDialog(const MeasurementSet& measurementSet, QWidget* parent)
       tune_(new QCheckBox(tr("Try the paper's four settings (slower)"))),
       corpus_(new QCheckBox(tr("Add the built-in corpus to my labels"))) {
     setWindowTitle(tr("Train a detector"));
+    features_->setObjectName("trainFeatures");
     corpus_->setToolTip(
         tr("About 2,000 fictional pairs. They are probed once for each model, which can take an hour."));
     for (const std::string& set : featureSetNames()) {
