@@ -1465,8 +1465,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The language model did not expect “%1”, even with the note.</source><translation>Das Sprachmodell hat „%1“ auch mit der Quelle nicht erwartet.</translation></message>
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Verdacht der Sonde, die die Hidden States und alle anderen Merkmale liest</translation></message>
 <message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>Verdacht der Sonde, die Übereinstimmungen, Attention und Vorhersagen liest</translation></message>
-<message><source>Suspicion of the probe that reads the language model's hidden states</source><translation>Verdacht der Sonde, die die verborgenen Zustände des Sprachmodells liest</translation></message>
-<message><source>Suspicion of the probe that reads the encoder's hidden states</source><translation>Verdacht der Sonde, die die verborgenen Zustände des Encoders liest</translation></message>
 <message><source>Suspicion of the probe that never sees the source</source><translation>Verdacht der Sonde, die die Quelle nie sieht</translation></message>
 <message><source>Prediction</source><translation>Vorhersage</translation></message>
 <message><source>With and without the source</source><translation>Mit und ohne Quelle</translation></message>

@@ -1465,8 +1465,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The language model did not expect “%1”, even with the note.</source><translation>El modelo de lenguaje no esperaba “%1”, ni siquiera con la nota.</translation></message>
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Sospecha de la sonda que lee los estados ocultos y todos los demás atributos</translation></message>
 <message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>Sospecha de la sonda que lee coincidencias, atención y predicciones</translation></message>
-<message><source>Suspicion of the probe that reads the language model's hidden states</source><translation>Sospecha de la sonda que lee los estados ocultos del modelo de lenguaje</translation></message>
-<message><source>Suspicion of the probe that reads the encoder's hidden states</source><translation>Sospecha de la sonda que lee los estados ocultos del codificador</translation></message>
 <message><source>Suspicion of the probe that never sees the source</source><translation>Sospecha de la sonda que nunca ve la fuente</translation></message>
 <message><source>Prediction</source><translation>Predicción</translation></message>
 <message><source>With and without the source</source><translation>Con y sin la fuente</translation></message>

@@ -1465,8 +1465,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The language model did not expect “%1”, even with the note.</source><translation>即使有病历，语言模型也未预料到“%1”。</translation></message>
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>读取隐藏状态及其他所有特征的探针给出的可疑度</translation></message>
 <message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>读取匹配、注意力和预测的探针给出的可疑度</translation></message>
-<message><source>Suspicion of the probe that reads the language model's hidden states</source><translation>读取语言模型隐藏状态的探针给出的可疑度</translation></message>
-<message><source>Suspicion of the probe that reads the encoder's hidden states</source><translation>读取编码器隐藏状态的探针给出的可疑度</translation></message>
 <message><source>Suspicion of the probe that never sees the source</source><translation>从不读取源病历的探针给出的可疑度</translation></message>
 <message><source>Prediction</source><translation>预测</translation></message>
 <message><source>With and without the source</source><translation>有无源病历对比</translation></message>

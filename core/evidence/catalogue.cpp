@@ -16,8 +16,6 @@ using enum FeatureGroup;
 constexpr auto headOutputs = std::to_array<FeatureSpec>({
     {Head, "probe_all", translatable("Suspicion of the probe that reads the hidden states and all other features")},
     {Head, "probe_evidence", translatable("Suspicion of the probe that reads matches, attention and predictions")},
-    {Head, "probe_decoder", translatable("Suspicion of the probe that reads the language model's hidden states")},
-    {Head, "probe_encoder", translatable("Suspicion of the probe that reads the encoder's hidden states")},
     {Head, "probe_blind", translatable("Suspicion of the probe that never sees the source")},
 });
 

@@ -67,7 +67,6 @@ HeadSet groundedHeads(const LayerPlan& shape) {
 }
 
 HeadSet combinedHeads(const LayerPlan& shape) {
-    using enum Reach;
     const GroundedPlan plan{shape};
     Names treeColumns = namesInAll({FeatureGroup::WordKind, FeatureGroup::WordMatch, FeatureGroup::Medical});
     treeColumns.insert(treeColumns.end(), encoder_plan::verdicts.begin(), encoder_plan::verdicts.end());
@@ -77,16 +76,14 @@ HeadSet combinedHeads(const LayerPlan& shape) {
         columns.push_back(std::string(lowerPrefix) + name);
     }
     const std::string state = state_table::state(plan.keptState());
-    const std::vector<HeadInput> decoder{{state}, {state, Before}, {state, After}, {}};
-    std::vector<HeadInput> encoder{{}};
+    std::vector<HeadInput> all{{state}, {state, Reach::Before}, {state, Reach::After}, {}};
     for (const int index : encoder_plan::keptStates) {
-        encoder.push_back({encoder_plan::stateTable(index)});
+        all.push_back({encoder_plan::stateTable(index)});
     }
+    // One head for both models did better than one for each.
     return {columns,
-            {{.name = "probe_decoder", .inputs = decoder, .rate = 4e-4, .decay = 120},
-             {.name = "probe_encoder", .inputs = encoder, .rate = 4e-4, .decay = 120},
-             {.name = "probe_evidence", .inputs = {{}, {{}, Before}, {{}, After}}, .rate = 2e-3, .decay = 20},
-             {.inputs = decoder, .rate = 6e-4, .decay = 40}},
+            {{.name = "probe_all", .inputs = all, .rate = 4e-4, .decay = 40, .epochs = 12},
+             {.inputs = all, .rate = 6e-4, .decay = 40}},
             treeColumns};
 }
 
