@@ -16,11 +16,14 @@ dependencies:
   - libsqlite=3
   - libtorch=2.14.*=cpu_mkl*
   - libxgboost=3.4.*=cpu*
+  - libxml2-devel=2
   - libzip=1
   - ninja=1
   - nlohmann_json=3.12
   - onednn=3.13
   - openssl=3
+  - pandoc=3
+  - poppler=26
   - pugixml=1
   - qt6-main=6.12
   - reproc-cpp=14

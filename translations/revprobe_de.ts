@@ -151,16 +151,6 @@
 <message><source>Take small differences as chance. Errors that the detector in use flagged were the likeliest to be noticed, which favours it; the new one's threshold was chosen on these summaries, which favours that. Your decisions stay as they are either way.</source><translation>Betrachten Sie kleine Unterschiede als Zufall. Fehler, auf die der bisherige Detektor hinwies, fielen am ehesten auf, was ihn begünstigt; die Schwelle des neuen wurde anhand dieser Zusammenfassungen gewählt, was den neuen begünstigt. Ihre Entscheidungen bleiben in beiden Fällen unverändert.</translation></message>
 <message><source>Keep the one in use</source><translation>Bisherigen behalten</translation></message>
 <message><source>Use the new one</source><translation>Neuen verwenden</translation></message>
-<message><source>Check a summary</source><translation>Zusammenfassung prüfen</translation></message>
-<message><source>Note</source><translation>Quelle</translation></message>
-<message><source>Paste the hospital course</source><translation>Fügen Sie den Klinikverlauf ein</translation></message>
-<message><source>Summary</source><translation>Zusammenfassung</translation></message>
-<message><source>Paste the summary that was written from it</source><translation>Fügen Sie die daraus erstellte Zusammenfassung ein</translation></message>
-<message><source>Optional</source><translation>Optional</translation></message>
-<message><source>Name in the queue</source><translation>Name in der Arbeitsliste</translation></message>
-<message><source>Both texts are saved in %1</source><translation>Beide Texte werden in %1 gespeichert</translation></message>
-<message><source>Cancel</source><translation>Abbrechen</translation></message>
-<message><source>Check</source><translation>Prüfen</translation></message>
 <message><source>Clinical: findings and decisions</source><translation>Klinisch: Feststellungen und Entscheidungen</translation></message>
 <message><source>Research: scores, metrics and plots</source><translation>Forschung: Scores, Metriken und Diagramme</translation></message>
 <message><source>The %1 selected summaries</source><translation>Die %1 ausgewählten Zusammenfassungen</translation></message>
@@ -172,6 +162,7 @@
 <message><source>Report</source><translation>Bericht</translation></message>
 <message><source>Of</source><translation>Über</translation></message>
 <message><source>As</source><translation>Als</translation></message>
+<message><source>Cancel</source><translation>Abbrechen</translation></message>
 <message><source>Save…</source><translation>Speichern…</translation></message>
 <message><source>&amp;Review</source><translation>&amp;Review</translation></message>
 <message><source>&amp;Go</source><translation>&amp;Gehe zu</translation></message>
@@ -189,14 +180,14 @@
 <message><source>Open a project</source><translation>Projekt öffnen</translation></message>
 <message><source>RevProbe projects (*.revprobe)</source><translation>RevProbe-Projekte (*.revprobe)</translation></message>
 <message><source>&amp;Import pairs…</source><translation>Paare &amp;importieren…</translation></message>
-<message><source>Choose a JSON, XML, CSV or Excel file, or drop one here</source><translation>JSON-, XML-, CSV- oder Excel-Datei wählen oder hier ablegen</translation></message>
+<message><source>Choose a table, a file of pairs or a whole discharge note, or drop one here</source><translation>Wählen Sie eine Tabelle, eine Datei mit Paaren oder einen ganzen Entlassbrief, oder legen Sie sie hier ab</translation></message>
 <message><source>Import pairs</source><translation>Paare importieren</translation></message>
-<message><source>Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)</source><translation>Paare (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)</translation></message>
+<message><source>Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz *.ndjson *.hl7 *.pdf *.docx *.rtf *.txt *.html *.md)</source><translation>Paare (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz *.ndjson *.hl7 *.pdf *.docx *.rtf *.txt *.html *.md)</translation></message>
 <message><source>Import a &amp;folder…</source><translation>&amp;Ordner importieren…</translation></message>
-<message><source>Paired .txt or .docx files, brat or MedTator</source><translation>Paarweise .txt- oder .docx-Dateien, brat oder MedTator</translation></message>
+<message><source>A patient's letter with its notes, or many letters and notes paired by name</source><translation>Ein Brief mit seinen Quellen, oder viele Briefe und Quellen, nach Namen gepaart</translation></message>
 <message><source>Import a folder</source><translation>Ordner importieren</translation></message>
 <message><source>Chec&amp;k a summary…</source><translation>&amp;Zusammenfassung prüfen…</translation></message>
-<message><source>Paste a note and its summary</source><translation>Eine Quelle und ihre Zusammenfassung einfügen</translation></message>
+<message><source>Paste a summary and its notes, or drop their files</source><translation>Fügen Sie eine Zusammenfassung und ihre Quellen ein, oder legen Sie deren Dateien ab</translation></message>
 <message><source>Open the &amp;sample</source><translation>Bei&amp;spiel öffnen</translation></message>
 <message><source>20 fictional pairs, already scored; nothing to download</source><translation>20 fiktive Paare, bereits bewertet; kein Download nötig</translation></message>
 <message><source>&amp;Report…</source><translation>Be&amp;richt…</translation></message>
@@ -311,6 +302,7 @@
 <message><source>Flags at this threshold</source><translation>Hinweise bei dieser Schwelle</translation></message>
 <message><source>The highest score of any token</source><translation>Der höchste Score aller Token</translation></message>
 <message><source>Source</source><translation>Quelle</translation></message>
+<message><source>Summary</source><translation>Zusammenfassung</translation></message>
 <message><source>Selected token</source><translation>Gewähltes Token</translation></message>
 <message><source>Layers and choices</source><translation>Schichten, Kandidaten</translation></message>
 <message><source>Heat map</source><translation>Heatmap</translation></message>
@@ -433,6 +425,12 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Import %1 and %2 more</source><translation>%1 und %2 weitere importieren</translation></message>
 <message><source>Import %1</source><translation>%1 importieren</translation></message>
 <message><source>Sheet</source><translation>Blatt</translation></message>
+<message><source>Further sources</source><translation>Weitere Quellen</translation></message>
+<message><source>The note starts at</source><translation>Die Quelle beginnt bei</translation></message>
+<message><source>The summary starts at</source><translation>Die Zusammenfassung beginnt bei</translation></message>
+<message><source>Documents without a label are</source><translation>Dokumente ohne Label sind</translation></message>
+<message><source>not read yet</source><translation>noch nicht gelesen</translation></message>
+<message><source>read and clean</source><translation>gelesen und fehlerfrei</translation></message>
 <message><source>The first pairs</source><translation>Die ersten Paare</translation></message>
 <message><source>Import</source><translation>Importieren</translation></message>
 <message><source>Nothing can be imported yet.</source><translation>Es kann noch nichts importiert werden.</translation></message>
@@ -480,6 +478,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Dismiss</source><translation>Verwerfen</translation></message>
 <message><source>Medicines, note against letter</source><translation>Medikamente, Quelle und Brief im Vergleich</translation></message>
 <message><source>Medicine</source><translation>Medikament</translation></message>
+<message><source>Note</source><translation>Quelle</translation></message>
 <message><source>Letter</source><translation>Brief</translation></message>
 <message><source>Result</source><translation>Ergebnis</translation></message>
 <message><source>Also measure the paper's features, for Research (slower)</source><translation>Auch die Merkmale der Publikation messen, für die Forschung (langsamer)</translation></message>
@@ -511,6 +510,22 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the closest passage</source><translation>die ähnlichste Passage</translation></message>
 <message><source>it does not name this medicine</source><translation>sie nennt dieses Medikament nicht</translation></message>
 <message><source>what it says of this medicine</source><translation>was sie zu diesem Medikament sagt</translation></message>
+<message><source>Check a summary</source><translation>Zusammenfassung prüfen</translation></message>
+<message><source>Paste the summary that was written from it, or drop its file</source><translation>Fügen Sie die daraus geschriebene Zusammenfassung ein, oder legen Sie ihre Datei ab</translation></message>
+<message><source>Optional</source><translation>Optional</translation></message>
+<message><source>Name in the queue</source><translation>Name in der Arbeitsliste</translation></message>
+<message><source>Both texts are saved in %1</source><translation>Beide Texte werden in %1 gespeichert</translation></message>
+<message><source>Check</source><translation>Prüfen</translation></message>
+<message><source>Documents (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</source><translation>Dokumente (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</translation></message>
+<message><source>&amp;Notes from files…</source><translation>&amp;Quellen aus Dateien…</translation></message>
+<message><source>Choose the notes</source><translation>Quellen wählen</translation></message>
+<message><source>&amp;Add a note</source><translation>Quelle &amp;hinzufügen</translation></message>
+<message><source>&amp;Summary from a file…</source><translation>&amp;Zusammenfassung aus Datei…</translation></message>
+<message><source>Choose the summary</source><translation>Zusammenfassung wählen</translation></message>
+<message><source>Paste the hospital course, or drop its files</source><translation>Fügen Sie den Verlauf ein, oder legen Sie seine Dateien ab</translation></message>
+<message><source>Title (optional)</source><translation>Titel (optional)</translation></message>
+<message><source>Date (optional)</source><translation>Datum (optional)</translation></message>
+<message><source>Note %1</source><translation>Quelle %1</translation></message>
 <message><source>Plot menu</source><translation>Diagrammmenü</translation></message>
 <message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Diagramm speichern. Das Mausrad zoomt, Ziehen verschiebt, ein Doppelklick zeigt alles.</translation></message>
 <message><source>Save as &amp;PNG…</source><translation>Als &amp;PNG speichern…</translation></message>
@@ -769,6 +784,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>Vokabulare (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
 <message><source>Stopping…</source><translation>Wird angehalten…</translation></message>
 </context><context><name>core</name>
+<message><source>Cannot run %1: %2.</source><translation>%1 kann nicht ausgeführt werden: %2.</translation></message>
 <message><source>OpenSSL could not compute a checksum</source><translation>OpenSSL konnte keine Prüfsumme berechnen</translation></message>
 <message><source>%1: cannot write the file: %2</source><translation>%1: Die Datei kann nicht geschrieben werden: %2</translation></message>
 <message><source>%1: this is a folder, not a file</source><translation>%1: Dies ist ein Ordner, keine Datei</translation></message>
@@ -831,6 +847,26 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>contradicted</source><translation>Widerspruch</translation></message>
 <message><source>Incorrect fact</source><translation>Falsche Angabe</translation></message>
 <message><source>incorrect</source><translation>falsch</translation></message>
+<message><source>Struck or deleted text was left out.</source><translation>Durchgestrichener oder gelöschter Text wurde ausgelassen.</translation></message>
+<message><source>Hidden text was left out.</source><translation>Ausgeblendeter Text wurde ausgelassen.</translation></message>
+<message><source>Comments in the margin were left out.</source><translation>Randkommentare wurden ausgelassen.</translation></message>
+<message><source>A picture or a drawing was not read.</source><translation>Ein Bild oder eine Zeichnung wurde nicht gelesen.</translation></message>
+<message><source>A symbol was not understood, and is shown as a question mark.</source><translation>Ein Symbol wurde nicht verstanden und erscheint als Fragezeichen.</translation></message>
+<message><source>An inserted or linked part was not read.</source><translation>Ein eingefügter oder verknüpfter Teil wurde nicht gelesen.</translation></message>
+<message><source>An equation was read as one line.</source><translation>Eine Formel wurde als eine Zeile gelesen.</translation></message>
+<message><source>Page %1 has no text, as in a scan, and was not read.</source><translation>Seite %1 hat keinen Text, wie bei einem Scan, und wurde nicht gelesen.</translation></message>
+<message><source>The text was recognised from a scan, and may have wrong letters or digits.</source><translation>Der Text wurde aus einem Scan erkannt und kann falsche Buchstaben oder Ziffern enthalten.</translation></message>
+<message><source>Some text of page %1 could not be read, or runs off the page.</source><translation>Text auf Seite %1 war nicht lesbar oder ragt über die Seite hinaus.</translation></message>
+<message><source>Only two sections of the document were taken. Left out: %1.</source><translation>Nur zwei Abschnitte des Dokuments wurden übernommen. Ausgelassen: %1.</translation></message>
+<message><source>The cell held %1, of which the text was taken.</source><translation>Die Zelle enthielt %1, dessen Text übernommen wurde.</translation></message>
+<message><source>The cell holds %1, which was kept because the labels point into it.</source><translation>Die Zelle enthält %1, das erhalten blieb, weil die Labels darauf zeigen.</translation></message>
+<message><source>The cell has 32,767 characters, which is where Excel cuts a text.</source><translation>Die Zelle hat 32.767 Zeichen; dort schneidet Excel einen Text ab.</translation></message>
+<message><source>The row is hidden in the workbook.</source><translation>Die Zeile ist in der Arbeitsmappe ausgeblendet.</translation></message>
+<message><source>A document was not read: %1.</source><translation>Ein Dokument wurde nicht gelesen: %1.</translation></message>
+<message><source>The order of the notes is unclear from their dates. One that stands later counts as newer.</source><translation>Die Reihenfolge der Quellen geht aus ihren Daten nicht hervor. Was später steht, gilt als neuer.</translation></message>
+<message><source>The document's status is “%1”.</source><translation>Der Status des Dokuments ist „%1“.</translation></message>
+<message><source>The bundle is one page of several, so notes may be missing.</source><translation>Das Bundle ist eine von mehreren Seiten; es können Quellen fehlen.</translation></message>
+<message><source>A label outside the summary was passed over.</source><translation>Ein Label außerhalb der Zusammenfassung wurde übergangen.</translation></message>
 <message><source>New medicine</source><translation>Neues Medikament</translation></message>
 <message><source>Changed medicine</source><translation>Geändertes Medikament</translation></message>
 <message><source>Stopped medicine</source><translation>Abgesetztes Medikament</translation></message>
@@ -925,25 +961,41 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Could not be read</source><translation>Nicht lesbar</translation></message>
 <message><source>Only in the note</source><translation>Nur in der Quelle</translation></message>
 <message><source>Agrees</source><translation>Stimmt überein</translation></message>
+<message><source>of the task's %1 annotations, the last was taken</source><translation>von den %1 Annotationen der Aufgabe wurde die letzte übernommen</translation></message>
+<message><source>label %1 of the .ann file has no start and end</source><translation>Label %1 der .ann-Datei hat keinen Anfang und kein Ende</translation></message>
 <message><source>%1 is longer than the limit of %2 MB</source><translation>%1 ist länger als die zulässigen %2 MB</translation></message>
 <message><source>the source</source><translation>die Quelle</translation></message>
 <message><source>the summary</source><translation>die Zusammenfassung</translation></message>
 <message><source>the row has more than the limit of %1 cells</source><translation>die Zeile hat mehr als die zulässigen %1 Zellen</translation></message>
 <message><source>a cell's quotation marks do not pair up. One within a cell must be doubled</source><translation>die Anführungszeichen einer Zelle sind nicht paarig. Innerhalb einer Zelle müssen sie verdoppelt werden</translation></message>
-<message><source>unknown format: not JSON or XML, and %1</source><translation>unbekanntes Format: weder JSON noch XML, und %1</translation></message>
+<message><source>Text</source><translation>Text</translation></message>
+<message><source>the text is in a Markdown code fence. Delete the lines of three backticks</source><translation>der Text steht in einem Markdown-Codeblock. Löschen Sie die Zeilen mit drei Backticks</translation></message>
+<message><source>unknown format: not JSON, XML or a note with the usual headings, and %1</source><translation>unbekanntes Format: weder JSON noch XML noch ein Brief mit den üblichen Überschriften, und %1</translation></message>
+<message><source>the XML refers to a character that does not exist</source><translation>das XML verweist auf ein Zeichen, das es nicht gibt</translation></message>
+<message><source>a document that was cancelled or entered in error is left out</source><translation>ein storniertes oder irrtümlich erfasstes Dokument wird ausgelassen</translation></message>
+<message><source>it unpacks to more than the limit of %1 MB</source><translation>entpackt überschreitet es die Grenze von %1 MB</translation></message>
+<message><source>a picture. RevProbe does not recognise text in one</source><translation>ein Bild. RevProbe erkennt darin keinen Text</translation></message>
+<message><source>an archive. Unpack it, and import the folder</source><translation>ein Archiv. Entpacken Sie es und importieren Sie den Ordner</translation></message>
+<message><source>an old .doc or .xls file, or an Office file with a password. Save it as .docx or .xlsx, without a password</source><translation>eine alte .doc- oder .xls-Datei oder eine Office-Datei mit Passwort. Speichern Sie sie ohne Passwort als .docx oder .xlsx</translation></message>
+<message><source>an OpenDocument file. Save it as .docx or .xlsx</source><translation>eine OpenDocument-Datei. Speichern Sie sie als .docx oder .xlsx</translation></message>
+<message><source>a DICOM file. Export its report as PDF</source><translation>eine DICOM-Datei. Exportieren Sie ihren Befund als PDF</translation></message>
+<message><source>a Parquet table. Save it as CSV or JSONL</source><translation>eine Parquet-Tabelle. Speichern Sie sie als CSV oder JSONL</translation></message>
+<message><source>an SQLite database. If it is a RevProbe project, open it</source><translation>eine SQLite-Datenbank. Ist es ein RevProbe-Projekt, öffnen Sie es</translation></message>
+<message><source>an e-mail or a web archive. Save the letter as PDF or HTML</source><translation>eine E-Mail oder ein Webarchiv. Speichern Sie den Brief als PDF oder HTML</translation></message>
+<message><source>this is %1</source><translation>das ist %1</translation></message>
+<message><source>the HTML is nested too deeply, or is not in the encoding that it declares</source><translation>das HTML ist zu tief verschachtelt oder nicht in der angegebenen Kodierung</translation></message>
+<message><source>the Markdown cannot be read</source><translation>das Markdown ist nicht lesbar</translation></message>
+<message><source>the narrative is not well-formed XML</source><translation>der Fließtext ist kein wohlgeformtes XML</translation></message>
+<message><source>the PDF is locked with a password. Save a copy without one</source><translation>das PDF ist mit einem Passwort gesperrt. Speichern Sie eine Kopie ohne Passwort</translation></message>
+<message><source>the PDF is cut short or damaged</source><translation>das PDF ist abgeschnitten oder beschädigt</translation></message>
+<message><source>the PDF has no text, only pictures, as a scan has. Export it again from the program that wrote it</source><translation>das PDF hat keinen Text, nur Bilder, wie ein Scan. Exportieren Sie es erneut aus dem Programm, das es geschrieben hat</translation></message>
+<message><source>the PDF has more than the limit of %1 pages</source><translation>das PDF überschreitet die Grenze von %1 Seiten</translation></message>
+<message><source>the RTF is in an unknown code page</source><translation>das RTF hat eine unbekannte Codepage</translation></message>
 <message><source>an attachment is not base64</source><translation>ein Anhang ist nicht in base64 codiert</translation></message>
-<message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>keine Composition oder DocumentReference enthält einen Klinikverlauf und Entlassungsanweisungen</translation></message>
-<message><source>documents without the two sections, which were passed over: %1</source><translation>übergangene Dokumente ohne die beiden Abschnitte: %1</translation></message>
-<message><source>%1: the file's name is not UTF-8. Rename it.</source><translation>%1: Der Dateiname ist kein UTF-8. Benennen Sie die Datei um.</translation></message>
-<message><source>it is not a Word document, or a damaged one</source><translation>es ist kein Word-Dokument oder ein beschädigtes</translation></message>
-<message><source>%1 is not valid UTF-8; save it as UTF-8</source><translation>%1 ist kein gültiges UTF-8; speichern Sie die Datei als UTF-8</translation></message>
-<message><source>label %1 of the .ann file has no start and end</source><translation>Label %1 der .ann-Datei hat keinen Anfang und kein Ende</translation></message>
-<message><source>broken XML: %1</source><translation>fehlerhaftes XML: %1</translation></message>
-<message><source>no file of the same name holds its source</source><translation>keine gleichnamige Datei enthält die zugehörige Quelle</translation></message>
-<message><source>no file of the same name holds its summary</source><translation>keine gleichnamige Datei enthält die zugehörige Zusammenfassung</translation></message>
-<message><source>%1 files have this name, and they are not one source and one summary</source><translation>%1 Dateien haben diesen Namen, und sie sind nicht genau eine Quelle und eine Zusammenfassung</translation></message>
-<message><source>%1: the folder has no .txt, .docx or .xml file.</source><translation>%1: Der Ordner enthält keine .txt-, .docx- oder .xml-Datei.</translation></message>
+<message><source>%1: files that are no documents, and were ignored: %2 (%3).</source><translation>%1: Dateien, die keine Dokumente sind und übergangen wurden: %2 (%3).</translation></message>
+<message><source>%1: the folder has no document, such as a .txt, .docx or .pdf file. Import a table or a JSON file by its own name.</source><translation>%1: Der Ordner enthält kein Dokument wie eine .txt-, .docx- oder .pdf-Datei. Importieren Sie eine Tabelle oder JSON-Datei unter ihrem eigenen Namen.</translation></message>
 <message><source>Folder</source><translation>Ordner</translation></message>
+<message><source>%1: the file's name is not UTF-8. Rename it.</source><translation>%1: Der Dateiname ist kein UTF-8. Benennen Sie die Datei um.</translation></message>
 <message><source>the key "%1" is missing or null</source><translation>der Schlüssel "%1" fehlt oder ist null</translation></message>
 <message><source>broken JSON: the record is not complete</source><translation>fehlerhaftes JSON: Der Datensatz ist unvollständig</translation></message>
 <message><source>broken JSON at column %1: write null for NaN or Infinity</source><translation>fehlerhaftes JSON in Spalte %1: Schreiben Sie null statt NaN oder Infinity</translation></message>
@@ -952,13 +1004,17 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>a number is too large</source><translation>eine Zahl ist zu groß</translation></message>
 <message><source>broken JSON: the file ends before its array does</source><translation>fehlerhaftes JSON: Die Datei endet vor dem Ende ihres Arrays</translation></message>
 <message><source>"length" is not "end" minus "start"</source><translation>"length" ist nicht "end" minus "start"</translation></message>
+<message><source>each source in a list must be a string, or an object with "text"</source><translation>jede Quelle einer Liste muss eine Zeichenkette oder ein Objekt mit "text" sein</translation></message>
 <message><source>the labels are left out because "annotated" is false</source><translation>die Labels werden ausgelassen, weil "annotated" false ist</translation></message>
 <message><source>a part of the %1 record is missing or has the wrong type</source><translation>ein Teil des %1-Datensatzes fehlt oder hat den falschen Typ</translation></message>
 <message><source>"labels" must be a list</source><translation>"labels" muss eine Liste sein</translation></message>
 <message><source>label %1: %2</source><translation>Label %1: %2</translation></message>
 <message><source>the labels must be JSON, such as [{"start": 0, "end": 4, "label": "type"}]</source><translation>die Labels müssen JSON sein, etwa [{"start": 0, "end": 4, "label": "type"}]</translation></message>
+<message><source>the text has no section "%1". If it has another heading, name that with --%2-heading</source><translation>der Text hat keinen Abschnitt "%1". Hat er eine andere Überschrift, nennen Sie sie mit --%2-heading</translation></message>
+<message><source>the text holds several discharge notes. Give each a file or a row of its own</source><translation>der Text enthält mehrere Entlassbriefe. Geben Sie jedem eine eigene Datei oder Zeile</translation></message>
 <message><source>unknown format: this is not text. Save a spreadsheet as .xlsx or .csv</source><translation>unbekanntes Format: Dies ist kein Text. Speichern Sie eine Tabelle als .xlsx oder .csv</translation></message>
 <message><source>both "%1" and "%2" could be the %3. Rename one, or choose with --%3-column</source><translation>sowohl "%1" als auch "%2" kommen als %3 infrage. Benennen Sie eine Spalte um oder wählen Sie mit --%3-column</translation></message>
+<message><source>the pair has more than the limit of %1 sources</source><translation>das Paar überschreitet die Grenze von %1 Quellen</translation></message>
 <message><source>the span %1 to %2 ends before it starts</source><translation>die Textstelle %1 bis %2 endet vor ihrem Anfang</translation></message>
 <message><source>the span %1 to %2 is empty</source><translation>die Textstelle %1 bis %2 ist leer</translation></message>
 <message><source>the span %1 to %2 is outside the summary, which has %3 characters</source><translation>die Textstelle %1 bis %2 liegt außerhalb der Zusammenfassung, die %3 Zeichen hat</translation></message>
@@ -966,26 +1022,19 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1: it is larger than the limit of %2 MB for such a file.</source><translation>%1: Die Datei ist größer als die für solche Dateien zulässigen %2 MB.</translation></message>
 <message><source>it unpacks to more than %1 times its size, which no real text does</source><translation>die Datei wächst beim Entpacken auf mehr als das %1-Fache, was bei echtem Text nie vorkommt</translation></message>
 <message><source>it has a control character, which XML cannot hold</source><translation>es enthält ein Steuerzeichen, das in XML nicht möglich ist</translation></message>
-<message><source>of the task's %1 annotations, the last was taken</source><translation>von den %1 Annotationen der Aufgabe wurde die letzte übernommen</translation></message>
 <message><source>the question and the passages must be strings</source><translation>die Frage und die Passagen müssen Zeichenketten sein</translation></message>
 <message><source>this is RAGTruth's list of sources. Import the response.jsonl beside it</source><translation>dies ist die Quellenliste von RAGTruth. Importieren Sie die response.jsonl aus demselben Ordner</translation></message>
 <message><source>RAGTruth's responses need their sources: %1</source><translation>die Antworten von RAGTruth brauchen ihre Quellen: %1</translation></message>
 <message><source>source_info.jsonl does not have its "source_id"</source><translation>source_info.jsonl enthält die zugehörige "source_id" nicht</translation></message>
-<message><source>the text has no section "%1"</source><translation>der Text hat keinen Abschnitt "%1"</translation></message>
 <message><source>the text has the line "Summary:" more than once, so the summary's start is unclear</source><translation>der Text enthält die Zeile "Summary:" mehrfach, daher ist der Anfang der Zusammenfassung unklar</translation></message>
-<message><source>there is no source beside the text, nor the lines "Text:" and "Summary:" within it</source><translation>es gibt weder eine Quelle neben dem Text noch die Zeilen "Text:" und "Summary:" darin</translation></message>
-<message><source>a label lies outside the summary</source><translation>ein Label liegt außerhalb der Zusammenfassung</translation></message>
-<message><source>it is not an .xlsx workbook, or a damaged one. Unpack any other archive, and for .docx files import their folder</source><translation>es ist keine .xlsx-Arbeitsmappe oder eine beschädigte. Entpacken Sie andere Archive, und importieren Sie bei .docx-Dateien deren Ordner</translation></message>
-<message><source>the workbook is damaged</source><translation>die Arbeitsmappe ist beschädigt</translation></message>
-<message><source>the sheet holds more than the limit of %1 MB. Save so large a table as CSV</source><translation>das Blatt enthält mehr als die zulässigen %1 MB. Speichern Sie eine so große Tabelle als CSV</translation></message>
-<message><source>several sheets hold pairs. Choose one of %1 with --sheet</source><translation>mehrere Blätter enthalten Paare. Wählen Sie mit --sheet eines von %1</translation></message>
-<message><source>there is no such sheet, only %1</source><translation>dieses Blatt gibt es nicht, nur %1</translation></message>
+<message><source>there is no source beside the text, nor headings such as "Hospital Course" and "Discharge Instructions" within it. Name others with --source-heading and --summary-heading</source><translation>neben dem Text steht keine Quelle, und darin stehen keine Überschriften wie "Hospital Course" und "Discharge Instructions". Nennen Sie andere mit --source-heading und --summary-heading</translation></message>
 <message><source>%1, sheet "%2", row %3</source><translation>%1, Blatt "%2", Zeile %3</translation></message>
-<message><source>the XML refers to a character that does not exist</source><translation>das XML verweist auf ein Zeichen, das es nicht gibt</translation></message>
-<message><source>the narrative is not well-formed XHTML</source><translation>der Freitext ist kein wohlgeformtes XHTML</translation></message>
+<message><source>the workbook is damaged</source><translation>die Arbeitsmappe ist beschädigt</translation></message>
 <message><source>an offset is missing, or is not a whole number</source><translation>ein Offset fehlt oder ist keine ganze Zahl</translation></message>
 <message><source>expected one passage, or two of the types "source" and "summary"</source><translation>erwartet wurden eine Passage oder zwei mit den Typen "source" und "summary"</translation></message>
-<message><source>unknown format: the XML is neither BioC's nor MedTator's</source><translation>unbekanntes Format: Das XML entspricht weder BioC noch MedTator</translation></message>
+<message><source>this is FHIR as XML. Export it as JSON</source><translation>das ist FHIR als XML. Exportieren Sie es als JSON</translation></message>
+<message><source>unknown format: the XML is not C-CDA, BioC or MedTator's</source><translation>unbekanntes Format: Das XML ist weder C-CDA noch BioC noch von MedTator</translation></message>
+<message><source>broken XML: %1</source><translation>fehlerhaftes XML: %1</translation></message>
 <message><source>%1, line %2: expected a known heading, such as [drug]</source><translation>%1, Zeile %2: Erwartet wurde eine bekannte Überschrift, etwa [drug]</translation></message>
 <message><source>%1, line %2: no line starts with "%3"</source><translation>%1, Zeile %2: Keine Zeile beginnt mit "%3"</translation></message>
 <message><source>Lexicon, line %1: "%2" is malformed, or is also under another heading</source><translation>Lexikon, Zeile %1: "%2" ist fehlerhaft oder steht auch unter einer anderen Überschrift</translation></message>
@@ -1229,13 +1278,16 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Only an XGBoost detector can be given further trees.</source><translation>Nur ein XGBoost-Detektor kann weitere Bäume erhalten.</translation></message>
 <message><source>The classifier is not trained.</source><translation>Der Klassifikator ist nicht trainiert.</translation></message>
 <message><source>The classifier takes %1 features, not %2.</source><translation>Der Klassifikator erwartet %1 Merkmale, nicht %2.</translation></message>
+<message><source>documents that were entered in error, and are left out: %1</source><translation>irrtümlich erfasste Dokumente, die ausgelassen werden: %1</translation></message>
+<message><source>a document cannot be read: %1</source><translation>ein Dokument ist nicht lesbar: %1</translation></message>
+<message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>keine Composition oder DocumentReference enthält einen Klinikverlauf und Entlassungsanweisungen</translation></message>
+<message><source>documents without the two sections, which were passed over: %1</source><translation>übergangene Dokumente ohne die beiden Abschnitte: %1</translation></message>
 <message><source>the parts of a tree do not fit each other</source><translation>die Teile eines Baums passen nicht zueinander</translation></message>
 <message><source>Cannot check.</source><translation>Nicht prüfbar.</translation></message>
 <message><source>The detector has not checked this summary.</source><translation>Der Detektor hat diese Zusammenfassung nicht geprüft.</translation></message>
 <message><source>The note is too long for the model, which read it in %1 parts. Flags are less sure.</source><translation>Die Quelle ist zu lang für das Modell, das sie in %1 Teilen gelesen hat. Die Hinweise sind weniger sicher.</translation></message>
 <message><source>%1: the weights lack the tensor "%2".</source><translation>%1: In den Gewichten fehlt der Tensor "%2".</translation></message>
 <message><source>%1: the tensor "%2" has the shape %3, but config.json implies %4.</source><translation>%1: Der Tensor "%2" hat die Form %3, aus config.json folgt aber %4.</translation></message>
-<message><source>Cannot run %1: %2.</source><translation>%1 kann nicht ausgeführt werden: %2.</translation></message>
 <message><source>the record does not end within the limit of %1 MB</source><translation>der Datensatz endet nicht innerhalb der zulässigen %1 MB</translation></message>
 <message><source>the text is not valid UTF-8; save the file as UTF-8</source><translation>der Text ist kein gültiges UTF-8; speichern Sie die Datei als UTF-8</translation></message>
 <message><source>Reading %1</source><translation>%1 wird gelesen</translation></message>
@@ -1244,6 +1296,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>a different record on line %1 has the same id</source><translation>ein abweichender Datensatz in Zeile %1 hat dieselbe ID</translation></message>
 <message><source>more than %1 records are bad; those above are the first</source><translation>mehr als %1 Datensätze sind fehlerhaft; oben stehen die ersten</translation></message>
 <message><source>%1, line %2, record %3: %4</source><translation>%1, Zeile %2, Datensatz %3: %4</translation></message>
+<message><source>%1 Further such pairs: %2.</source><translation>%1 Weitere solche Paare: %2.</translation></message>
+<message><source>%1: documents without a label, which count as read and clean: %2.</source><translation>%1: Dokumente ohne Label, die als gelesen und fehlerfrei gelten: %2.</translation></message>
+<message><source>%1: documents without a label, which count as unread: %2. If they were read and are clean, say so with --empty-labels clean.</source><translation>%1: Dokumente ohne Label, die als ungelesen gelten: %2. Wurden sie gelesen und sind fehlerfrei, geben Sie --empty-labels clean an.</translation></message>
 <message><source>%1: the file holds no pair of a source and a summary</source><translation>%1: Die Datei enthält kein Paar aus Quelle und Zusammenfassung</translation></message>
 <message><source>%1, line %2: %3</source><translation>%1, Zeile %2: %3</translation></message>
 <message><source>%1: the project is damaged. Restore it from a backup.</source><translation>%1: Das Projekt ist beschädigt. Stellen Sie es aus einer Sicherung wieder her.</translation></message>
@@ -1252,6 +1307,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1: cannot read or write the project: %2. What was saved before is intact.</source><translation>%1: Das Projekt kann nicht gelesen oder geschrieben werden: %2. Zuvor Gespeichertes ist unversehrt.</translation></message>
 <message><source>the disk is full or failing</source><translation>der Datenträger ist voll oder defekt</translation></message>
 <message><source>%1: cannot open the project for writing. Check that its folder exists, and that you may write to both.</source><translation>%1: Das Projekt lässt sich nicht zum Schreiben öffnen. Prüfen Sie, ob sein Ordner existiert und Sie für beide Schreibrechte haben.</translation></message>
+<message><source>reading it takes longer than the limit of %1 seconds</source><translation>das Lesen überschreitet die Grenze von %1 Sekunden</translation></message>
 <message><source>Loading the model</source><translation>Modell wird geladen</translation></message>
 <message><source>%1: the document has been deleted.</source><translation>%1: Das Dokument wurde gelöscht.</translation></message>
 <message><source>The detector was trained on the model %1 (revision %2), but the pairs were last probed with %3 (revision %4). Probe with the detector's model, or train a new detector.</source><translation>Der Detektor wurde mit dem Modell %1 (Revision %2) trainiert, die Paare wurden aber zuletzt mit %3 (Revision %4) analysiert. Analysieren Sie mit dem Modell des Detektors oder trainieren Sie einen neuen Detektor.</translation></message>
@@ -1260,6 +1316,11 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The detector was trained on version %1 of the "%2" features, and this RevProbe has version %3; scores may shift.</source><translation>Der Detektor wurde mit Version %1 der Merkmale "%2" trainiert, dieses RevProbe hat Version %3; die Scores können sich verschieben.</translation></message>
 <message><source>The detector was trained with another medical lexicon; scores may shift a little.</source><translation>Der Detektor wurde mit einem anderen medizinischen Lexikon trainiert; die Scores können sich leicht verschieben.</translation></message>
 <message><source>The two runs tested no pair in common, so they cannot be compared.</source><translation>Die beiden Durchläufe haben kein gemeinsames Paar getestet und lassen sich daher nicht vergleichen.</translation></message>
+<message><source>it is not the %1 file that its name says, or a damaged one</source><translation>es ist keine %1-Datei, wie der Name sagt, oder sie ist beschädigt</translation></message>
+<message><source>it is an Office file of another kind than Word's. Save it as PDF</source><translation>es ist eine Office-Datei, aber keine von Word. Speichern Sie sie als PDF</translation></message>
+<message><source>the HL7 file is not one document: it has several messages, or cancels one</source><translation>die HL7-Datei ist nicht ein Dokument: Sie hat mehrere Nachrichten oder storniert eines</translation></message>
+<message><source>the XML is not a C-CDA document, or a damaged one</source><translation>das XML ist kein C-CDA-Dokument oder ist beschädigt</translation></message>
+<message><source>it encloses more than %1 documents, or one of more than %2 MB</source><translation>es enthält mehr als %1 Dokumente oder eines von mehr als %2 MB</translation></message>
 <message><source>Loading the encoder</source><translation>Encoder wird geladen</translation></message>
 <message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>Das Modell lieferte Zahlen, die nicht endlich sind. Seine Gewichte sind möglicherweise beschädigt.</translation></message>
 <message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1: Die Gewichte des Modells haben sich seit der Analyse der Paare geändert. Analysieren Sie die Paare erneut.</translation></message>
@@ -1273,6 +1334,10 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The feature "%1" was not measured.</source><translation>Das Merkmal "%1" wurde nicht gemessen.</translation></message>
 <message><source>Training</source><translation>Training</translation></message>
 <message><source>Training needs supported tokens too, but in these summaries every token is labelled.</source><translation>Das Training braucht auch belegte Token, aber in diesen Zusammenfassungen ist jedes Token gelabelt.</translation></message>
+<message><source>%1 files have this name, and they are not one source and one summary</source><translation>%1 Dateien haben diesen Namen, und sie sind nicht genau eine Quelle und eine Zusammenfassung</translation></message>
+<message><source>no file of the same name holds its source</source><translation>keine gleichnamige Datei enthält die zugehörige Quelle</translation></message>
+<message><source>no file of the same name holds its summary</source><translation>keine gleichnamige Datei enthält die zugehörige Zusammenfassung</translation></message>
+<message><source>none of its notes can be read: %1</source><translation>keine seiner Quellen ist lesbar: %1</translation></message>
 <message><source>it is nested too deeply for an experiment</source><translation>die Datei ist für ein Experiment zu tief verschachtelt</translation></message>
 <message><source>an experiment is one JSON object</source><translation>ein Experiment ist ein einzelnes JSON-Objekt</translation></message>
 <message><source>%1, line %2: not valid JSON.</source><translation>%1, Zeile %2: kein gültiges JSON.</translation></message>
@@ -1280,6 +1345,11 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The detector does not fit the model's hidden states: it expects %1 values, and they have %2.</source><translation>Der Detektor passt nicht zu den Hidden States des Modells: Er erwartet %1 Werte, sie haben aber %2.</translation></message>
 <message><source>a probe's weights do not fit its inputs</source><translation>die Gewichte einer Sonde passen nicht zu ihren Eingaben</translation></message>
 <message><source>What was kept of a summary's hidden states is damaged. Probe it again.</source><translation>Die gespeicherten Hidden States einer Zusammenfassung sind beschädigt. Analysieren Sie die Zusammenfassung erneut.</translation></message>
+<message><source>the HL7 message is cut short</source><translation>die HL7-Nachricht ist abgeschnitten</translation></message>
+<message><source>a line of the HL7 message is no segment</source><translation>eine Zeile der HL7-Nachricht ist kein Segment</translation></message>
+<message><source>the text of an OBX segment has a "|" that is not escaped</source><translation>der Text eines OBX-Segments enthält ein nicht maskiertes "|"</translation></message>
+<message><source>Summary: %1</source><translation>Zusammenfassung: %1</translation></message>
+<message><source>Note: %1</source><translation>Quelle: %1</translation></message>
 <message><source>%1, line %2: the project has a pair with this id already, with other text, labels or metadata. Nothing was imported.</source><translation>%1, Zeile %2: Das Projekt enthält bereits ein Paar mit dieser ID, aber mit anderem Text, anderen Labels oder Metadaten. Es wurde nichts importiert.</translation></message>
 <message><source>%1, line %2: the id is also that of a different pair, in %3, line %4.</source><translation>%1, Zeile %2: Dieselbe ID hat auch ein abweichendes Paar in %3, Zeile %4.</translation></message>
 <message><source>the key "%1" is there twice, in different spellings</source><translation>der Schlüssel "%1" kommt zweimal vor, in verschiedenen Schreibweisen</translation></message>
@@ -1314,6 +1384,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1 and %2 do not belong together: they divide other documents, or into another number of shards.</source><translation>%1 und %2 gehören nicht zusammen: Sie teilen verschiedene Dokumente auf oder haben eine unterschiedliche Zahl von Shards.</translation></message>
 <message><source>%1 was probed with %2, but %3 with %4.</source><translation>Für die Analyse von %1 diente %2, für %3 aber %4.</translation></message>
 <message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>die Modellrevision %1 in %2, für die Merkmale %3 der Version %4</translation></message>
+<message><source>it is not a Word document, or a damaged one</source><translation>es ist kein Word-Dokument oder ein beschädigtes</translation></message>
 <message><source>Probing the built-in corpus</source><translation>Integriertes Korpus wird analysiert</translation></message>
 <message><source>%1, about %2 left</source><translation>%1, noch etwa %2</translation></message>
 <message><source>%1: this is a folder, not a project file.</source><translation>%1: Dies ist ein Ordner, keine Projektdatei.</translation></message>
@@ -1328,6 +1399,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>There is nothing new to check. Type a correction first.</source><translation>Es gibt nichts Neues zu prüfen. Geben Sie zuerst eine Korrektur ein.</translation></message>
 <message><source>The corrections leave no words to check.</source><translation>Nach den Korrekturen bleiben keine Wörter zum Prüfen.</translation></message>
 <message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>Reviews, die die Aktualisierung samt ihren Korrekturen außer Kraft setzen würde, weil sich ihr Text ändert: %1 (abgezeichnet: %2). Sie gelten wieder, wenn dieser Text zurückkehrt. Es wurde nichts importiert.</translation></message>
+<message><source>the RTF is cut short or damaged</source><translation>das RTF ist abgeschnitten oder beschädigt</translation></message>
 <message><source>without %1</source><translation>ohne %1</translation></message>
 <message><source>trained on %1</source><translation>trainiert mit %1</translation></message>
 <message><source>%1 of the sources</source><translation>%1 der Quellen</translation></message>
@@ -1345,6 +1417,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1 to %2</source><translation>%1 bis %2</translation></message>
 <message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>keine Kopfzeile nennt eine Quelle und eine Zusammenfassung, etwa "BHC" und "Summary". Benennen Sie die Spalten um oder wählen Sie sie mit --source-column und --summary-column</translation></message>
 <message><source>no header has a source, a summary and %1</source><translation>keine Kopfzeile enthält eine Quelle, eine Zusammenfassung und %1</translation></message>
+<message><source>%1. The headers are %2</source><translation>%1. Die Spaltenköpfe sind %2</translation></message>
 <message><source>MIMIC discharge notes</source><translation>MIMIC-Entlassbriefe</translation></message>
 <message><source>the row has more cells than the header. A text with the separator in it needs quotation marks</source><translation>die Zeile hat mehr Zellen als die Kopfzeile. Ein Text, der das Trennzeichen enthält, braucht Anführungszeichen</translation></message>
 <message><source>a quote is not closed</source><translation>ein Anführungszeichen wird nicht geschlossen</translation></message>
@@ -1352,6 +1425,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the second column is not a type, such as drug, disease or procedure; add a header that names the columns "term", "type" and "id"</source><translation>die zweite Spalte ist kein Typ wie drug, disease oder procedure; ergänzen Sie eine Kopfzeile mit den Spaltennamen "term", "type" und "id"</translation></message>
 <message><source>the type "%1" is unknown; such terms get no type</source><translation>der Typ "%1" ist unbekannt; solche Begriffe erhalten keinen Typ</translation></message>
 <message><source>%1: parents left out because no row has that id or term: %2</source><translation>%1: Oberbegriffe, die ausgelassen wurden, weil keine Zeile diese ID oder diesen Begriff hat: %2</translation></message>
+<message><source>its text is longer than the limit of %1 MB</source><translation>sein Text überschreitet die Grenze von %1 MB</translation></message>
+<message><source>its tables are nested more than %1 levels deep</source><translation>seine Tabellen sind mehr als %1 Ebenen tief verschachtelt</translation></message>
 <message><source>%1: cannot read the file to its end.</source><translation>%1: Die Datei lässt sich nicht bis zum Ende lesen.</translation></message>
 <message><source>%1: the gzipped file is cut short or damaged.</source><translation>%1: Die gzip-Datei ist unvollständig oder beschädigt.</translation></message>
 <message><source>%1: the text is not UTF-8, and was read as Windows-1252.</source><translation>%1: Der Text ist kein UTF-8 und wurde als Windows-1252 gelesen.</translation></message>
@@ -1362,7 +1437,14 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Documents of the test split, which training leaves out: %1.</source><translation>Dokumente des Test-Splits, die das Training auslässt: %1.</translation></message>
 <message><source>%1: terms left out as common words, numbers or descriptions: %2</source><translation>%1: als Alltagswörter, Zahlen oder Beschreibungen ausgelassene Begriffe: %2</translation></message>
 <message><source>%1: there is no usable term in it</source><translation>%1: Es ist kein brauchbarer Begriff enthalten</translation></message>
-<message><source>%1: the file is cut short or damaged.</source><translation>%1: Die Datei ist unvollständig oder beschädigt.</translation></message>
+<message><source>there is no such sheet, only %1</source><translation>dieses Blatt gibt es nicht, nur %1</translation></message>
+<message><source>several sheets hold pairs. Choose one of %1 with --sheet</source><translation>mehrere Blätter enthalten Paare. Wählen Sie mit --sheet eines von %1</translation></message>
+<message><source>it is not an .xlsx workbook or a Word document, or a damaged one. Unpack any other archive, and import the folder</source><translation>es ist keine .xlsx-Arbeitsmappe und kein Word-Dokument, oder es ist beschädigt. Entpacken Sie andere Archive und importieren Sie den Ordner</translation></message>
+<message><source>the sheet holds more than the limit of %1 MB. Save so large a table as CSV</source><translation>das Blatt enthält mehr als die zulässigen %1 MB. Speichern Sie eine so große Tabelle als CSV</translation></message>
+<message><source>the cell %1 holds an error, such as #N/A</source><translation>die Zelle %1 enthält einen Fehler wie #NV</translation></message>
+<message><source>the cell %1 holds a formula without its value. Open the workbook and save it again</source><translation>die Zelle %1 enthält eine Formel ohne ihren Wert. Öffnen Sie die Arbeitsmappe und speichern Sie sie erneut</translation></message>
+<message><source>it is larger than the limit of %1 MB for such a file</source><translation>sie überschreitet die Grenze von %1 MB für eine solche Datei</translation></message>
+<message><source>the file is cut short or damaged</source><translation>die Datei ist abgeschnitten oder beschädigt</translation></message>
 <message><source>it unpacks to more than the limit of %1 MB. Save so large a table as CSV</source><translation>die Datei ist entpackt größer als die zulässigen %1 MB. Speichern Sie eine so große Tabelle als CSV</translation></message>
 <message><source>the file is damaged, or has a password</source><translation>die Datei ist beschädigt oder passwortgeschützt</translation></message>
 <message><source>from home</source><translation>Hausmedikation</translation></message>
@@ -1380,6 +1462,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1, line %2: this ingredient has a line already</source><translation>%1, Zeile %2: Dieser Wirkstoff hat bereits eine Zeile</translation></message>
 <message><source>%1, line %2: a part of this combination has no line of its own</source><translation>%1, Zeile %2: Ein Bestandteil dieser Kombination hat keine eigene Zeile</translation></message>
 <message><source>%1, line %2: no medicine is of this class</source><translation>%1, Zeile %2: Kein Medikament gehört zu dieser Klasse</translation></message>
+<message><source>its text is not in the bundle, and no address is followed</source><translation>sein Text ist nicht im Bundle, und keiner Adresse wird gefolgt</translation></message>
+<message><source>it has no attachment</source><translation>es hat keinen Anhang</translation></message>
 <message><source>%1 arrived damaged: its checksum is not the one that the hub gave. It was discarded; try again.</source><translation>%1 kam beschädigt an: Die Prüfsumme weicht von der des Hubs ab. Die Datei wurde verworfen; versuchen Sie es erneut.</translation></message>
 <message><source>Waiting for another program to download %1</source><translation>Warten, bis ein anderes Programm %1 heruntergeladen hat</translation></message>
 <message><source>Downloading the model</source><translation>Modell wird heruntergeladen</translation></message>

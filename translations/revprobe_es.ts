@@ -151,16 +151,6 @@
 <message><source>Take small differences as chance. Errors that the detector in use flagged were the likeliest to be noticed, which favours it; the new one's threshold was chosen on these summaries, which favours that. Your decisions stay as they are either way.</source><translation>Atribuya al azar las diferencias pequeñas. Los errores sobre los que alertó el detector en uso eran los más fáciles de advertir, lo que lo favorece; el umbral del nuevo se eligió con estos resúmenes, lo que favorece al nuevo. En ambos casos, las decisiones de usted quedan como están.</translation></message>
 <message><source>Keep the one in use</source><translation>Mantener el actual</translation></message>
 <message><source>Use the new one</source><translation>Usar el nuevo</translation></message>
-<message><source>Check a summary</source><translation>Comprobar un resumen</translation></message>
-<message><source>Note</source><translation>Nota</translation></message>
-<message><source>Paste the hospital course</source><translation>Pegue la evolución hospitalaria</translation></message>
-<message><source>Summary</source><translation>Resumen</translation></message>
-<message><source>Paste the summary that was written from it</source><translation>Pegue el resumen que se redactó a partir de ella</translation></message>
-<message><source>Optional</source><translation>Opcional</translation></message>
-<message><source>Name in the queue</source><translation>Nombre en la cola</translation></message>
-<message><source>Both texts are saved in %1</source><translation>Ambos textos se guardan en %1</translation></message>
-<message><source>Cancel</source><translation>Cancelar</translation></message>
-<message><source>Check</source><translation>Comprobar</translation></message>
 <message><source>Clinical: findings and decisions</source><translation>Clínico: hallazgos y decisiones</translation></message>
 <message><source>Research: scores, metrics and plots</source><translation>De investigación: puntuaciones, métricas y gráficos</translation></message>
 <message><source>The %1 selected summaries</source><translation>Los %1 resúmenes seleccionados</translation></message>
@@ -172,6 +162,7 @@
 <message><source>Report</source><translation>Informe</translation></message>
 <message><source>Of</source><translation>De</translation></message>
 <message><source>As</source><translation>Como</translation></message>
+<message><source>Cancel</source><translation>Cancelar</translation></message>
 <message><source>Save…</source><translation>Guardar…</translation></message>
 <message><source>&amp;Review</source><translation>&amp;Revisión</translation></message>
 <message><source>&amp;Go</source><translation>&amp;Ir</translation></message>
@@ -189,14 +180,14 @@
 <message><source>Open a project</source><translation>Abrir un proyecto</translation></message>
 <message><source>RevProbe projects (*.revprobe)</source><translation>Proyectos de RevProbe (*.revprobe)</translation></message>
 <message><source>&amp;Import pairs…</source><translation>&amp;Importar pares…</translation></message>
-<message><source>Choose a JSON, XML, CSV or Excel file, or drop one here</source><translation>Elija un archivo JSON, XML, CSV o Excel, o suéltelo aquí</translation></message>
+<message><source>Choose a table, a file of pairs or a whole discharge note, or drop one here</source><translation>Elija una tabla, un archivo de pares o un informe de alta completo, o suéltelo aquí</translation></message>
 <message><source>Import pairs</source><translation>Importar pares</translation></message>
-<message><source>Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)</source><translation>Pares (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)</translation></message>
+<message><source>Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz *.ndjson *.hl7 *.pdf *.docx *.rtf *.txt *.html *.md)</source><translation>Pares (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz *.ndjson *.hl7 *.pdf *.docx *.rtf *.txt *.html *.md)</translation></message>
 <message><source>Import a &amp;folder…</source><translation>Importar una car&amp;peta…</translation></message>
-<message><source>Paired .txt or .docx files, brat or MedTator</source><translation>Archivos .txt o .docx emparejados, brat o MedTator</translation></message>
+<message><source>A patient's letter with its notes, or many letters and notes paired by name</source><translation>La carta de un paciente con sus notas, o muchas cartas y notas emparejadas por nombre</translation></message>
 <message><source>Import a folder</source><translation>Importar una carpeta</translation></message>
 <message><source>Chec&amp;k a summary…</source><translation>C&amp;omprobar un resumen…</translation></message>
-<message><source>Paste a note and its summary</source><translation>Pegue una nota y su resumen</translation></message>
+<message><source>Paste a summary and its notes, or drop their files</source><translation>Pegue un resumen y sus notas, o suelte sus archivos</translation></message>
 <message><source>Open the &amp;sample</source><translation>Abrir el e&amp;jemplo</translation></message>
 <message><source>20 fictional pairs, already scored; nothing to download</source><translation>20 pares ficticios, ya puntuados; nada que descargar</translation></message>
 <message><source>&amp;Report…</source><translation>In&amp;forme…</translation></message>
@@ -311,6 +302,7 @@
 <message><source>Flags at this threshold</source><translation>Alertas con este umbral</translation></message>
 <message><source>The highest score of any token</source><translation>La puntuación más alta de todos los tokens</translation></message>
 <message><source>Source</source><translation>Fuente</translation></message>
+<message><source>Summary</source><translation>Resumen</translation></message>
 <message><source>Selected token</source><translation>Token elegido</translation></message>
 <message><source>Layers and choices</source><translation>Capas y opciones</translation></message>
 <message><source>Heat map</source><translation>Mapa de calor</translation></message>
@@ -433,6 +425,12 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Import %1 and %2 more</source><translation>Importar %1 y %2 más</translation></message>
 <message><source>Import %1</source><translation>Importar %1</translation></message>
 <message><source>Sheet</source><translation>Hoja</translation></message>
+<message><source>Further sources</source><translation>Otras fuentes</translation></message>
+<message><source>The note starts at</source><translation>La nota empieza en</translation></message>
+<message><source>The summary starts at</source><translation>El resumen empieza en</translation></message>
+<message><source>Documents without a label are</source><translation>Los documentos sin etiqueta están</translation></message>
+<message><source>not read yet</source><translation>aún sin leer</translation></message>
+<message><source>read and clean</source><translation>leídos y sin errores</translation></message>
 <message><source>The first pairs</source><translation>Los primeros pares</translation></message>
 <message><source>Import</source><translation>Importar</translation></message>
 <message><source>Nothing can be imported yet.</source><translation>Aún no se puede importar nada.</translation></message>
@@ -480,6 +478,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Dismiss</source><translation>Descartar</translation></message>
 <message><source>Medicines, note against letter</source><translation>Medicamentos, nota frente a carta</translation></message>
 <message><source>Medicine</source><translation>Medicamento</translation></message>
+<message><source>Note</source><translation>Nota</translation></message>
 <message><source>Letter</source><translation>Carta</translation></message>
 <message><source>Result</source><translation>Resultado</translation></message>
 <message><source>Also measure the paper's features, for Research (slower)</source><translation>Medir también los atributos del artículo, para Investigación (más lento)</translation></message>
@@ -511,6 +510,22 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the closest passage</source><translation>el pasaje más afín</translation></message>
 <message><source>it does not name this medicine</source><translation>no menciona este medicamento</translation></message>
 <message><source>what it says of this medicine</source><translation>lo que dice de este medicamento</translation></message>
+<message><source>Check a summary</source><translation>Comprobar un resumen</translation></message>
+<message><source>Paste the summary that was written from it, or drop its file</source><translation>Pegue el resumen escrito a partir de ella, o suelte su archivo</translation></message>
+<message><source>Optional</source><translation>Opcional</translation></message>
+<message><source>Name in the queue</source><translation>Nombre en la cola</translation></message>
+<message><source>Both texts are saved in %1</source><translation>Ambos textos se guardan en %1</translation></message>
+<message><source>Check</source><translation>Comprobar</translation></message>
+<message><source>Documents (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</source><translation>Documentos (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</translation></message>
+<message><source>&amp;Notes from files…</source><translation>&amp;Notas desde archivos…</translation></message>
+<message><source>Choose the notes</source><translation>Elegir las notas</translation></message>
+<message><source>&amp;Add a note</source><translation>&amp;Añadir una nota</translation></message>
+<message><source>&amp;Summary from a file…</source><translation>&amp;Resumen desde un archivo…</translation></message>
+<message><source>Choose the summary</source><translation>Elegir el resumen</translation></message>
+<message><source>Paste the hospital course, or drop its files</source><translation>Pegue la evolución hospitalaria, o suelte sus archivos</translation></message>
+<message><source>Title (optional)</source><translation>Título (opcional)</translation></message>
+<message><source>Date (optional)</source><translation>Fecha (opcional)</translation></message>
+<message><source>Note %1</source><translation>Nota %1</translation></message>
 <message><source>Plot menu</source><translation>Menú del gráfico</translation></message>
 <message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Guardar el gráfico. La rueda cambia el zoom, arrastrar lo desplaza y un doble clic lo muestra todo.</translation></message>
 <message><source>Save as &amp;PNG…</source><translation>Guardar como &amp;PNG…</translation></message>
@@ -769,6 +784,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>Vocabularios (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
 <message><source>Stopping…</source><translation>Deteniendo…</translation></message>
 </context><context><name>core</name>
+<message><source>Cannot run %1: %2.</source><translation>No se puede ejecutar %1: %2.</translation></message>
 <message><source>OpenSSL could not compute a checksum</source><translation>OpenSSL no pudo calcular una suma de comprobación</translation></message>
 <message><source>%1: cannot write the file: %2</source><translation>%1: no se puede escribir el archivo: %2</translation></message>
 <message><source>%1: this is a folder, not a file</source><translation>%1: es una carpeta, no un archivo</translation></message>
@@ -831,6 +847,26 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>contradicted</source><translation>contradicho</translation></message>
 <message><source>Incorrect fact</source><translation>Hecho incorrecto</translation></message>
 <message><source>incorrect</source><translation>incorrecto</translation></message>
+<message><source>Struck or deleted text was left out.</source><translation>Se omitió texto tachado o eliminado.</translation></message>
+<message><source>Hidden text was left out.</source><translation>Se omitió texto oculto.</translation></message>
+<message><source>Comments in the margin were left out.</source><translation>Se omitieron los comentarios al margen.</translation></message>
+<message><source>A picture or a drawing was not read.</source><translation>No se leyó una imagen o un dibujo.</translation></message>
+<message><source>A symbol was not understood, and is shown as a question mark.</source><translation>No se entendió un símbolo, que se muestra como signo de interrogación.</translation></message>
+<message><source>An inserted or linked part was not read.</source><translation>No se leyó una parte insertada o vinculada.</translation></message>
+<message><source>An equation was read as one line.</source><translation>Una ecuación se leyó como una sola línea.</translation></message>
+<message><source>Page %1 has no text, as in a scan, and was not read.</source><translation>La página %1 no tiene texto, como un escaneo, y no se leyó.</translation></message>
+<message><source>The text was recognised from a scan, and may have wrong letters or digits.</source><translation>El texto se reconoció de un escaneo y puede tener letras o cifras erróneas.</translation></message>
+<message><source>Some text of page %1 could not be read, or runs off the page.</source><translation>Parte del texto de la página %1 no se pudo leer o se sale de la página.</translation></message>
+<message><source>Only two sections of the document were taken. Left out: %1.</source><translation>Solo se tomaron dos secciones del documento. Se omitió: %1.</translation></message>
+<message><source>The cell held %1, of which the text was taken.</source><translation>La celda contenía %1, del que se tomó el texto.</translation></message>
+<message><source>The cell holds %1, which was kept because the labels point into it.</source><translation>La celda contiene %1, que se conservó porque las etiquetas apuntan a él.</translation></message>
+<message><source>The cell has 32,767 characters, which is where Excel cuts a text.</source><translation>La celda tiene 32 767 caracteres, que es donde Excel corta un texto.</translation></message>
+<message><source>The row is hidden in the workbook.</source><translation>La fila está oculta en el libro.</translation></message>
+<message><source>A document was not read: %1.</source><translation>No se leyó un documento: %1.</translation></message>
+<message><source>The order of the notes is unclear from their dates. One that stands later counts as newer.</source><translation>Las fechas no aclaran el orden de las notas. La que aparece después cuenta como más reciente.</translation></message>
+<message><source>The document's status is “%1”.</source><translation>El estado del documento es «%1».</translation></message>
+<message><source>The bundle is one page of several, so notes may be missing.</source><translation>El paquete es una página de varias, así que pueden faltar notas.</translation></message>
+<message><source>A label outside the summary was passed over.</source><translation>Se pasó por alto una etiqueta fuera del resumen.</translation></message>
 <message><source>New medicine</source><translation>Medicamento nuevo</translation></message>
 <message><source>Changed medicine</source><translation>Medicamento modificado</translation></message>
 <message><source>Stopped medicine</source><translation>Medicamento suspendido</translation></message>
@@ -925,25 +961,41 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Could not be read</source><translation>No se pudo leer</translation></message>
 <message><source>Only in the note</source><translation>Solo en la nota</translation></message>
 <message><source>Agrees</source><translation>Coincide</translation></message>
+<message><source>of the task's %1 annotations, the last was taken</source><translation>de las %1 anotaciones de la tarea, se tomó la última</translation></message>
+<message><source>label %1 of the .ann file has no start and end</source><translation>la etiqueta %1 del archivo .ann no tiene inicio y fin</translation></message>
 <message><source>%1 is longer than the limit of %2 MB</source><translation>%1 supera el límite de %2 MB</translation></message>
 <message><source>the source</source><translation>la fuente</translation></message>
 <message><source>the summary</source><translation>el resumen</translation></message>
 <message><source>the row has more than the limit of %1 cells</source><translation>la fila supera el límite de %1 celdas</translation></message>
 <message><source>a cell's quotation marks do not pair up. One within a cell must be doubled</source><translation>las comillas de una celda no están emparejadas. Las que van dentro de una celda deben duplicarse</translation></message>
-<message><source>unknown format: not JSON or XML, and %1</source><translation>formato desconocido: no es JSON ni XML, y %1</translation></message>
+<message><source>Text</source><translation>Texto</translation></message>
+<message><source>the text is in a Markdown code fence. Delete the lines of three backticks</source><translation>el texto está en un bloque de código Markdown. Borre las líneas de tres acentos graves</translation></message>
+<message><source>unknown format: not JSON, XML or a note with the usual headings, and %1</source><translation>formato desconocido: no es JSON, XML ni una nota con los encabezados habituales, y %1</translation></message>
+<message><source>the XML refers to a character that does not exist</source><translation>el XML hace referencia a un carácter que no existe</translation></message>
+<message><source>a document that was cancelled or entered in error is left out</source><translation>se omite un documento cancelado o registrado por error</translation></message>
+<message><source>it unpacks to more than the limit of %1 MB</source><translation>al descomprimirse supera el límite de %1 MB</translation></message>
+<message><source>a picture. RevProbe does not recognise text in one</source><translation>una imagen. RevProbe no reconoce texto en imágenes</translation></message>
+<message><source>an archive. Unpack it, and import the folder</source><translation>un archivo comprimido. Descomprímalo e importe la carpeta</translation></message>
+<message><source>an old .doc or .xls file, or an Office file with a password. Save it as .docx or .xlsx, without a password</source><translation>un .doc o .xls antiguo, o un archivo de Office con contraseña. Guárdelo como .docx o .xlsx, sin contraseña</translation></message>
+<message><source>an OpenDocument file. Save it as .docx or .xlsx</source><translation>un archivo OpenDocument. Guárdelo como .docx o .xlsx</translation></message>
+<message><source>a DICOM file. Export its report as PDF</source><translation>un archivo DICOM. Exporte su informe como PDF</translation></message>
+<message><source>a Parquet table. Save it as CSV or JSONL</source><translation>una tabla Parquet. Guárdela como CSV o JSONL</translation></message>
+<message><source>an SQLite database. If it is a RevProbe project, open it</source><translation>una base de datos SQLite. Si es un proyecto de RevProbe, ábralo</translation></message>
+<message><source>an e-mail or a web archive. Save the letter as PDF or HTML</source><translation>un correo o un archivo web. Guarde la carta como PDF o HTML</translation></message>
+<message><source>this is %1</source><translation>esto es %1</translation></message>
+<message><source>the HTML is nested too deeply, or is not in the encoding that it declares</source><translation>el HTML está demasiado anidado o no usa la codificación que declara</translation></message>
+<message><source>the Markdown cannot be read</source><translation>no se puede leer el Markdown</translation></message>
+<message><source>the narrative is not well-formed XML</source><translation>el texto narrativo no es XML bien formado</translation></message>
+<message><source>the PDF is locked with a password. Save a copy without one</source><translation>el PDF está protegido con contraseña. Guarde una copia sin ella</translation></message>
+<message><source>the PDF is cut short or damaged</source><translation>el PDF está incompleto o dañado</translation></message>
+<message><source>the PDF has no text, only pictures, as a scan has. Export it again from the program that wrote it</source><translation>el PDF no tiene texto, solo imágenes, como un escaneo. Expórtelo de nuevo desde el programa que lo creó</translation></message>
+<message><source>the PDF has more than the limit of %1 pages</source><translation>el PDF supera el límite de %1 páginas</translation></message>
+<message><source>the RTF is in an unknown code page</source><translation>el RTF usa una página de códigos desconocida</translation></message>
 <message><source>an attachment is not base64</source><translation>un adjunto no está en base64</translation></message>
-<message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>ningún Composition ni DocumentReference tiene evolución hospitalaria e instrucciones de alta</translation></message>
-<message><source>documents without the two sections, which were passed over: %1</source><translation>documentos omitidos por no tener las dos secciones: %1</translation></message>
-<message><source>%1: the file's name is not UTF-8. Rename it.</source><translation>%1: el nombre del archivo no está en UTF-8. Cámbielo.</translation></message>
-<message><source>it is not a Word document, or a damaged one</source><translation>no es un documento de Word, o está dañado</translation></message>
-<message><source>%1 is not valid UTF-8; save it as UTF-8</source><translation>%1 no es UTF-8 válido; guárdelo como UTF-8</translation></message>
-<message><source>label %1 of the .ann file has no start and end</source><translation>la etiqueta %1 del archivo .ann no tiene inicio y fin</translation></message>
-<message><source>broken XML: %1</source><translation>XML mal formado: %1</translation></message>
-<message><source>no file of the same name holds its source</source><translation>ningún archivo del mismo nombre contiene su fuente</translation></message>
-<message><source>no file of the same name holds its summary</source><translation>ningún archivo del mismo nombre contiene su resumen</translation></message>
-<message><source>%1 files have this name, and they are not one source and one summary</source><translation>%1 archivos tienen este nombre, y no son una fuente y un resumen</translation></message>
-<message><source>%1: the folder has no .txt, .docx or .xml file.</source><translation>%1: la carpeta no tiene ningún archivo .txt, .docx ni .xml.</translation></message>
+<message><source>%1: files that are no documents, and were ignored: %2 (%3).</source><translation>%1: archivos que no son documentos y se ignoraron: %2 (%3).</translation></message>
+<message><source>%1: the folder has no document, such as a .txt, .docx or .pdf file. Import a table or a JSON file by its own name.</source><translation>%1: la carpeta no tiene ningún documento, como un .txt, .docx o .pdf. Importe una tabla o un archivo JSON por su propio nombre.</translation></message>
 <message><source>Folder</source><translation>Carpeta</translation></message>
+<message><source>%1: the file's name is not UTF-8. Rename it.</source><translation>%1: el nombre del archivo no está en UTF-8. Cámbielo.</translation></message>
 <message><source>the key "%1" is missing or null</source><translation>la clave "%1" falta o es null</translation></message>
 <message><source>broken JSON: the record is not complete</source><translation>JSON mal formado: el registro está incompleto</translation></message>
 <message><source>broken JSON at column %1: write null for NaN or Infinity</source><translation>JSON mal formado en la columna %1: escriba null en lugar de NaN o Infinity</translation></message>
@@ -952,13 +1004,17 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>a number is too large</source><translation>un número es demasiado grande</translation></message>
 <message><source>broken JSON: the file ends before its array does</source><translation>JSON mal formado: el archivo termina antes que su lista</translation></message>
 <message><source>"length" is not "end" minus "start"</source><translation>"length" no es "end" menos "start"</translation></message>
+<message><source>each source in a list must be a string, or an object with "text"</source><translation>cada fuente de una lista debe ser una cadena o un objeto con "text"</translation></message>
 <message><source>the labels are left out because "annotated" is false</source><translation>las etiquetas se omiten porque "annotated" es false</translation></message>
 <message><source>a part of the %1 record is missing or has the wrong type</source><translation>una parte del registro %1 falta o es de un tipo incorrecto</translation></message>
 <message><source>"labels" must be a list</source><translation>"labels" debe ser una lista</translation></message>
 <message><source>label %1: %2</source><translation>etiqueta %1: %2</translation></message>
 <message><source>the labels must be JSON, such as [{"start": 0, "end": 4, "label": "type"}]</source><translation>las etiquetas deben ser JSON, como [{"start": 0, "end": 4, "label": "type"}]</translation></message>
+<message><source>the text has no section "%1". If it has another heading, name that with --%2-heading</source><translation>el texto no tiene la sección "%1". Si tiene otro encabezado, indíquelo con --%2-heading</translation></message>
+<message><source>the text holds several discharge notes. Give each a file or a row of its own</source><translation>el texto contiene varios informes de alta. Dé a cada uno su propio archivo o fila</translation></message>
 <message><source>unknown format: this is not text. Save a spreadsheet as .xlsx or .csv</source><translation>formato desconocido: esto no es texto. Guarde las hojas de cálculo como .xlsx o .csv</translation></message>
 <message><source>both "%1" and "%2" could be the %3. Rename one, or choose with --%3-column</source><translation>tanto "%1" como "%2" podrían ser la columna %3. Cambie el nombre de una, o elija con --%3-column</translation></message>
+<message><source>the pair has more than the limit of %1 sources</source><translation>el par supera el límite de %1 fuentes</translation></message>
 <message><source>the span %1 to %2 ends before it starts</source><translation>el fragmento de %1 a %2 termina antes de empezar</translation></message>
 <message><source>the span %1 to %2 is empty</source><translation>el fragmento de %1 a %2 está vacío</translation></message>
 <message><source>the span %1 to %2 is outside the summary, which has %3 characters</source><translation>el fragmento de %1 a %2 queda fuera del resumen, que tiene %3 caracteres</translation></message>
@@ -966,26 +1022,19 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1: it is larger than the limit of %2 MB for such a file.</source><translation>%1: supera el límite de %2 MB para este tipo de archivo.</translation></message>
 <message><source>it unpacks to more than %1 times its size, which no real text does</source><translation>al descomprimirse ocupa más de %1 veces su tamaño, lo que no ocurre con ningún texto real</translation></message>
 <message><source>it has a control character, which XML cannot hold</source><translation>tiene un carácter de control, que XML no admite</translation></message>
-<message><source>of the task's %1 annotations, the last was taken</source><translation>de las %1 anotaciones de la tarea, se tomó la última</translation></message>
 <message><source>the question and the passages must be strings</source><translation>la pregunta y los pasajes deben ser cadenas</translation></message>
 <message><source>this is RAGTruth's list of sources. Import the response.jsonl beside it</source><translation>esta es la lista de fuentes de RAGTruth. Importe el response.jsonl que la acompaña</translation></message>
 <message><source>RAGTruth's responses need their sources: %1</source><translation>las respuestas de RAGTruth necesitan sus fuentes: %1</translation></message>
 <message><source>source_info.jsonl does not have its "source_id"</source><translation>source_info.jsonl no tiene su "source_id"</translation></message>
-<message><source>the text has no section "%1"</source><translation>el texto no tiene la sección "%1"</translation></message>
 <message><source>the text has the line "Summary:" more than once, so the summary's start is unclear</source><translation>el texto tiene la línea "Summary:" más de una vez, por lo que no está claro dónde empieza el resumen</translation></message>
-<message><source>there is no source beside the text, nor the lines "Text:" and "Summary:" within it</source><translation>no hay una fuente junto al texto, ni las líneas "Text:" y "Summary:" dentro de él</translation></message>
-<message><source>a label lies outside the summary</source><translation>una etiqueta queda fuera del resumen</translation></message>
-<message><source>it is not an .xlsx workbook, or a damaged one. Unpack any other archive, and for .docx files import their folder</source><translation>no es un libro .xlsx, o está dañado. Si es otro archivo comprimido, descomprímalo; para archivos .docx, importe su carpeta</translation></message>
-<message><source>the workbook is damaged</source><translation>el libro está dañado</translation></message>
-<message><source>the sheet holds more than the limit of %1 MB. Save so large a table as CSV</source><translation>la hoja supera el límite de %1 MB. Guarde una tabla tan grande como CSV</translation></message>
-<message><source>several sheets hold pairs. Choose one of %1 with --sheet</source><translation>varias hojas contienen pares. Elija una de %1 con --sheet</translation></message>
-<message><source>there is no such sheet, only %1</source><translation>esa hoja no existe; solo hay %1</translation></message>
+<message><source>there is no source beside the text, nor headings such as "Hospital Course" and "Discharge Instructions" within it. Name others with --source-heading and --summary-heading</source><translation>no hay fuente junto al texto, ni encabezados como "Hospital Course" y "Discharge Instructions" en él. Indique otros con --source-heading y --summary-heading</translation></message>
 <message><source>%1, sheet "%2", row %3</source><translation>%1, hoja "%2", fila %3</translation></message>
-<message><source>the XML refers to a character that does not exist</source><translation>el XML hace referencia a un carácter que no existe</translation></message>
-<message><source>the narrative is not well-formed XHTML</source><translation>el texto narrativo no es XHTML bien formado</translation></message>
+<message><source>the workbook is damaged</source><translation>el libro está dañado</translation></message>
 <message><source>an offset is missing, or is not a whole number</source><translation>falta una posición, o no es un número entero</translation></message>
 <message><source>expected one passage, or two of the types "source" and "summary"</source><translation>se esperaba un pasaje, o dos de los tipos "source" y "summary"</translation></message>
-<message><source>unknown format: the XML is neither BioC's nor MedTator's</source><translation>formato desconocido: el XML no es de BioC ni de MedTator</translation></message>
+<message><source>this is FHIR as XML. Export it as JSON</source><translation>esto es FHIR en XML. Expórtelo como JSON</translation></message>
+<message><source>unknown format: the XML is not C-CDA, BioC or MedTator's</source><translation>formato desconocido: el XML no es C-CDA, BioC ni de MedTator</translation></message>
+<message><source>broken XML: %1</source><translation>XML mal formado: %1</translation></message>
 <message><source>%1, line %2: expected a known heading, such as [drug]</source><translation>%1, línea %2: se esperaba un encabezado conocido, como [drug]</translation></message>
 <message><source>%1, line %2: no line starts with "%3"</source><translation>%1, línea %2: ninguna línea empieza por "%3"</translation></message>
 <message><source>Lexicon, line %1: "%2" is malformed, or is also under another heading</source><translation>Léxico, línea %1: "%2" está mal formado, o figura también bajo otro encabezado</translation></message>
@@ -1229,13 +1278,16 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Only an XGBoost detector can be given further trees.</source><translation>Solo se pueden agregar más árboles a un detector XGBoost.</translation></message>
 <message><source>The classifier is not trained.</source><translation>El clasificador no está entrenado.</translation></message>
 <message><source>The classifier takes %1 features, not %2.</source><translation>El clasificador recibe %1 atributos, no %2.</translation></message>
+<message><source>documents that were entered in error, and are left out: %1</source><translation>documentos registrados por error, que se omiten: %1</translation></message>
+<message><source>a document cannot be read: %1</source><translation>no se puede leer un documento: %1</translation></message>
+<message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>ningún Composition ni DocumentReference tiene evolución hospitalaria e instrucciones de alta</translation></message>
+<message><source>documents without the two sections, which were passed over: %1</source><translation>documentos omitidos por no tener las dos secciones: %1</translation></message>
 <message><source>the parts of a tree do not fit each other</source><translation>las partes de un árbol no concuerdan entre sí</translation></message>
 <message><source>Cannot check.</source><translation>No se puede comprobar.</translation></message>
 <message><source>The detector has not checked this summary.</source><translation>El detector no ha comprobado este resumen.</translation></message>
 <message><source>The note is too long for the model, which read it in %1 parts. Flags are less sure.</source><translation>La nota es demasiado larga para el modelo, que la leyó en %1 partes. Las alertas son menos fiables.</translation></message>
 <message><source>%1: the weights lack the tensor "%2".</source><translation>%1: en los pesos falta el tensor "%2".</translation></message>
 <message><source>%1: the tensor "%2" has the shape %3, but config.json implies %4.</source><translation>%1: el tensor "%2" tiene la forma %3, pero de config.json se deduce %4.</translation></message>
-<message><source>Cannot run %1: %2.</source><translation>No se puede ejecutar %1: %2.</translation></message>
 <message><source>the record does not end within the limit of %1 MB</source><translation>el registro no termina dentro del límite de %1 MB</translation></message>
 <message><source>the text is not valid UTF-8; save the file as UTF-8</source><translation>el texto no es UTF-8 válido; guarde el archivo como UTF-8</translation></message>
 <message><source>Reading %1</source><translation>Leyendo %1</translation></message>
@@ -1244,6 +1296,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>a different record on line %1 has the same id</source><translation>otro registro distinto, en la línea %1, tiene el mismo id</translation></message>
 <message><source>more than %1 records are bad; those above are the first</source><translation>hay más de %1 registros defectuosos; los anteriores son los primeros</translation></message>
 <message><source>%1, line %2, record %3: %4</source><translation>%1, línea %2, registro %3: %4</translation></message>
+<message><source>%1 Further such pairs: %2.</source><translation>%1 Otros pares así: %2.</translation></message>
+<message><source>%1: documents without a label, which count as read and clean: %2.</source><translation>%1: documentos sin etiqueta, que cuentan como leídos y sin errores: %2.</translation></message>
+<message><source>%1: documents without a label, which count as unread: %2. If they were read and are clean, say so with --empty-labels clean.</source><translation>%1: documentos sin etiqueta, que cuentan como no leídos: %2. Si se leyeron y no tienen errores, indíquelo con --empty-labels clean.</translation></message>
 <message><source>%1: the file holds no pair of a source and a summary</source><translation>%1: el archivo no contiene ningún par de fuente y resumen</translation></message>
 <message><source>%1, line %2: %3</source><translation>%1, línea %2: %3</translation></message>
 <message><source>%1: the project is damaged. Restore it from a backup.</source><translation>%1: el proyecto está dañado. Restáurelo desde una copia de seguridad.</translation></message>
@@ -1252,6 +1307,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1: cannot read or write the project: %2. What was saved before is intact.</source><translation>%1: no se puede leer o escribir el proyecto: %2. Lo guardado antes está intacto.</translation></message>
 <message><source>the disk is full or failing</source><translation>el disco está lleno o está fallando</translation></message>
 <message><source>%1: cannot open the project for writing. Check that its folder exists, and that you may write to both.</source><translation>%1: no se puede abrir el proyecto para escritura. Compruebe que su carpeta exista y que usted pueda escribir en ambos.</translation></message>
+<message><source>reading it takes longer than the limit of %1 seconds</source><translation>leerlo supera el límite de %1 segundos</translation></message>
 <message><source>Loading the model</source><translation>Cargando el modelo</translation></message>
 <message><source>%1: the document has been deleted.</source><translation>%1: el documento se ha eliminado.</translation></message>
 <message><source>The detector was trained on the model %1 (revision %2), but the pairs were last probed with %3 (revision %4). Probe with the detector's model, or train a new detector.</source><translation>El detector se entrenó con el modelo %1 (revisión %2), pero los pares se sondearon por última vez con %3 (revisión %4). Sondee con el modelo del detector, o entrene un detector nuevo.</translation></message>
@@ -1260,6 +1316,11 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The detector was trained on version %1 of the "%2" features, and this RevProbe has version %3; scores may shift.</source><translation>El detector se entrenó con la versión %1 de los atributos "%2", y este RevProbe tiene la versión %3; las puntuaciones pueden variar.</translation></message>
 <message><source>The detector was trained with another medical lexicon; scores may shift a little.</source><translation>El detector se entrenó con otro léxico médico; las puntuaciones pueden variar un poco.</translation></message>
 <message><source>The two runs tested no pair in common, so they cannot be compared.</source><translation>Las dos ejecuciones no evaluaron ningún par en común, así que no se pueden comparar.</translation></message>
+<message><source>it is not the %1 file that its name says, or a damaged one</source><translation>no es el archivo %1 que dice su nombre, o está dañado</translation></message>
+<message><source>it is an Office file of another kind than Word's. Save it as PDF</source><translation>es un archivo de Office que no es de Word. Guárdelo como PDF</translation></message>
+<message><source>the HL7 file is not one document: it has several messages, or cancels one</source><translation>el archivo HL7 no es un solo documento: tiene varios mensajes o cancela uno</translation></message>
+<message><source>the XML is not a C-CDA document, or a damaged one</source><translation>el XML no es un documento C-CDA, o está dañado</translation></message>
+<message><source>it encloses more than %1 documents, or one of more than %2 MB</source><translation>incluye más de %1 documentos, o uno de más de %2 MB</translation></message>
 <message><source>Loading the encoder</source><translation>Cargando el codificador</translation></message>
 <message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>El modelo dio números no finitos. Sus pesos pueden estar dañados.</translation></message>
 <message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1: los pesos del modelo han cambiado desde que se sondearon los pares. Vuelva a sondearlos.</translation></message>
@@ -1273,6 +1334,10 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The feature "%1" was not measured.</source><translation>El atributo "%1" no se midió.</translation></message>
 <message><source>Training</source><translation>Entrenando</translation></message>
 <message><source>Training needs supported tokens too, but in these summaries every token is labelled.</source><translation>El entrenamiento también necesita tokens con respaldo, pero en estos resúmenes todos los tokens están etiquetados.</translation></message>
+<message><source>%1 files have this name, and they are not one source and one summary</source><translation>%1 archivos tienen este nombre, y no son una fuente y un resumen</translation></message>
+<message><source>no file of the same name holds its source</source><translation>ningún archivo del mismo nombre contiene su fuente</translation></message>
+<message><source>no file of the same name holds its summary</source><translation>ningún archivo del mismo nombre contiene su resumen</translation></message>
+<message><source>none of its notes can be read: %1</source><translation>no se puede leer ninguna de sus notas: %1</translation></message>
 <message><source>it is nested too deeply for an experiment</source><translation>tiene demasiados niveles de anidamiento para ser un experimento</translation></message>
 <message><source>an experiment is one JSON object</source><translation>un experimento es un único objeto JSON</translation></message>
 <message><source>%1, line %2: not valid JSON.</source><translation>%1, línea %2: JSON no válido.</translation></message>
@@ -1280,6 +1345,11 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The detector does not fit the model's hidden states: it expects %1 values, and they have %2.</source><translation>El detector no concuerda con los estados ocultos del modelo: espera %1 valores, y estos tienen %2.</translation></message>
 <message><source>a probe's weights do not fit its inputs</source><translation>los pesos de una sonda no concuerdan con sus entradas</translation></message>
 <message><source>What was kept of a summary's hidden states is damaged. Probe it again.</source><translation>Lo que se conservó de los estados ocultos de un resumen está dañado. Vuelva a sondearlo.</translation></message>
+<message><source>the HL7 message is cut short</source><translation>el mensaje HL7 está incompleto</translation></message>
+<message><source>a line of the HL7 message is no segment</source><translation>una línea del mensaje HL7 no es un segmento</translation></message>
+<message><source>the text of an OBX segment has a "|" that is not escaped</source><translation>el texto de un segmento OBX tiene un "|" sin escapar</translation></message>
+<message><source>Summary: %1</source><translation>Resumen: %1</translation></message>
+<message><source>Note: %1</source><translation>Nota: %1</translation></message>
 <message><source>%1, line %2: the project has a pair with this id already, with other text, labels or metadata. Nothing was imported.</source><translation>%1, línea %2: el proyecto ya tiene un par con este id, con otro texto, otras etiquetas u otros metadatos. No se importó nada.</translation></message>
 <message><source>%1, line %2: the id is also that of a different pair, in %3, line %4.</source><translation>%1, línea %2: el id es también el de otro par distinto, en %3, línea %4.</translation></message>
 <message><source>the key "%1" is there twice, in different spellings</source><translation>la clave "%1" aparece dos veces, escrita de formas distintas</translation></message>
@@ -1314,6 +1384,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1 and %2 do not belong together: they divide other documents, or into another number of shards.</source><translation>%1 y %2 no van juntos: reparten documentos distintos, o los reparten en otro número de segmentos.</translation></message>
 <message><source>%1 was probed with %2, but %3 with %4.</source><translation>%1 se sondeó con %2, pero %3 con %4.</translation></message>
 <message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>la revisión %1 del modelo en %2, para los atributos %3 de la versión %4</translation></message>
+<message><source>it is not a Word document, or a damaged one</source><translation>no es un documento de Word, o está dañado</translation></message>
 <message><source>Probing the built-in corpus</source><translation>Sondeando el corpus integrado</translation></message>
 <message><source>%1, about %2 left</source><translation>%1, quedan aprox. %2</translation></message>
 <message><source>%1: this is a folder, not a project file.</source><translation>%1: es una carpeta, no un archivo de proyecto.</translation></message>
@@ -1328,6 +1399,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>There is nothing new to check. Type a correction first.</source><translation>No hay nada nuevo que comprobar. Escriba primero una corrección.</translation></message>
 <message><source>The corrections leave no words to check.</source><translation>Las correcciones no dejan ninguna palabra que comprobar.</translation></message>
 <message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>Revisiones que la actualización retiraría, con sus correcciones, porque su texto cambia: %1 (firmadas: %2). Volverán a contar si se restablece ese texto. No se importó nada.</translation></message>
+<message><source>the RTF is cut short or damaged</source><translation>el RTF está incompleto o dañado</translation></message>
 <message><source>without %1</source><translation>sin %1</translation></message>
 <message><source>trained on %1</source><translation>entrenado con %1</translation></message>
 <message><source>%1 of the sources</source><translation>%1 de las fuentes</translation></message>
@@ -1345,6 +1417,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1 to %2</source><translation>%1 a %2</translation></message>
 <message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>ningún encabezado nombra una fuente y un resumen, como "BHC" y "Summary". Cambie el nombre de las columnas, o elíjalas con --source-column y --summary-column</translation></message>
 <message><source>no header has a source, a summary and %1</source><translation>ningún encabezado tiene una fuente, un resumen y %1</translation></message>
+<message><source>%1. The headers are %2</source><translation>%1. Los encabezados son %2</translation></message>
 <message><source>MIMIC discharge notes</source><translation>Informes de alta de MIMIC</translation></message>
 <message><source>the row has more cells than the header. A text with the separator in it needs quotation marks</source><translation>la fila tiene más celdas que el encabezado. Un texto que contenga el separador debe ir entre comillas</translation></message>
 <message><source>a quote is not closed</source><translation>hay comillas sin cerrar</translation></message>
@@ -1352,6 +1425,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the second column is not a type, such as drug, disease or procedure; add a header that names the columns "term", "type" and "id"</source><translation>la segunda columna no es un tipo, como drug, disease o procedure; agregue un encabezado que nombre las columnas "term", "type" e "id"</translation></message>
 <message><source>the type "%1" is unknown; such terms get no type</source><translation>el tipo "%1" es desconocido; esos términos quedan sin tipo</translation></message>
 <message><source>%1: parents left out because no row has that id or term: %2</source><translation>%1: términos superiores omitidos porque ninguna fila tiene ese id o término: %2</translation></message>
+<message><source>its text is longer than the limit of %1 MB</source><translation>su texto supera el límite de %1 MB</translation></message>
+<message><source>its tables are nested more than %1 levels deep</source><translation>sus tablas están anidadas a más de %1 niveles</translation></message>
 <message><source>%1: cannot read the file to its end.</source><translation>%1: no se puede leer el archivo hasta el final.</translation></message>
 <message><source>%1: the gzipped file is cut short or damaged.</source><translation>%1: el archivo gzip está incompleto o dañado.</translation></message>
 <message><source>%1: the text is not UTF-8, and was read as Windows-1252.</source><translation>%1: el texto no es UTF-8 y se leyó como Windows-1252.</translation></message>
@@ -1362,7 +1437,14 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Documents of the test split, which training leaves out: %1.</source><translation>Documentos de la partición de prueba, que el entrenamiento omite: %1.</translation></message>
 <message><source>%1: terms left out as common words, numbers or descriptions: %2</source><translation>%1: términos omitidos por ser palabras comunes, números o descripciones: %2</translation></message>
 <message><source>%1: there is no usable term in it</source><translation>%1: no contiene ningún término utilizable</translation></message>
-<message><source>%1: the file is cut short or damaged.</source><translation>%1: el archivo está incompleto o dañado.</translation></message>
+<message><source>there is no such sheet, only %1</source><translation>esa hoja no existe; solo hay %1</translation></message>
+<message><source>several sheets hold pairs. Choose one of %1 with --sheet</source><translation>varias hojas contienen pares. Elija una de %1 con --sheet</translation></message>
+<message><source>it is not an .xlsx workbook or a Word document, or a damaged one. Unpack any other archive, and import the folder</source><translation>no es un libro .xlsx ni un documento de Word, o está dañado. Descomprima cualquier otro archivo e importe la carpeta</translation></message>
+<message><source>the sheet holds more than the limit of %1 MB. Save so large a table as CSV</source><translation>la hoja supera el límite de %1 MB. Guarde una tabla tan grande como CSV</translation></message>
+<message><source>the cell %1 holds an error, such as #N/A</source><translation>la celda %1 contiene un error, como #N/D</translation></message>
+<message><source>the cell %1 holds a formula without its value. Open the workbook and save it again</source><translation>la celda %1 contiene una fórmula sin su valor. Abra el libro y guárdelo de nuevo</translation></message>
+<message><source>it is larger than the limit of %1 MB for such a file</source><translation>supera el límite de %1 MB para un archivo así</translation></message>
+<message><source>the file is cut short or damaged</source><translation>el archivo está incompleto o dañado</translation></message>
 <message><source>it unpacks to more than the limit of %1 MB. Save so large a table as CSV</source><translation>al descomprimirse supera el límite de %1 MB. Guarde una tabla tan grande como CSV</translation></message>
 <message><source>the file is damaged, or has a password</source><translation>el archivo está dañado o tiene contraseña</translation></message>
 <message><source>from home</source><translation>habitual</translation></message>
@@ -1380,6 +1462,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1, line %2: this ingredient has a line already</source><translation>%1, línea %2: este principio activo ya tiene una línea</translation></message>
 <message><source>%1, line %2: a part of this combination has no line of its own</source><translation>%1, línea %2: un componente de esta combinación no tiene línea propia</translation></message>
 <message><source>%1, line %2: no medicine is of this class</source><translation>%1, línea %2: ningún medicamento es de esta clase</translation></message>
+<message><source>its text is not in the bundle, and no address is followed</source><translation>su texto no está en el paquete, y no se sigue ninguna dirección</translation></message>
+<message><source>it has no attachment</source><translation>no tiene adjunto</translation></message>
 <message><source>%1 arrived damaged: its checksum is not the one that the hub gave. It was discarded; try again.</source><translation>%1 llegó dañado: su suma de comprobación no es la que indicó el hub. Se descartó; vuelva a intentarlo.</translation></message>
 <message><source>Waiting for another program to download %1</source><translation>Esperando a que otro programa descargue %1</translation></message>
 <message><source>Downloading the model</source><translation>Descargando el modelo</translation></message>

@@ -151,16 +151,6 @@
 <message><source>Take small differences as chance. Errors that the detector in use flagged were the likeliest to be noticed, which favours it; the new one's threshold was chosen on these summaries, which favours that. Your decisions stay as they are either way.</source><translation>细小的差异应视为偶然。被当前检测器标为疑点的错误最容易被注意到，这对它有利；新检测器的阈值是根据这些摘要选定的，这对新检测器有利。无论如何选择，您的判定都保持不变。</translation></message>
 <message><source>Keep the one in use</source><translation>保留当前检测器</translation></message>
 <message><source>Use the new one</source><translation>使用新检测器</translation></message>
-<message><source>Check a summary</source><translation>检查摘要</translation></message>
-<message><source>Note</source><translation>病历</translation></message>
-<message><source>Paste the hospital course</source><translation>粘贴住院经过</translation></message>
-<message><source>Summary</source><translation>摘要</translation></message>
-<message><source>Paste the summary that was written from it</source><translation>粘贴据此撰写的摘要</translation></message>
-<message><source>Optional</source><translation>可选</translation></message>
-<message><source>Name in the queue</source><translation>在队列中的名称</translation></message>
-<message><source>Both texts are saved in %1</source><translation>两份文本都将保存到 %1</translation></message>
-<message><source>Cancel</source><translation>取消</translation></message>
-<message><source>Check</source><translation>检查</translation></message>
 <message><source>Clinical: findings and decisions</source><translation>临床：发现的问题与判定</translation></message>
 <message><source>Research: scores, metrics and plots</source><translation>研究：分数、指标与图表</translation></message>
 <message><source>The %1 selected summaries</source><translation>所选的 %1 份摘要</translation></message>
@@ -172,6 +162,7 @@
 <message><source>Report</source><translation>报告</translation></message>
 <message><source>Of</source><translation>范围</translation></message>
 <message><source>As</source><translation>格式</translation></message>
+<message><source>Cancel</source><translation>取消</translation></message>
 <message><source>Save…</source><translation>保存…</translation></message>
 <message><source>&amp;Review</source><translation>审核(&amp;R)</translation></message>
 <message><source>&amp;Go</source><translation>转到(&amp;G)</translation></message>
@@ -189,14 +180,14 @@
 <message><source>Open a project</source><translation>打开项目</translation></message>
 <message><source>RevProbe projects (*.revprobe)</source><translation>RevProbe 项目 (*.revprobe)</translation></message>
 <message><source>&amp;Import pairs…</source><translation>导入文本对(&amp;I)…</translation></message>
-<message><source>Choose a JSON, XML, CSV or Excel file, or drop one here</source><translation>选择 JSON、XML、CSV 或 Excel 文件，或将文件拖放到此处</translation></message>
+<message><source>Choose a table, a file of pairs or a whole discharge note, or drop one here</source><translation>选择表格、配对文件或完整的出院记录，或拖放到此处</translation></message>
 <message><source>Import pairs</source><translation>导入文本对</translation></message>
-<message><source>Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)</source><translation>文本对 (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)</translation></message>
+<message><source>Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz *.ndjson *.hl7 *.pdf *.docx *.rtf *.txt *.html *.md)</source><translation>配对 (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz *.ndjson *.hl7 *.pdf *.docx *.rtf *.txt *.html *.md)</translation></message>
 <message><source>Import a &amp;folder…</source><translation>导入文件夹(&amp;F)…</translation></message>
-<message><source>Paired .txt or .docx files, brat or MedTator</source><translation>成对的 .txt 或 .docx 文件、brat 或 MedTator</translation></message>
+<message><source>A patient's letter with its notes, or many letters and notes paired by name</source><translation>一位患者的信函及其病历，或按文件名配对的多份信函和病历</translation></message>
 <message><source>Import a folder</source><translation>导入文件夹</translation></message>
 <message><source>Chec&amp;k a summary…</source><translation>检查摘要(&amp;K)…</translation></message>
-<message><source>Paste a note and its summary</source><translation>粘贴一份病历及其摘要</translation></message>
+<message><source>Paste a summary and its notes, or drop their files</source><translation>粘贴摘要及其病历，或拖放相应文件</translation></message>
 <message><source>Open the &amp;sample</source><translation>打开示例(&amp;S)</translation></message>
 <message><source>20 fictional pairs, already scored; nothing to download</source><translation>20 个已评分的虚构文本对；无需下载</translation></message>
 <message><source>&amp;Report…</source><translation>报告(&amp;R)…</translation></message>
@@ -311,6 +302,7 @@
 <message><source>Flags at this threshold</source><translation>此阈值下的疑点</translation></message>
 <message><source>The highest score of any token</source><translation>所有词元中的最高分数</translation></message>
 <message><source>Source</source><translation>源病历</translation></message>
+<message><source>Summary</source><translation>摘要</translation></message>
 <message><source>Selected token</source><translation>所选词元</translation></message>
 <message><source>Layers and choices</source><translation>层与候选项</translation></message>
 <message><source>Heat map</source><translation>热力图</translation></message>
@@ -433,6 +425,12 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Import %1 and %2 more</source><translation>导入 %1 及另外 %2 个文件</translation></message>
 <message><source>Import %1</source><translation>导入 %1</translation></message>
 <message><source>Sheet</source><translation>工作表</translation></message>
+<message><source>Further sources</source><translation>其他源病历</translation></message>
+<message><source>The note starts at</source><translation>病历开始于</translation></message>
+<message><source>The summary starts at</source><translation>摘要开始于</translation></message>
+<message><source>Documents without a label are</source><translation>没有标注的文档</translation></message>
+<message><source>not read yet</source><translation>尚未阅读</translation></message>
+<message><source>read and clean</source><translation>已阅读且无错误</translation></message>
 <message><source>The first pairs</source><translation>前几个文本对</translation></message>
 <message><source>Import</source><translation>导入</translation></message>
 <message><source>Nothing can be imported yet.</source><translation>目前还无法导入任何内容。</translation></message>
@@ -480,6 +478,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Dismiss</source><translation>排除</translation></message>
 <message><source>Medicines, note against letter</source><translation>药物：病历与出院小结对照</translation></message>
 <message><source>Medicine</source><translation>药物</translation></message>
+<message><source>Note</source><translation>病历</translation></message>
 <message><source>Letter</source><translation>出院小结</translation></message>
 <message><source>Result</source><translation>结果</translation></message>
 <message><source>Also measure the paper's features, for Research (slower)</source><translation>同时测量论文中的特征，供研究使用（较慢）</translation></message>
@@ -511,6 +510,22 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the closest passage</source><translation>最接近的语段</translation></message>
 <message><source>it does not name this medicine</source><translation>其中未提及此药物</translation></message>
 <message><source>what it says of this medicine</source><translation>其中关于此药物的内容</translation></message>
+<message><source>Check a summary</source><translation>检查摘要</translation></message>
+<message><source>Paste the summary that was written from it, or drop its file</source><translation>粘贴据此撰写的摘要，或拖放其文件</translation></message>
+<message><source>Optional</source><translation>可选</translation></message>
+<message><source>Name in the queue</source><translation>在队列中的名称</translation></message>
+<message><source>Both texts are saved in %1</source><translation>两份文本都将保存到 %1</translation></message>
+<message><source>Check</source><translation>检查</translation></message>
+<message><source>Documents (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</source><translation>文档 (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</translation></message>
+<message><source>&amp;Notes from files…</source><translation>从文件读取病历…</translation></message>
+<message><source>Choose the notes</source><translation>选择病历</translation></message>
+<message><source>&amp;Add a note</source><translation>添加病历</translation></message>
+<message><source>&amp;Summary from a file…</source><translation>从文件读取摘要…</translation></message>
+<message><source>Choose the summary</source><translation>选择摘要</translation></message>
+<message><source>Paste the hospital course, or drop its files</source><translation>粘贴住院经过，或拖放其文件</translation></message>
+<message><source>Title (optional)</source><translation>标题（可选）</translation></message>
+<message><source>Date (optional)</source><translation>日期（可选）</translation></message>
+<message><source>Note %1</source><translation>病历 %1</translation></message>
 <message><source>Plot menu</source><translation>图表菜单</translation></message>
 <message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>保存图表。滚轮可缩放，拖动可平移，双击可显示全部。</translation></message>
 <message><source>Save as &amp;PNG…</source><translation>另存为 PNG(&amp;P)…</translation></message>
@@ -769,6 +784,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>术语表 (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
 <message><source>Stopping…</source><translation>正在停止…</translation></message>
 </context><context><name>core</name>
+<message><source>Cannot run %1: %2.</source><translation>无法运行 %1：%2。</translation></message>
 <message><source>OpenSSL could not compute a checksum</source><translation>OpenSSL 无法计算校验和</translation></message>
 <message><source>%1: cannot write the file: %2</source><translation>%1：无法写入文件：%2</translation></message>
 <message><source>%1: this is a folder, not a file</source><translation>%1：这是文件夹，不是文件</translation></message>
@@ -831,6 +847,26 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>contradicted</source><translation>矛盾</translation></message>
 <message><source>Incorrect fact</source><translation>不正确的陈述</translation></message>
 <message><source>incorrect</source><translation>不正确</translation></message>
+<message><source>Struck or deleted text was left out.</source><translation>已略去划掉或删除的文字。</translation></message>
+<message><source>Hidden text was left out.</source><translation>已略去隐藏的文字。</translation></message>
+<message><source>Comments in the margin were left out.</source><translation>已略去批注。</translation></message>
+<message><source>A picture or a drawing was not read.</source><translation>有图片或图形未读取。</translation></message>
+<message><source>A symbol was not understood, and is shown as a question mark.</source><translation>有符号无法识别，显示为问号。</translation></message>
+<message><source>An inserted or linked part was not read.</source><translation>有插入或链接的部分未读取。</translation></message>
+<message><source>An equation was read as one line.</source><translation>有公式被读成一行。</translation></message>
+<message><source>Page %1 has no text, as in a scan, and was not read.</source><translation>第 %1 页没有文字（如扫描件），未读取。</translation></message>
+<message><source>The text was recognised from a scan, and may have wrong letters or digits.</source><translation>文字由扫描件识别而来，字母或数字可能有误。</translation></message>
+<message><source>Some text of page %1 could not be read, or runs off the page.</source><translation>第 %1 页有文字无法读取或超出页面。</translation></message>
+<message><source>Only two sections of the document were taken. Left out: %1.</source><translation>只采用了文档的两个部分。略去：%1。</translation></message>
+<message><source>The cell held %1, of which the text was taken.</source><translation>单元格内容为 %1，已提取其文字。</translation></message>
+<message><source>The cell holds %1, which was kept because the labels point into it.</source><translation>单元格内容为 %1，因标注指向其中而保留原样。</translation></message>
+<message><source>The cell has 32,767 characters, which is where Excel cuts a text.</source><translation>单元格有 32,767 个字符，正是 Excel 截断文字之处。</translation></message>
+<message><source>The row is hidden in the workbook.</source><translation>该行在工作簿中是隐藏的。</translation></message>
+<message><source>A document was not read: %1.</source><translation>有文档未读取：%1。</translation></message>
+<message><source>The order of the notes is unclear from their dates. One that stands later counts as newer.</source><translation>无法根据日期确定病历的顺序。排在后面的视为较新。</translation></message>
+<message><source>The document's status is “%1”.</source><translation>文档的状态为“%1”。</translation></message>
+<message><source>The bundle is one page of several, so notes may be missing.</source><translation>该 Bundle 只是多页中的一页，可能缺少病历。</translation></message>
+<message><source>A label outside the summary was passed over.</source><translation>已跳过摘要之外的标注。</translation></message>
 <message><source>New medicine</source><translation>新增的药物</translation></message>
 <message><source>Changed medicine</source><translation>调整的药物</translation></message>
 <message><source>Stopped medicine</source><translation>停用的药物</translation></message>
@@ -925,25 +961,41 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Could not be read</source><translation>无法解析</translation></message>
 <message><source>Only in the note</source><translation>仅见于病历</translation></message>
 <message><source>Agrees</source><translation>一致</translation></message>
+<message><source>of the task's %1 annotations, the last was taken</source><translation>该任务有 %1 份标注，已采用最后一份</translation></message>
+<message><source>label %1 of the .ann file has no start and end</source><translation>.ann 文件中的标注 %1 没有起点和终点</translation></message>
 <message><source>%1 is longer than the limit of %2 MB</source><translation>%1的长度超过了 %2 MB 的上限</translation></message>
 <message><source>the source</source><translation>源病历</translation></message>
 <message><source>the summary</source><translation>摘要</translation></message>
 <message><source>the row has more than the limit of %1 cells</source><translation>该行的单元格数超过了 %1 个的上限</translation></message>
 <message><source>a cell's quotation marks do not pair up. One within a cell must be doubled</source><translation>某个单元格的引号不成对。单元格内的引号必须连写两次</translation></message>
-<message><source>unknown format: not JSON or XML, and %1</source><translation>未知格式：既不是 JSON 也不是 XML，而且%1</translation></message>
+<message><source>Text</source><translation>文本</translation></message>
+<message><source>the text is in a Markdown code fence. Delete the lines of three backticks</source><translation>文本位于 Markdown 代码块中。请删除由三个反引号组成的行</translation></message>
+<message><source>unknown format: not JSON, XML or a note with the usual headings, and %1</source><translation>未知格式：不是 JSON、XML 或带常用标题的病历，且%1</translation></message>
+<message><source>the XML refers to a character that does not exist</source><translation>XML 引用了不存在的字符</translation></message>
+<message><source>a document that was cancelled or entered in error is left out</source><translation>已略去被取消或误录的文档</translation></message>
+<message><source>it unpacks to more than the limit of %1 MB</source><translation>解压后超过 %1 MB 的上限</translation></message>
+<message><source>a picture. RevProbe does not recognise text in one</source><translation>图片。RevProbe 不识别图片中的文字</translation></message>
+<message><source>an archive. Unpack it, and import the folder</source><translation>压缩包。请解压后导入文件夹</translation></message>
+<message><source>an old .doc or .xls file, or an Office file with a password. Save it as .docx or .xlsx, without a password</source><translation>旧的 .doc 或 .xls 文件，或带密码的 Office 文件。请另存为不带密码的 .docx 或 .xlsx</translation></message>
+<message><source>an OpenDocument file. Save it as .docx or .xlsx</source><translation>OpenDocument 文件。请另存为 .docx 或 .xlsx</translation></message>
+<message><source>a DICOM file. Export its report as PDF</source><translation>DICOM 文件。请将其报告导出为 PDF</translation></message>
+<message><source>a Parquet table. Save it as CSV or JSONL</source><translation>Parquet 表格。请另存为 CSV 或 JSONL</translation></message>
+<message><source>an SQLite database. If it is a RevProbe project, open it</source><translation>SQLite 数据库。如果是 RevProbe 项目，请直接打开</translation></message>
+<message><source>an e-mail or a web archive. Save the letter as PDF or HTML</source><translation>电子邮件或网页存档。请将信函另存为 PDF 或 HTML</translation></message>
+<message><source>this is %1</source><translation>这是%1</translation></message>
+<message><source>the HTML is nested too deeply, or is not in the encoding that it declares</source><translation>HTML 嵌套过深，或编码与其声明不符</translation></message>
+<message><source>the Markdown cannot be read</source><translation>无法读取 Markdown</translation></message>
+<message><source>the narrative is not well-formed XML</source><translation>叙述部分不是格式正确的 XML</translation></message>
+<message><source>the PDF is locked with a password. Save a copy without one</source><translation>PDF 有密码保护。请另存一份不带密码的副本</translation></message>
+<message><source>the PDF is cut short or damaged</source><translation>PDF 不完整或已损坏</translation></message>
+<message><source>the PDF has no text, only pictures, as a scan has. Export it again from the program that wrote it</source><translation>PDF 没有文字，只有图片，如同扫描件。请从生成它的程序重新导出</translation></message>
+<message><source>the PDF has more than the limit of %1 pages</source><translation>PDF 超过 %1 页的上限</translation></message>
+<message><source>the RTF is in an unknown code page</source><translation>RTF 使用了未知的代码页</translation></message>
 <message><source>an attachment is not base64</source><translation>某个附件不是 base64 编码</translation></message>
-<message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>没有任何 Composition 或 DocumentReference 同时包含住院经过和出院指导</translation></message>
-<message><source>documents without the two sections, which were passed over: %1</source><translation>因未同时包含这两个部分而跳过的文档数：%1</translation></message>
-<message><source>%1: the file's name is not UTF-8. Rename it.</source><translation>%1：文件名不是 UTF-8 编码。请重命名。</translation></message>
-<message><source>it is not a Word document, or a damaged one</source><translation>不是 Word 文档，或文档已损坏</translation></message>
-<message><source>%1 is not valid UTF-8; save it as UTF-8</source><translation>%1 不是有效的 UTF-8；请另存为 UTF-8</translation></message>
-<message><source>label %1 of the .ann file has no start and end</source><translation>.ann 文件中的标注 %1 没有起点和终点</translation></message>
-<message><source>broken XML: %1</source><translation>XML 有误：%1</translation></message>
-<message><source>no file of the same name holds its source</source><translation>没有包含其源病历的同名文件</translation></message>
-<message><source>no file of the same name holds its summary</source><translation>没有包含其摘要的同名文件</translation></message>
-<message><source>%1 files have this name, and they are not one source and one summary</source><translation>有 %1 个文件使用此名称，但它们并非恰好是一份源病历和一份摘要</translation></message>
-<message><source>%1: the folder has no .txt, .docx or .xml file.</source><translation>%1：文件夹中没有 .txt、.docx 或 .xml 文件。</translation></message>
+<message><source>%1: files that are no documents, and were ignored: %2 (%3).</source><translation>%1：不是文档而被忽略的文件：%2（%3）。</translation></message>
+<message><source>%1: the folder has no document, such as a .txt, .docx or .pdf file. Import a table or a JSON file by its own name.</source><translation>%1：文件夹中没有 .txt、.docx 或 .pdf 等文档。表格或 JSON 文件请单独导入。</translation></message>
 <message><source>Folder</source><translation>文件夹</translation></message>
+<message><source>%1: the file's name is not UTF-8. Rename it.</source><translation>%1：文件名不是 UTF-8 编码。请重命名。</translation></message>
 <message><source>the key "%1" is missing or null</source><translation>键 "%1" 缺失或为 null</translation></message>
 <message><source>broken JSON: the record is not complete</source><translation>JSON 有误：记录不完整</translation></message>
 <message><source>broken JSON at column %1: write null for NaN or Infinity</source><translation>JSON 在第 %1 列有误：请将 NaN 或 Infinity 写作 null</translation></message>
@@ -952,13 +1004,17 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>a number is too large</source><translation>某个数值过大</translation></message>
 <message><source>broken JSON: the file ends before its array does</source><translation>JSON 有误：数组尚未结束，文件就已结束</translation></message>
 <message><source>"length" is not "end" minus "start"</source><translation>"length" 不等于 "end" 减去 "start"</translation></message>
+<message><source>each source in a list must be a string, or an object with "text"</source><translation>列表中的每份源病历必须是字符串，或带有 "text" 的对象</translation></message>
 <message><source>the labels are left out because "annotated" is false</source><translation>由于 "annotated" 为 false，标注未被纳入</translation></message>
 <message><source>a part of the %1 record is missing or has the wrong type</source><translation>%1 记录的某一部分缺失或类型有误</translation></message>
 <message><source>"labels" must be a list</source><translation>"labels" 必须是列表</translation></message>
 <message><source>label %1: %2</source><translation>标注 %1：%2</translation></message>
 <message><source>the labels must be JSON, such as [{"start": 0, "end": 4, "label": "type"}]</source><translation>标注必须是 JSON，如 [{"start": 0, "end": 4, "label": "type"}]</translation></message>
+<message><source>the text has no section "%1". If it has another heading, name that with --%2-heading</source><translation>文本没有 "%1" 部分。如果标题不同，请用 --%2-heading 指定</translation></message>
+<message><source>the text holds several discharge notes. Give each a file or a row of its own</source><translation>文本包含多份出院记录。请每份单独用一个文件或一行</translation></message>
 <message><source>unknown format: this is not text. Save a spreadsheet as .xlsx or .csv</source><translation>未知格式：这不是文本。电子表格请另存为 .xlsx 或 .csv</translation></message>
 <message><source>both "%1" and "%2" could be the %3. Rename one, or choose with --%3-column</source><translation>"%1" 和 "%2" 都可能是 %3 列。请重命名其中一列，或用 --%3-column 指定</translation></message>
+<message><source>the pair has more than the limit of %1 sources</source><translation>该配对超过 %1 份源病历的上限</translation></message>
 <message><source>the span %1 to %2 ends before it starts</source><translation>片段 %1 至 %2 的终点在起点之前</translation></message>
 <message><source>the span %1 to %2 is empty</source><translation>片段 %1 至 %2 为空</translation></message>
 <message><source>the span %1 to %2 is outside the summary, which has %3 characters</source><translation>片段 %1 至 %2 超出了摘要范围，摘要共 %3 个字符</translation></message>
@@ -966,26 +1022,19 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1: it is larger than the limit of %2 MB for such a file.</source><translation>%1：大小超过了此类文件 %2 MB 的上限。</translation></message>
 <message><source>it unpacks to more than %1 times its size, which no real text does</source><translation>解压后超过原大小的 %1 倍，真实文本不会如此</translation></message>
 <message><source>it has a control character, which XML cannot hold</source><translation>其中含有 XML 无法容纳的控制字符</translation></message>
-<message><source>of the task's %1 annotations, the last was taken</source><translation>该任务有 %1 份标注，已采用最后一份</translation></message>
 <message><source>the question and the passages must be strings</source><translation>问题和语段必须是字符串</translation></message>
 <message><source>this is RAGTruth's list of sources. Import the response.jsonl beside it</source><translation>这是 RAGTruth 的源文本列表。请导入同一文件夹中的 response.jsonl</translation></message>
 <message><source>RAGTruth's responses need their sources: %1</source><translation>RAGTruth 的回答需要对应的源文本：%1</translation></message>
 <message><source>source_info.jsonl does not have its "source_id"</source><translation>source_info.jsonl 中没有它的 "source_id"</translation></message>
-<message><source>the text has no section "%1"</source><translation>文本中没有 "%1" 部分</translation></message>
 <message><source>the text has the line "Summary:" more than once, so the summary's start is unclear</source><translation>文本中多次出现 "Summary:" 行，无法确定摘要从何处开始</translation></message>
-<message><source>there is no source beside the text, nor the lines "Text:" and "Summary:" within it</source><translation>文本没有随附源病历，其中也没有 "Text:" 和 "Summary:" 这两行</translation></message>
-<message><source>a label lies outside the summary</source><translation>某个标注位于摘要之外</translation></message>
-<message><source>it is not an .xlsx workbook, or a damaged one. Unpack any other archive, and for .docx files import their folder</source><translation>不是 .xlsx 工作簿，或工作簿已损坏。其他压缩包请先解压；.docx 文件请导入其所在的文件夹</translation></message>
-<message><source>the workbook is damaged</source><translation>工作簿已损坏</translation></message>
-<message><source>the sheet holds more than the limit of %1 MB. Save so large a table as CSV</source><translation>工作表内容超过了 %1 MB 的上限。这么大的表格请另存为 CSV</translation></message>
-<message><source>several sheets hold pairs. Choose one of %1 with --sheet</source><translation>多个工作表含有文本对。请用 --sheet 从 %1 中选择一个</translation></message>
-<message><source>there is no such sheet, only %1</source><translation>没有此工作表，只有 %1</translation></message>
+<message><source>there is no source beside the text, nor headings such as "Hospital Course" and "Discharge Instructions" within it. Name others with --source-heading and --summary-heading</source><translation>文本旁没有源病历，其中也没有 "Hospital Course" 和 "Discharge Instructions" 等标题。请用 --source-heading 和 --summary-heading 指定其他标题</translation></message>
 <message><source>%1, sheet "%2", row %3</source><translation>%1，工作表“%2”，第 %3 行</translation></message>
-<message><source>the XML refers to a character that does not exist</source><translation>XML 引用了不存在的字符</translation></message>
-<message><source>the narrative is not well-formed XHTML</source><translation>叙述部分不是格式正确的 XHTML</translation></message>
+<message><source>the workbook is damaged</source><translation>工作簿已损坏</translation></message>
 <message><source>an offset is missing, or is not a whole number</source><translation>某个偏移量缺失或不是整数</translation></message>
 <message><source>expected one passage, or two of the types "source" and "summary"</source><translation>应为一个语段，或类型分别为 "source" 和 "summary" 的两个语段</translation></message>
-<message><source>unknown format: the XML is neither BioC's nor MedTator's</source><translation>未知格式：此 XML 既不是 BioC 格式，也不是 MedTator 格式</translation></message>
+<message><source>this is FHIR as XML. Export it as JSON</source><translation>这是 XML 格式的 FHIR。请导出为 JSON</translation></message>
+<message><source>unknown format: the XML is not C-CDA, BioC or MedTator's</source><translation>未知格式：该 XML 不是 C-CDA、BioC 或 MedTator 格式</translation></message>
+<message><source>broken XML: %1</source><translation>XML 有误：%1</translation></message>
 <message><source>%1, line %2: expected a known heading, such as [drug]</source><translation>%1，第 %2 行：应为已知的标题，如 [drug]</translation></message>
 <message><source>%1, line %2: no line starts with "%3"</source><translation>%1，第 %2 行：没有以 "%3" 开头的行</translation></message>
 <message><source>Lexicon, line %1: "%2" is malformed, or is also under another heading</source><translation>词典，第 %1 行："%2" 格式有误，或同时出现在另一标题下</translation></message>
@@ -1229,13 +1278,16 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Only an XGBoost detector can be given further trees.</source><translation>只有 XGBoost 检测器可以追加树。</translation></message>
 <message><source>The classifier is not trained.</source><translation>分类器尚未训练。</translation></message>
 <message><source>The classifier takes %1 features, not %2.</source><translation>分类器需要 %1 个特征，而不是 %2 个。</translation></message>
+<message><source>documents that were entered in error, and are left out: %1</source><translation>因误录而略去的文档：%1</translation></message>
+<message><source>a document cannot be read: %1</source><translation>有文档无法读取：%1</translation></message>
+<message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>没有任何 Composition 或 DocumentReference 同时包含住院经过和出院指导</translation></message>
+<message><source>documents without the two sections, which were passed over: %1</source><translation>因未同时包含这两个部分而跳过的文档数：%1</translation></message>
 <message><source>the parts of a tree do not fit each other</source><translation>某棵树的各部分互不匹配</translation></message>
 <message><source>Cannot check.</source><translation>无法检查。</translation></message>
 <message><source>The detector has not checked this summary.</source><translation>检测器尚未检查此摘要。</translation></message>
 <message><source>The note is too long for the model, which read it in %1 parts. Flags are less sure.</source><translation>病历对模型而言过长，已分 %1 段读取。疑点的可靠性较低。</translation></message>
 <message><source>%1: the weights lack the tensor "%2".</source><translation>%1：权重中缺少张量 "%2"。</translation></message>
 <message><source>%1: the tensor "%2" has the shape %3, but config.json implies %4.</source><translation>%1：张量 "%2" 的形状为 %3，但按 config.json 应为 %4。</translation></message>
-<message><source>Cannot run %1: %2.</source><translation>无法运行 %1：%2。</translation></message>
 <message><source>the record does not end within the limit of %1 MB</source><translation>记录在 %1 MB 的上限内未结束</translation></message>
 <message><source>the text is not valid UTF-8; save the file as UTF-8</source><translation>文本不是有效的 UTF-8；请将文件另存为 UTF-8</translation></message>
 <message><source>Reading %1</source><translation>正在读取 %1</translation></message>
@@ -1244,6 +1296,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>a different record on line %1 has the same id</source><translation>第 %1 行有一条不同的记录具有相同的 ID</translation></message>
 <message><source>more than %1 records are bad; those above are the first</source><translation>有问题的记录超过 %1 条；以上只是最前面的部分</translation></message>
 <message><source>%1, line %2, record %3: %4</source><translation>%1，第 %2 行，记录 %3：%4</translation></message>
+<message><source>%1 Further such pairs: %2.</source><translation>%1 其他此类配对：%2。</translation></message>
+<message><source>%1: documents without a label, which count as read and clean: %2.</source><translation>%1：没有标注、视为已阅读且无错误的文档：%2。</translation></message>
+<message><source>%1: documents without a label, which count as unread: %2. If they were read and are clean, say so with --empty-labels clean.</source><translation>%1：没有标注、视为未阅读的文档：%2。如果已阅读且无错误，请使用 --empty-labels clean。</translation></message>
 <message><source>%1: the file holds no pair of a source and a summary</source><translation>%1：文件中没有由源病历和摘要组成的文本对</translation></message>
 <message><source>%1, line %2: %3</source><translation>%1，第 %2 行：%3</translation></message>
 <message><source>%1: the project is damaged. Restore it from a backup.</source><translation>%1：项目已损坏。请从备份恢复。</translation></message>
@@ -1252,6 +1307,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1: cannot read or write the project: %2. What was saved before is intact.</source><translation>%1：无法读写项目：%2。此前保存的内容完好无损。</translation></message>
 <message><source>the disk is full or failing</source><translation>磁盘已满或出现故障</translation></message>
 <message><source>%1: cannot open the project for writing. Check that its folder exists, and that you may write to both.</source><translation>%1：无法以写入方式打开项目。请确认其文件夹存在，且您对项目和文件夹都有写入权限。</translation></message>
+<message><source>reading it takes longer than the limit of %1 seconds</source><translation>读取时间超过 %1 秒的上限</translation></message>
 <message><source>Loading the model</source><translation>正在加载模型</translation></message>
 <message><source>%1: the document has been deleted.</source><translation>%1：该文档已被删除。</translation></message>
 <message><source>The detector was trained on the model %1 (revision %2), but the pairs were last probed with %3 (revision %4). Probe with the detector's model, or train a new detector.</source><translation>检测器是基于模型 %1（修订版 %2）训练的，但文本对最近一次是用 %3（修订版 %4）探测的。请用检测器对应的模型探测，或训练新的检测器。</translation></message>
@@ -1260,6 +1316,11 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The detector was trained on version %1 of the "%2" features, and this RevProbe has version %3; scores may shift.</source><translation>检测器是用第 %1 版 "%2" 特征训练的，而此 RevProbe 使用第 %3 版；分数可能有偏差。</translation></message>
 <message><source>The detector was trained with another medical lexicon; scores may shift a little.</source><translation>检测器是用另一部医学词典训练的；分数可能略有偏差。</translation></message>
 <message><source>The two runs tested no pair in common, so they cannot be compared.</source><translation>这两次运行没有共同测试的文本对，因此无法比较。</translation></message>
+<message><source>it is not the %1 file that its name says, or a damaged one</source><translation>它不是文件名所示的 %1 文件，或已损坏</translation></message>
+<message><source>it is an Office file of another kind than Word's. Save it as PDF</source><translation>这是 Word 以外的 Office 文件。请另存为 PDF</translation></message>
+<message><source>the HL7 file is not one document: it has several messages, or cancels one</source><translation>该 HL7 文件不是单份文档：它有多条消息，或是取消消息</translation></message>
+<message><source>the XML is not a C-CDA document, or a damaged one</source><translation>该 XML 不是 C-CDA 文档，或已损坏</translation></message>
+<message><source>it encloses more than %1 documents, or one of more than %2 MB</source><translation>其中内嵌的文档超过 %1 份，或有一份超过 %2 MB</translation></message>
 <message><source>Loading the encoder</source><translation>正在加载编码器</translation></message>
 <message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>模型输出了非有限数值。其权重可能已损坏。</translation></message>
 <message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1：探测文本对之后，模型权重已发生变化。请重新探测。</translation></message>
@@ -1273,6 +1334,10 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The feature "%1" was not measured.</source><translation>未测量特征 "%1"。</translation></message>
 <message><source>Training</source><translation>正在训练</translation></message>
 <message><source>Training needs supported tokens too, but in these summaries every token is labelled.</source><translation>训练还需要有依据的词元，但这些摘要中的每个词元都已被标注。</translation></message>
+<message><source>%1 files have this name, and they are not one source and one summary</source><translation>有 %1 个文件使用此名称，但它们并非恰好是一份源病历和一份摘要</translation></message>
+<message><source>no file of the same name holds its source</source><translation>没有包含其源病历的同名文件</translation></message>
+<message><source>no file of the same name holds its summary</source><translation>没有包含其摘要的同名文件</translation></message>
+<message><source>none of its notes can be read: %1</source><translation>其病历均无法读取：%1</translation></message>
 <message><source>it is nested too deeply for an experiment</source><translation>嵌套过深，不符合实验的格式</translation></message>
 <message><source>an experiment is one JSON object</source><translation>一个实验应是一个 JSON 对象</translation></message>
 <message><source>%1, line %2: not valid JSON.</source><translation>%1，第 %2 行：不是有效的 JSON。</translation></message>
@@ -1280,6 +1345,11 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The detector does not fit the model's hidden states: it expects %1 values, and they have %2.</source><translation>检测器与模型的隐藏状态不匹配：检测器需要 %1 个值，而隐藏状态有 %2 个。</translation></message>
 <message><source>a probe's weights do not fit its inputs</source><translation>某个探针的权重与其输入不匹配</translation></message>
 <message><source>What was kept of a summary's hidden states is damaged. Probe it again.</source><translation>某份摘要所保留的隐藏状态已损坏。请重新探测。</translation></message>
+<message><source>the HL7 message is cut short</source><translation>HL7 消息不完整</translation></message>
+<message><source>a line of the HL7 message is no segment</source><translation>HL7 消息中有一行不是段</translation></message>
+<message><source>the text of an OBX segment has a "|" that is not escaped</source><translation>OBX 段的文本中有未转义的 "|"</translation></message>
+<message><source>Summary: %1</source><translation>摘要：%1</translation></message>
+<message><source>Note: %1</source><translation>病历：%1</translation></message>
 <message><source>%1, line %2: the project has a pair with this id already, with other text, labels or metadata. Nothing was imported.</source><translation>%1，第 %2 行：项目中已有使用此 ID 的文本对，但其文本、标注或元数据不同。未导入任何内容。</translation></message>
 <message><source>%1, line %2: the id is also that of a different pair, in %3, line %4.</source><translation>%1，第 %2 行：该 ID 与 %3 第 %4 行的另一个不同文本对重复。</translation></message>
 <message><source>the key "%1" is there twice, in different spellings</source><translation>键 "%1" 以不同的拼写出现了两次</translation></message>
@@ -1314,6 +1384,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1 and %2 do not belong together: they divide other documents, or into another number of shards.</source><translation>%1 和 %2 不属于同一批：它们划分的文档不同，或分片数不同。</translation></message>
 <message><source>%1 was probed with %2, but %3 with %4.</source><translation>%1 探测时使用的是%2，而 %3 使用的是%4。</translation></message>
 <message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>模型修订版 %1（精度 %2，第 %4 版的 %3 特征）</translation></message>
+<message><source>it is not a Word document, or a damaged one</source><translation>不是 Word 文档，或文档已损坏</translation></message>
 <message><source>Probing the built-in corpus</source><translation>正在探测内置语料库</translation></message>
 <message><source>%1, about %2 left</source><translation>%1，剩余约 %2</translation></message>
 <message><source>%1: this is a folder, not a project file.</source><translation>%1：这是文件夹，不是项目文件。</translation></message>
@@ -1328,6 +1399,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>There is nothing new to check. Type a correction first.</source><translation>没有新内容可检查。请先输入更正。</translation></message>
 <message><source>The corrections leave no words to check.</source><translation>更正后没有剩下可检查的词。</translation></message>
 <message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>因文本改变，此次更新将停用的审核记录（连同其更正）数：%1（已签核：%2）。若恢复原文本，它们将重新生效。未导入任何内容。</translation></message>
+<message><source>the RTF is cut short or damaged</source><translation>RTF 不完整或已损坏</translation></message>
 <message><source>without %1</source><translation>不含 %1</translation></message>
 <message><source>trained on %1</source><translation>在 %1 上训练</translation></message>
 <message><source>%1 of the sources</source><translation>%1 的源病历</translation></message>
@@ -1345,6 +1417,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
 <message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>没有表头指明源病历列和摘要列（如 "BHC" 和 "Summary"）。请重命名这些列，或用 --source-column 和 --summary-column 指定</translation></message>
 <message><source>no header has a source, a summary and %1</source><translation>没有表头同时包含源病历、摘要和 %1</translation></message>
+<message><source>%1. The headers are %2</source><translation>%1。表头为 %2</translation></message>
 <message><source>MIMIC discharge notes</source><translation>MIMIC 出院记录</translation></message>
 <message><source>the row has more cells than the header. A text with the separator in it needs quotation marks</source><translation>该行的单元格比表头多。含有分隔符的文本需要加引号</translation></message>
 <message><source>a quote is not closed</source><translation>某个引号未闭合</translation></message>
@@ -1352,6 +1425,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the second column is not a type, such as drug, disease or procedure; add a header that names the columns "term", "type" and "id"</source><translation>第二列不是类型（如 drug、disease 或 procedure）；请添加表头，将各列命名为 "term"、"type" 和 "id"</translation></message>
 <message><source>the type "%1" is unknown; such terms get no type</source><translation>类型 "%1" 未知；此类术语将没有类型</translation></message>
 <message><source>%1: parents left out because no row has that id or term: %2</source><translation>%1：因没有任何行含有该 ID 或术语而略去的上位概念：%2</translation></message>
+<message><source>its text is longer than the limit of %1 MB</source><translation>其文本超过 %1 MB 的上限</translation></message>
+<message><source>its tables are nested more than %1 levels deep</source><translation>其表格嵌套超过 %1 层</translation></message>
 <message><source>%1: cannot read the file to its end.</source><translation>%1：无法完整读取文件。</translation></message>
 <message><source>%1: the gzipped file is cut short or damaged.</source><translation>%1：gzip 文件不完整或已损坏。</translation></message>
 <message><source>%1: the text is not UTF-8, and was read as Windows-1252.</source><translation>%1：文本不是 UTF-8 编码，已按 Windows-1252 读取。</translation></message>
@@ -1362,7 +1437,14 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Documents of the test split, which training leaves out: %1.</source><translation>属于测试集、不参与训练的文档数：%1。</translation></message>
 <message><source>%1: terms left out as common words, numbers or descriptions: %2</source><translation>%1：因属于常用词、数字或描述而未纳入的术语数：%2</translation></message>
 <message><source>%1: there is no usable term in it</source><translation>%1：其中没有可用的术语</translation></message>
-<message><source>%1: the file is cut short or damaged.</source><translation>%1：文件不完整或已损坏。</translation></message>
+<message><source>there is no such sheet, only %1</source><translation>没有此工作表，只有 %1</translation></message>
+<message><source>several sheets hold pairs. Choose one of %1 with --sheet</source><translation>多个工作表含有文本对。请用 --sheet 从 %1 中选择一个</translation></message>
+<message><source>it is not an .xlsx workbook or a Word document, or a damaged one. Unpack any other archive, and import the folder</source><translation>它不是 .xlsx 工作簿或 Word 文档，或已损坏。其他压缩包请解压后导入文件夹</translation></message>
+<message><source>the sheet holds more than the limit of %1 MB. Save so large a table as CSV</source><translation>工作表内容超过了 %1 MB 的上限。这么大的表格请另存为 CSV</translation></message>
+<message><source>the cell %1 holds an error, such as #N/A</source><translation>单元格 %1 含有 #N/A 之类的错误</translation></message>
+<message><source>the cell %1 holds a formula without its value. Open the workbook and save it again</source><translation>单元格 %1 含有没有值的公式。请打开工作簿并重新保存</translation></message>
+<message><source>it is larger than the limit of %1 MB for such a file</source><translation>它超过了此类文件 %1 MB 的上限</translation></message>
+<message><source>the file is cut short or damaged</source><translation>文件不完整或已损坏</translation></message>
 <message><source>it unpacks to more than the limit of %1 MB. Save so large a table as CSV</source><translation>解压后超过了 %1 MB 的上限。这么大的表格请另存为 CSV</translation></message>
 <message><source>the file is damaged, or has a password</source><translation>文件已损坏或设有密码</translation></message>
 <message><source>from home</source><translation>院前用药</translation></message>
@@ -1380,6 +1462,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1, line %2: this ingredient has a line already</source><translation>%1，第 %2 行：此成分已有对应的行</translation></message>
 <message><source>%1, line %2: a part of this combination has no line of its own</source><translation>%1，第 %2 行：此复方的某个成分没有单独的行</translation></message>
 <message><source>%1, line %2: no medicine is of this class</source><translation>%1，第 %2 行：没有药物属于此类别</translation></message>
+<message><source>its text is not in the bundle, and no address is followed</source><translation>其文本不在 Bundle 中，且不会访问任何地址</translation></message>
+<message><source>it has no attachment</source><translation>它没有附件</translation></message>
 <message><source>%1 arrived damaged: its checksum is not the one that the hub gave. It was discarded; try again.</source><translation>下载的 %1 已损坏：其校验和与 Hub 提供的不一致。已将其丢弃；请重试。</translation></message>
 <message><source>Waiting for another program to download %1</source><translation>正在等待另一个程序下载 %1</translation></message>
 <message><source>Downloading the model</source><translation>正在下载模型</translation></message>

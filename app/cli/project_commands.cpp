@@ -25,7 +25,8 @@ void previewImport(const Arguments& arguments, Console& console) {
     };
     Json files = Json::array();
     for (const std::string& file : arguments.files) {
-        const auto [records, format, skipped, pairs] = previewPairs(file, shown, arguments.reading, console.job());
+        const auto [records, format, skipped, pairs, emptyLabels] =
+            previewPairs(file, shown, arguments.reading, console.job());
         files.push_back({{"file", file}, {"format", format}, {"pairs", pairs}, {"skipped", skipped}});
         if (!arguments.json) {
             console.out() << file << ": " << format << ", pairs: " << pairs << '\n';
@@ -38,6 +39,9 @@ void previewImport(const Arguments& arguments, Console& console) {
             console.out() << '\n';
             console.printRow("id", start(document.id));
             console.printRow("source", start(document.source));
+            for (const SourcePart& part : document.sourceParts) {
+                console.printRow("", start(part.caption()));
+            }
             console.printRow("summary", start(document.summary));
             console.printRow("labels", document.labels ? std::to_string(document.labels->size()) : "not annotated");
             for (const Label& label : document.labels.value_or(std::vector<Label>())) {

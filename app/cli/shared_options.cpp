@@ -15,15 +15,37 @@ void SharedOptions::addJson(CLI::App* command) {
 
 void SharedOptions::addPairs(CLI::App* command) {
     ReadOptions& reading = arguments_.reading;
-    command->add_option("FILE", arguments_.files, "Pairs as JSON, XML, CSV or xlsx, or a folder of them")->required();
+    command
+        ->add_option("FILE", arguments_.files,
+                     "Pairs as JSON, XML, CSV or xlsx, a whole note, or a folder of documents")
+        ->required();
     addColumns(command);
     command->add_option("--sheet", reading.sheet, "Of a workbook [the one that holds pairs]");
+    command->add_option("--source-heading", reading.sourceHeading, "Where a whole note's source starts [a usual one]");
+    command->add_option("--summary-heading", reading.summaryHeading, "Where its summary starts [a usual one]");
+    command
+        ->add_option_function<std::string>(
+            "--empty-labels",
+            [&reading](const std::string& meaning) {
+                reading.emptyLabels = meaning == "clean" ? EmptyLabels::Clean : EmptyLabels::Unread;
+            },
+            "What an annotation tool's document without labels is [unread]")
+        ->check(CLI::IsMember({"clean", "unread"}));
     command->add_flag("--skip-bad", reading.skipBad, "Name the bad records in warnings, and take the rest");
 }
 
 void SharedOptions::addColumns(CLI::App* command) {
     ReadOptions& reading = arguments_.reading;
-    for (std::size_t role = 0; role < roleNames.size(); ++role) {
+    command
+        ->add_option_function<std::vector<std::string>>(
+            "--source-column",
+            [&reading](const std::vector<std::string>& names) {
+                reading.columns[Role::Source] = names.front();
+                reading.moreSources.assign(names.begin() + 1, names.end());
+            },
+            "Its header in a table, or its key in JSON; repeat it for several sources [a usual one]")
+        ->allow_extra_args(false);
+    for (std::size_t role = 1; role < roleNames.size(); ++role) {
         command->add_option_function<std::string>(
             std::string("--") + roleNames[role] + "-column",
             [&reading, role](const std::string& name) { reading.columns[static_cast<Role>(role)] = name; },

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace reproc {
@@ -38,5 +39,10 @@ private:
     std::shared_ptr<reproc::process> process_;
     std::string unread_;
 };
+
+/// What a program writes for an input; unset if it fails. Its errors are dropped. `meanwhile` is told how much has
+/// come, and may throw to stop the program.
+std::optional<std::string> filterThrough(const std::vector<std::string>& command, std::string_view input,
+                                         const std::function<void(std::size_t)>& meanwhile);
 
 } // namespace revprobe

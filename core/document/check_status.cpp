@@ -17,6 +17,9 @@ std::vector<Notice> CheckStatus::notices() const {
             {"read-in-windows",
              Message("The note is too long for the model, which read it in %1 parts. Flags are less sure.", windows)});
     }
+    for (const ImportNote& note : importNotes) {
+        all.push_back({keyOf(note.kind), note.describe()});
+    }
     return all;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/alerts.h"
+#include "core/document/import_note.h"
 
 #include <string>
 
@@ -8,7 +9,7 @@ namespace revprobe {
 
 /// Something that the reader of a pair's results must know.
 struct Notice {
-    std::string code; ///< An alert's key, "not-checked" or "read-in-windows".
+    std::string code; ///< An alert's key, "not-checked", "read-in-windows" or an import note's key.
     Message text;
 };
 
@@ -17,6 +18,7 @@ struct CheckStatus {
     bool checked = false;
     int windows = 0; ///< 0 if the model has not read the pair.
     Alerts alerts;
+    std::vector<ImportNote> importNotes;
 
     /// The gravest first. Empty for a pair that was checked like any other.
     std::vector<Notice> notices() const;

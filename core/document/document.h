@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/alerts.h"
+#include "core/document/import_note.h"
 #include "core/document/omission.h"
 
 #include <cstdint>
@@ -18,6 +19,17 @@ struct Label : Anchor {
     bool operator==(const Label&) const = default;
 };
 
+/// One of several documents that a summary was written from.
+struct SourcePart {
+    std::string title;
+    std::string date; ///< As it was written.
+    Span span;        ///< In the pair's source.
+
+    /// "Progress note, 04 Dec".
+    std::string caption() const;
+    bool operator==(const SourcePart&) const = default;
+};
+
 /// A source note and one summary of it. Both are UTF-8, exactly as they were imported.
 struct Document {
     std::string id;
@@ -28,7 +40,14 @@ struct Document {
     /// Unset: not annotated. Empty: annotated and clean.
     std::optional<std::vector<Label>> labels;
     std::string metadata = "{}"; ///< The record's other keys, as a JSON object.
+    /// The oldest first. Empty if the source is one text without a title.
+    std::vector<SourcePart> sourceParts;
+    std::vector<ImportNote> importNotes;
 
+    /// That of the part with this offset of the source; empty if there is none.
+    std::string captionAt(int offset) const;
+    /// The whole source, and then each of its parts.
+    std::vector<std::string_view> sourceTexts() const;
     bool operator==(const Document&) const = default;
 };
 

@@ -13,6 +13,8 @@ struct LeakageKeys {
 
     std::uint64_t source;
     std::uint64_t summary;
+    /// Of each of several sources, hashed as if it were the only one.
+    std::vector<std::uint64_t> parts;
     /// Means something within one project only.
     std::optional<std::uint64_t> group;
 

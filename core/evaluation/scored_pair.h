@@ -32,7 +32,7 @@ struct ScoredPair {
     float threshold = 0.5;   ///< The one that it is tested at.
 
     bool checked() const { return !scores.empty(); }
-    CheckStatus checkStatus() const { return {checked(), windows, document.alerts}; }
+    CheckStatus checkStatus() const { return {checked(), windows, document.alerts, document.content.importNotes}; }
     bool flagged(std::size_t token, float at) const { return checked() && scores[token] >= at; }
     /// Unset if the pair has no labels, or reviewers were unsure of the token.
     std::optional<bool> labelOf(std::size_t token) const;

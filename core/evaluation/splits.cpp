@@ -66,7 +66,9 @@ std::vector<int> groupDocuments(std::span<const Document* const> documents) {
     std::map<std::string_view, std::size_t> firstOfGroup;
     std::map<std::string_view, std::size_t> firstOfSource;
     for (std::size_t at = 0; at < documents.size(); ++at) {
-        sets.join(at, firstOfSource.try_emplace(documents[at]->source, at).first->second);
+        for (const std::string_view source : documents[at]->sourceTexts()) {
+            sets.join(at, firstOfSource.try_emplace(source, at).first->second);
+        }
         if (!documents[at]->group.empty()) {
             sets.join(at, firstOfGroup.try_emplace(documents[at]->group, at).first->second);
         }

@@ -39,6 +39,7 @@ public:
         for (const Plan* plan : unmatched) {
             flagOther(*plan);
         }
+        flagWaived();
         flagOmitted();
     }
 
@@ -133,6 +134,31 @@ private:
         comparer_.conflict(Conflict::Kind::Time, Severity::Medium,
                            {plan.period->tokens, comparer_.letter.clauseOf(plan.period->tokens), meant.tokens},
                            plainPeriod(comparer_.note, *meant.period));
+    }
+
+    /// "The CT needs no follow-up", where the note plans one.
+    void flagWaived() {
+        const auto waives = [](const Cue& cue) { return cue.meaning == NoFollowUp; };
+        const ClinicalText& letter = comparer_.letter;
+        if (std::ranges::any_of(comparer_.note.cues(Topic::Plan), waives)) {
+            return;
+        }
+        for (const Cue& cue : letter.cues(Topic::Plan) | std::views::filter(waives)) {
+            const Span sentence = letter.sentenceOf(cue.tokens.start).tokens;
+            const Subject subject = subjectOf(letter, sentence);
+            std::vector<SubjectIndex::Match> matches = index_.find(subject);
+            if (subject.empty() && onlyVisitLeft() >= 0) {
+                matches = {{onlyVisitLeft(), 1}};
+            }
+            const auto meant = std::ranges::find_if(matches, [&](const SubjectIndex::Match& match) {
+                return match.likeness >= 0.9F && noted_[match.number].visit && !passedOn_[match.number];
+            });
+            if (meant != matches.end() && !letter.has(Topic::Timing, Conditional, sentence)) {
+                passedOn_[meant->number] = true;
+                comparer_.conflict(Conflict::Kind::Time, Severity::Medium,
+                                   {cue.tokens, sentence, noted_[meant->number].tokens});
+            }
+        }
     }
 
     int onlyVisitLeft() const {

@@ -1,5 +1,6 @@
 #include "core/formats/collector.h"
 
+#include "core/formats/documents/document_text.h"
 #include "core/formats/export_keys.h"
 #include "core/formats/limits.h"
 #include "core/formats/text_stream.h"
@@ -47,7 +48,7 @@ Collector::Collector(std::filesystem::path file, std::function<Message(std::size
     : file_(std::move(file)), job_(job), options_(std::move(options)), name_(std::move(name)), size_(count) {}
 
 std::string Collector::stem() const {
-    return (file_.extension() == ".gz" ? file_.stem() : file_).stem().string();
+    return nameOf(file_);
 }
 
 bool Collector::readMore(std::string_view& text, std::size_t& at, bool checked) {
@@ -91,12 +92,20 @@ void Collector::add(std::size_t offset, Document document) {
         document.id = stem() + "-" + std::to_string(recordsSeen_ + 1);
     }
     document.metadata = withoutExportKeys(std::move(document.metadata));
-    const Seen seen{fingerprintOf(document), lineAt(offset)};
+    const Seen seen{fingerprintOf(document), lineAt(offset), std::hash<std::string>()(document.source)};
+    if (const auto first = byId_.find(document.id); numbersRepeats_ && first != byId_.end() &&
+                                                    first->second.sourceHash == seen.sourceHash &&
+                                                    first->second.fingerprint != seen.fingerprint) {
+        document.id += " (" + std::to_string(++first->second.summaries) + ")";
+    }
     const auto [known, isNew] = byId_.try_emplace(document.id, seen);
     if (const Seen& earlier = known->second; earlier.fingerprint != seen.fingerprint) {
         refuse(offset, name_ ? Message("a different record has the same id: %1", name_(earlier.line))
                              : Message("a different record on line %1 has the same id", earlier.line));
         return;
+    }
+    for (const ImportNote& note : document.importNotes) {
+        remark(offset, note);
     }
     if (isNew && options_.onRecord) {
         options_.onRecord({std::move(document), seen.line, hasMadeUpId});
@@ -141,6 +150,35 @@ void Collector::warn(std::size_t offset, const Message& warning) {
     job_.warn(located(offset, warning));
 }
 
+std::optional<std::vector<Label>> Collector::unlessUnread(std::vector<Label> labels) {
+    emptyLabels_ += labels.empty() ? 1 : 0;
+    return labels.empty() && options_.emptyLabels != EmptyLabels::Clean ? std::nullopt
+                                                                        : std::optional(std::move(labels));
+}
+
+void Collector::remark(std::size_t offset, const ImportNote& note) {
+    // Past so many, notes of one kind count together, whatever their details.
+    constexpr std::size_t mostTold = 100;
+    const std::string text = note.describe().text();
+    Remark& same = remarks_[remarks_.size() < mostTold || remarks_.contains(text) ? text : keyOf(note.kind)];
+    if (same.pairs++ == 0) {
+        same.first = located(offset, note.describe());
+    }
+}
+
+void Collector::sayRemarks() const {
+    for (const auto& [text, each] : remarks_) {
+        job_.warn(each.pairs == 1 ? each.first : Message("%1 Further such pairs: %2.", each.first, each.pairs - 1));
+    }
+    if (emptyLabels_ > 0) {
+        job_.warn(Message(options_.emptyLabels == EmptyLabels::Clean
+                              ? translatable("%1: documents without a label, which count as read and clean: %2.")
+                              : translatable("%1: documents without a label, which count as unread: %2. If they were "
+                                             "read and are clean, say so with --empty-labels clean."),
+                          file_, emptyLabels_));
+    }
+}
+
 Corpus Collector::finishCorpus() {
     if (!problems_.empty() && (lostTrack_ || byId_.empty())) {
         throw Error(joined(problems_));
@@ -151,10 +189,14 @@ Corpus Collector::finishCorpus() {
     if (byId_.empty()) {
         throw Error("%1: the file holds no pair of a source and a summary", file_);
     }
+    if (emptyLabels_ > 0 && options_.emptyLabels == EmptyLabels::Ask) {
+        throw BadRecords(Message("%1: documents without a label may be unread or clean.", file_), file_);
+    }
     for (const Message& problem : problems_) {
         job_.warn(problem);
     }
-    return {std::move(records_), format_, static_cast<int>(problems_.size()), byId_.size()};
+    sayRemarks();
+    return {std::move(records_), format_, static_cast<int>(problems_.size()), byId_.size(), emptyLabels_};
 }
 
 int Collector::lineAt(std::size_t offset) {

@@ -29,6 +29,9 @@ public:
     /// For a format whose pairs have no ids of their own, and take the file's name.
     void nameByFile() { namesByFile_ = true; }
 
+    /// In a table, the summaries of one source often share its id. They then get numbers.
+    void numberRepeats() { numbersRepeats_ = true; }
+
     /// Whether the text in memory reaches the file's end.
     bool holdsEnd() const { return window_.holdsEnd(); }
     /// Lets go of the text before the byte before `at`, reads on, and updates both. False at the file's end.
@@ -50,6 +53,8 @@ public:
     [[noreturn]] void fail(std::size_t offset, const Message& cause);
 
     void warn(std::size_t offset, const Message& warning);
+    /// Of a tool that writes an unread document like a clean one.
+    std::optional<std::vector<Label>> unlessUnread(std::vector<Label> labels);
 
     /// These throw an Error if a record was refused and may not be skipped, or if there was none.
     Corpus finishCorpus();
@@ -59,7 +64,18 @@ private:
     struct Seen {
         std::string fingerprint;
         int line;
+        std::size_t sourceHash;
+        int summaries = 1;
     };
+
+    /// One warning for all the pairs that have the same import note.
+    struct Remark {
+        Message first;
+        int pairs = 0;
+    };
+
+    void remark(std::size_t offset, const ImportNote& note);
+    void sayRemarks() const;
 
     int lineAt(std::size_t offset);
     Message located(std::size_t offset, const Message& cause);
@@ -75,6 +91,9 @@ private:
     int recordsSeen_ = 0;
     bool lostTrack_ = false;
     bool namesByFile_ = false;
+    bool numbersRepeats_ = false;
+    int emptyLabels_ = 0;
+    std::map<std::string, Remark> remarks_;
     std::vector<Message> problems_;
     std::vector<Record> records_;
     std::unordered_map<std::string, Seen> byId_;

@@ -1,7 +1,11 @@
 #include "core/formats/delimited_reader.h"
+#include "core/formats/documents/document_text.h"
 #include "core/formats/formats.h"
 #include "core/formats/limits.h"
+#include "core/formats/note_headings.h"
+#include "core/formats/note_sections.h"
 #include "core/formats/table.h"
+#include "core/formats/whole_texts.h"
 
 #include <algorithm>
 
@@ -10,8 +14,15 @@ namespace {
 
 using Status = DelimitedReader::Status;
 
+TableHeader::Row peek(DelimitedReader rows) {
+    TableHeader::Row row;
+    rows.next(row);
+    return row;
+}
+
 /// Leaves the reader after the header.
-std::optional<TableHeader> findHeader(DelimitedReader& rows, TableOutline& outline, Collector& collector) {
+std::optional<TableHeader> findHeader(DelimitedReader& rows, bool ofWholeNotes, TableOutline& outline,
+                                      Collector& collector) {
     TableHeader::Row row;
     for (int above = 0; above <= mostRowsAboveHeader && rows.at < rows.text.size(); ++above) {
         const std::size_t start = rows.at;
@@ -25,7 +36,9 @@ std::optional<TableHeader> findHeader(DelimitedReader& rows, TableOutline& outli
             offerHeaders(outline, row, false, collector.options());
         }
         try {
-            if (auto header = TableHeader::of(row, collector.options())) {
+            auto header = TableHeader::of(row, collector.options());
+            if (header &&
+                (ofWholeNotes ? header->isConfirmed(peek(rows), collector.options()) : header->namesSummary())) {
                 offerHeaders(outline, row, true, collector.options());
                 const auto isLed = [](const std::string& cell) {
                     return cell.starts_with(' ') && !cell.ends_with(' ');
@@ -57,17 +70,42 @@ void readRows(DelimitedReader& rows, const TableHeader& header, Collector& colle
     }
 }
 
+void readWholeNote(std::string_view text, Collector& collector) {
+    for (std::size_t start = 0; collector.readMore(text, start);) {
+    }
+    collector.nameFormat(translatable("Text"));
+    collector.nameByFile();
+    collector.take(0, [&] { return cutPairs(text, {.id = collector.stem()}, collector.options()); });
+}
+
 void readTable(std::string_view text, Collector& collector) {
+    const ReadOptions& options = collector.options();
     TableOutline outline;
-    for (const char separator : {',', '\t', ';', '|'}) {
-        DelimitedReader rows{text, separator};
-        if (const auto header = findHeader(rows, outline, collector)) {
-            collector.nameFormat(header->formatName(separator == '\t' ? "TSV" : "CSV"));
-            readRows(rows, *header, collector);
-            return;
+    for (const bool ofWholeNotes : {false, true}) {
+        for (const char separator : {',', '\t', ';', '|'}) {
+            DelimitedReader rows{text, separator};
+            if (const auto header = findHeader(rows, ofWholeNotes, outline, collector)) {
+                collector.nameFormat(header->formatName(separator == '\t' ? "TSV" : "CSV"));
+                collector.numberRepeats();
+                readRows(rows, *header, collector);
+                return;
+            }
         }
     }
-    collector.fail(0, Message("unknown format: not JSON or XML, and %1", TableHeader::whyNone(collector.options())));
+    if (stripped(text).starts_with("```")) {
+        collector.fail(0, Message("the text is in a Markdown code fence. Delete the lines of three backticks"));
+    }
+    // The rows of a table whose headers are unknown must not be taken for one note.
+    const bool namedAsTable = isAmong(endingOf(collector.file()), {".csv", ".tsv"});
+    if (!namedAsTable && (holdsBothTexts(text, options) || hasEitherSection(text, options))) {
+        readWholeNote(text, collector);
+        return;
+    }
+    if (!namedAsTable && options.onUnclearNote && outline.headers.empty()) {
+        options.onUnclearNote(shortLinesOf(text));
+    }
+    collector.fail(0, Message("unknown format: not JSON, XML or a note with the usual headings, and %1",
+                              TableHeader::whyNone(options, outline)));
 }
 
 bool looksLikeText(std::string_view text) {

@@ -1,5 +1,8 @@
 #include "core/formats/encoding.h"
 
+#include "core/base/message.h"
+
+#include <openssl/evp.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
@@ -74,6 +77,19 @@ std::size_t findUtf8Character(std::string_view bytes) {
 std::string decodeToUtf8(std::string bytes) {
     const auto wide = openWide(bytes);
     return withoutMarks(wide ? decodeWide(wide.get(), bytes, true) : std::move(bytes));
+}
+
+std::string fromBase64(std::string text) {
+    std::erase_if(text, [](char letter) { return letter >= 0 && letter <= ' '; });
+    std::string bytes(text.size(), '\0');
+    const int size =
+        EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
+                        reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
+    const std::size_t padding = text.size() - (text.find_last_not_of('=') + 1);
+    if (size < 0 || padding > 2) {
+        throw Error("an attachment is not base64");
+    }
+    return bytes.substr(0, text.size() / 4 * 3 - padding);
 }
 
 std::string TextDecoder::decode(std::string bytes, bool isLast) {

@@ -29,4 +29,6 @@ private:
 /// The same for a whole file, and without Windows-1252, since nobody would be warned of it.
 std::string decodeToUtf8(std::string bytes);
 
+std::string fromBase64(std::string text);
+
 } // namespace revprobe

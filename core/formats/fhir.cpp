@@ -1,125 +1,185 @@
+#include "core/formats/document_pairs.h"
+#include "core/formats/fhir_notes.h"
 #include "core/formats/json_layouts.h"
+#include "core/formats/note_sections.h"
 #include "core/formats/roles.h"
-#include "core/formats/text_stream.h"
-#include "core/formats/xml.h"
-#include "core/text/offsets.h"
-
-#include <openssl/evp.h>
+#include "core/formats/sources.h"
 
 namespace revprobe {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using namespace fhir;
+using Kind = ImportNote::Kind;
 
-const Json& memberOf(const Json& object, const char* key) {
-    static const Json none;
-    return object.is_object() && object.contains(key) ? object[key] : none;
-}
+/// A Composition or a DocumentReference.
+struct Note {
+    const Json* resource = nullptr;
+    std::string patient, encounter;
+    ShownText shown;
+    Message fault; ///< Why it has no text.
+    bool used = false;
 
-/// By its LOINC code or its title, among the sections and theirs. Null if there is none.
-const Json* findSection(const Json& parent, std::initializer_list<std::string_view> names) {
-    for (const Json& section : memberOf(parent, "section")) {
-        const auto isNamed = [&](const Json& name) {
-            return name.is_string() && std::ranges::count(names, plainHeader(name.get<std::string>())) > 0;
-        };
-        if (isNamed(memberOf(section, "title")) ||
-            std::ranges::any_of(memberOf(memberOf(section, "code"), "coding"),
-                                [&](const Json& coding) { return isNamed(memberOf(coding, "code")); })) {
-            return &section;
-        }
-        if (const Json* inner = findSection(section, names)) {
-            return inner;
-        }
-    }
-    return nullptr;
-}
+    std::string status() const { return textAt(*resource, "status"); }
 
-std::string narrativeOf(const Json& section) {
-    const Json& xhtml = memberOf(memberOf(section, "text"), "div");
-    std::string text = xhtml.is_null() ? "" : textOfXhtml(xhtml.get<std::string>());
-    for (const Json& inner : memberOf(section, "section")) {
-        text += (text.empty() ? "" : "\n\n") + (inner.contains("title") ? inner.value("title", "") + "\n" : "") +
-                narrativeOf(inner);
-    }
-    return text;
-}
-
-std::optional<Document> fromComposition(const Json& composition) {
-    const Json* course = findSection(composition, {"8648 8", "brief hospital course", "hospital course"});
-    const Json* instructions =
-        findSection(composition, {"8653 8", "74213 0", "discharge instructions", "hospital discharge instructions"});
-    return course != nullptr && instructions != nullptr
-               ? std::optional(Document{{}, narrativeOf(*course), narrativeOf(*instructions)})
-               : std::nullopt;
-}
-
-std::string fromBase64(std::string text) {
-    std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\r' || letter == '\n'; });
-    std::string bytes(text.size(), '\0');
-    const int size =
-        EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
-                        reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
-    const std::size_t padding = text.size() - (text.find_last_not_of('=') + 1);
-    if (size < 0 || padding > 2) {
-        throw Error("an attachment is not base64");
-    }
-    return bytes.substr(0, text.size() / 4 * 3 - padding);
-}
-
-/// Only text that the bundle holds: an attachment's address is never followed.
-std::optional<Document> fromReference(const Json& reference, const Collector& collector) {
-    for (const Json& content : memberOf(reference, "content")) {
-        const Json& attachment = content.at("attachment");
-        const std::string type = attachment.value("contentType", "text/plain");
-        const bool isHtml = type.find("html") != std::string::npos;
-        if (!attachment.contains("data") || !(isHtml || type.starts_with("text/plain"))) {
-            continue;
-        }
-        const std::string text =
-            TextStream(fromBase64(attachment["data"]), collector.file(), collector.job()).wholeText();
-        try {
-            if (!findInvalidUtf8(text)) {
-                return cutSections(isHtml ? textOfXhtml(text) : text);
+    std::string title() const {
+        const Json& type = memberOf(*resource, "type");
+        const Json& codings = memberOf(type, "coding");
+        for (const std::string& title :
+             {textAt(*resource, "title"), textAt(*resource, "description"), textAt(type, "text"),
+              codings.is_array() && !codings.empty() ? textAt(codings[0], "display") : ""}) {
+            if (!title.empty()) {
+                return title;
             }
-        } catch (const Error&) {
-            continue; // A patient's bundle has many other documents.
         }
+        return textAt(*resource, "id");
     }
-    return std::nullopt;
-}
+
+    /// By its LOINC type: a discharge summary, or instructions.
+    bool isLetter() const {
+        return std::ranges::any_of(memberOf(memberOf(*resource, "type"), "coding"), [](const Json& coding) {
+            return isAmong(textAt(coding, "code"), {"18842-5", "11490-0", "8653-8", "74213-0"});
+        });
+    }
+};
+
+class BundleReader {
+public:
+    explicit BundleReader(JsonRecord& record) : record_(record), all_{&record.object} {
+        for (std::size_t next = 0; next < all_.size(); ++next) {
+            const Json& resource = *all_[next];
+            resources_[textAt(resource, "resourceType") + "/" + textAt(resource, "id")] = &resource;
+            for (const Json& entry : memberOf(resource, "entry")) {
+                all_.push_back(&memberOf(entry, "resource"));
+                resources_[textAt(entry, "fullUrl")] = all_.back();
+            }
+        }
+        resources_.erase("");
+    }
+
+    std::vector<Document> read() {
+        const int withdrawn = findNotes();
+        std::vector<Document> pairs;
+        for (Note& note : notes_) {
+            if (std::optional<Document> pair = pairOf(note)) {
+                note.used = true;
+                pairs.push_back(described(std::move(*pair), note));
+            }
+        }
+        if (withdrawn > 0) {
+            warn(Message("documents that were entered in error, and are left out: %1", withdrawn));
+        }
+        const auto unread = std::ranges::find_if(notes_, [](const Note& note) { return !note.fault.empty(); });
+        if (pairs.empty() && unread != notes_.end()) {
+            throw Error("a document cannot be read: %1", unread->fault);
+        }
+        if (pairs.empty() && (withdrawn == 0 || !notes_.empty())) {
+            throw Error("no Composition or DocumentReference has a hospital course and discharge instructions");
+        }
+        if (const auto others = std::ranges::count(notes_, false, &Note::used); others > 0) {
+            warn(Message("documents without the two sections, which were passed over: %1", others));
+        }
+        return pairs;
+    }
+
+private:
+    void warn(const Message& warning) { record_.collector.warn(record_.offset, warning); }
+
+    /// Gives the number of those that were entered in error.
+    int findNotes() {
+        int withdrawn = 0;
+        for (const Json* resource : all_) {
+            if (!isAmong(textAt(*resource, "resourceType"), {"Composition", "DocumentReference"})) {
+                continue;
+            }
+            if (textAt(*resource, "status") == "entered-in-error" ||
+                textAt(*resource, "docStatus") == "entered-in-error") {
+                ++withdrawn;
+                continue;
+            }
+            const Json& encounters = memberOf(memberOf(*resource, "context"), "encounter");
+            const Json& encounter =
+                encounters.is_array() && !encounters.empty() ? encounters[0] : memberOf(*resource, "encounter");
+            Note& note = notes_.emplace_back(resource, plainReference(memberOf(*resource, "subject"), resources_),
+                                             plainReference(encounter, resources_));
+            try {
+                note.shown = textOfNote(*resource, resources_, record_.collector.job());
+            } catch (const Error& error) {
+                note.fault = error.message();
+            }
+        }
+        return withdrawn;
+    }
+
+    std::optional<Document> pairOf(const Note& note) {
+        if (auto pair = pairOfSections(*note.resource)) {
+            return pair;
+        }
+        const ReadOptions& options = record_.collector.options();
+        if (hasBothSections(note.shown.text, options)) {
+            return pairsOfNote(note.shown, {}, options).front();
+        }
+        return note.isLetter() && note.fault.empty() ? withNotesOfStay(note) : std::nullopt;
+    }
+
+    /// A letter against the other notes of its patient and its encounter.
+    std::optional<Document> withNotesOfStay(const Note& letter) {
+        Document pair{.summary = letter.shown.text};
+        addNotes(pair.importNotes, letter.shown.notes, "summary");
+        std::vector<SourceText> sources;
+        for (Note& note : notes_) {
+            if (letter.patient.empty() || note.patient != letter.patient || note.encounter != letter.encounter ||
+                note.isLetter() || note.status() == "superseded") {
+                continue;
+            }
+            note.used = true;
+            // A title is free text, which a message must not quote.
+            const std::string id = textAt(*note.resource, "id");
+            addNotes(pair.importNotes, note.shown.notes, id);
+            if (note.fault.empty()) {
+                sources.push_back({note.title(), textAt(*note.resource, "date"), note.shown.text});
+            } else {
+                addNotes(pair.importNotes, {{Kind::UnreadFile, Message("%1 (%2)", id, note.fault).text()}});
+            }
+        }
+        if (sources.empty()) {
+            return std::nullopt;
+        }
+        setSources(pair, std::move(sources));
+        return pair;
+    }
+
+    Document described(Document pair, const Note& note) const {
+        pair.id = textAt(*note.resource, "id");
+        pair.group = note.patient;
+        Json metadata = Json::object();
+        for (const char* key : {"status", "docStatus"}) {
+            const std::string status = textAt(*note.resource, key);
+            if (!status.empty()) {
+                metadata[key] = status;
+            }
+            if (isAmong(status, {"superseded", "preliminary"})) {
+                addNotes(pair.importNotes, {{Kind::Status, status}});
+            }
+        }
+        pair.metadata = metadata.dump();
+        if (std::ranges::any_of(memberOf(record_.object, "link"), [](const Json& link) {
+                return isAmong(textAt(link, "relation"), {"next", "previous", "prev"});
+            })) {
+            addNotes(pair.importNotes, {{Kind::OnePage}});
+        }
+        return pair;
+    }
+
+    JsonRecord& record_;
+    std::vector<const Json*> all_;
+    Resources resources_;
+    std::vector<Note> notes_;
+};
 
 } // namespace
 
 std::vector<Document> readFhirResource(JsonRecord& record) {
-    std::vector<const Json*> resources{&record.object};
-    std::vector<Document> pairs;
-    int others = 0;
-    for (std::size_t next = 0; next < resources.size(); ++next) {
-        const Json& resource = *resources[next];
-        for (const Json& entry : memberOf(resource, "entry")) {
-            resources.push_back(&memberOf(entry, "resource"));
-        }
-        const Json& type = memberOf(resource, "resourceType");
-        if (type != "Composition" && type != "DocumentReference") {
-            continue;
-        }
-        if (auto pair = type == "Composition" ? fromComposition(resource) : fromReference(resource, record.collector)) {
-            const Json& patient = memberOf(memberOf(resource, "subject"), "reference");
-            pair->id = resource.value("id", "");
-            pair->group = patient.is_string() ? patient.get<std::string>() : "";
-            pairs.push_back(std::move(*pair));
-        } else {
-            ++others;
-        }
-    }
-    if (pairs.empty()) {
-        throw Error("no Composition or DocumentReference has a hospital course and discharge instructions");
-    }
-    if (others > 0) {
-        record.collector.warn(record.offset,
-                              Message("documents without the two sections, which were passed over: %1", others));
-    }
-    return pairs;
+    return BundleReader(record).read();
 }
 
 } // namespace revprobe

@@ -1,212 +1,161 @@
+#include "core/formats/brat.h"
+#include "core/formats/document_pairs.h"
+#include "core/formats/documents/document_text.h"
+#include "core/formats/folder_listing.h"
 #include "core/formats/formats.h"
-#include "core/formats/roles.h"
+#include "core/formats/sources.h"
+#include "core/formats/text_stream.h"
 #include "core/formats/whole_texts.h"
 #include "core/formats/xml_formats.h"
-#include "core/formats/zip_archive.h"
 #include "core/text/offsets.h"
-#include "core/text/words.h"
 
 #include <algorithm>
-#include <sstream>
-#include <utility>
 
 namespace revprobe {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The files of one record.
-struct Entry {
-    std::vector<fs::path> sources, summaries, wholes;
+class FolderReader {
+public:
+    explicit FolderReader(Collector& collector) : collector_(collector) {}
 
-    const fs::path& first() const {
-        return (!summaries.empty() ? summaries : !sources.empty() ? sources : wholes).front();
-    }
-};
-
-fs::path withoutGz(const fs::path& file) {
-    return file.extension() == ".gz" ? fs::path(file).replace_extension() : file;
-}
-
-std::string endingOf(const fs::path& file) {
-    return foldCase(withoutGz(file).extension().string());
-}
-
-/// The last words of a path that name a role, and the path without them: "a/12_BHC" gives the source and "a/12".
-std::pair<std::optional<Role>, std::string> roleIn(const std::string& path) {
-    constexpr std::string_view separators = " _-./";
-    std::string spaced = " " + path + " ";
-    std::ranges::transform(spaced, spaced.begin(), [&](char letter) {
-        return separators.find(letter) != std::string_view::npos ? ' ' : static_cast<char>(std::tolower(letter & 0xFF));
-    });
-    std::optional<Role> found;
-    Span place;
-    for (const Role role : {Role::Source, Role::Summary}) {
-        std::vector<std::string_view> names(usualHeaders(role).begin(), usualHeaders(role).end());
-        names.emplace_back(role == Role::Source ? "sources" : "summaries");
-        names.emplace_back(role == Role::Source ? "notes" : "instructions");
-        for (const std::string_view name : names) {
-            const std::size_t at = spaced.rfind(" " + std::string(name) + " ");
-            if (at != std::string::npos && at + name.size() > place.end) {
-                found = role;
-                place = {static_cast<int>(at), static_cast<int>(at + name.size())};
-            }
+    std::vector<Document> read(const std::string& id, const FolderEntry& entry, std::size_t number) {
+        if (entry.isPatientFolder) {
+            return readPatientFolder(id.substr(0, id.size() - 1), entry);
         }
-    }
-    std::string id = path;
-    if (found) {
-        id.erase(std::max(0, place.start - 1), place.size() + 1);
-    }
-    return {found, id};
-}
-
-std::map<std::string, Entry> listEntries(const fs::path& folder) {
-    std::map<std::string, Entry> entries;
-    for (const fs::directory_entry& item : fs::recursive_directory_iterator(folder)) {
-        const fs::path relative = withoutGz(item.path()).lexically_relative(folder).replace_extension();
-        const std::string ending = endingOf(item.path());
-        // Word keeps a lock file beside an open document.
-        const bool hidden = std::ranges::any_of(relative, [](const fs::path& part) {
-            return part.string().starts_with('.') || part.string().starts_with("~$");
-        });
-        if (item.is_regular_file() && !hidden && (ending == ".txt" || ending == ".docx" || ending == ".xml")) {
-            if (findInvalidUtf8(relative.generic_string())) {
-                throw Error("%1: the file's name is not UTF-8. Rename it.", item.path());
-            }
-            const auto [role, id] = ending == ".xml" ? std::pair(std::optional<Role>(), relative.generic_string())
-                                                     : roleIn(relative.generic_string());
-            Entry& entry = entries[id];
-            (!role ? entry.wholes : role == Role::Source ? entry.sources : entry.summaries).push_back(item.path());
+        const std::size_t count = entry.sources.size() + entry.summaries.size() + entry.wholes.size();
+        if (count == 1) {
+            return readAlone(id, entry, number);
         }
-    }
-    return entries;
-}
-
-std::string textOfDocx(const ZipArchive& archive) {
-    pugi::xml_document document;
-    if (!parseXml(document, archive.read("word/document.xml").value_or(""))) {
-        throw Error("it is not a Word document, or a damaged one");
-    }
-    std::string text;
-    bool started = false;
-    walk(document, [&](pugi::xml_node node) {
-        const std::string_view name = localName(node.name());
-        text += name == "t"                                                                     ? textIn(node)
-                : name == "tab"                                                                 ? "\t"
-                : name == "noBreakHyphen"                                                       ? "-"
-                : name == "br" || name == "cr" || (name == "p" && std::exchange(started, true)) ? "\n"
-                                                                                                : "";
-        // Tab stops, text that a tracked change took out, and the second copy of a text box.
-        return name != "pPr" && name != "del" && name != "moveFrom" && name != "Fallback";
-    });
-    return text;
-}
-
-std::string textOf(const fs::path& file, const Job& job) {
-    TextStream stream(file, job);
-    if (endingOf(file) == ".docx") {
-        return textOfDocx(ZipArchive(stream));
-    }
-    std::string text = stream.wholeText();
-    return findInvalidUtf8(text) ? throw Error("%1 is not valid UTF-8; save it as UTF-8", file.filename()) : text;
-}
-
-/// brat writes a span over several lines in pieces, which are joined again.
-void addBratLabel(const std::string& line, const TextOffsets& text, std::vector<StatedLabel>& labels) {
-    const std::size_t first = line.find('\t');
-    const std::size_t second = std::min(line.find('\t', first + 1), line.size());
-    std::istringstream fields(line.substr(first + 1, second - first - 1));
-    StatedLabel label;
-    fields >> label.type;
-    int pieces = 0;
-    for (char mark = ';'; mark == ';'; mark = 0, fields >> mark, ++pieces) {
-        Span span;
-        if (!(fields >> span.start >> span.end)) {
-            throw Error("label %1 of the .ann file has no start and end", labels.size() + 1);
+        // Beside "12_summary.txt", "12.txt" is the source.
+        if (count > 2 || entry.summaries.size() != 1) {
+            throw Error("%1 files have this name, and they are not one source and one summary", count);
         }
-        const Span gap{pieces > 0 ? static_cast<int>(labels.back().span.end) : -1, span.start};
-        if (gap.start >= 0 && gap.start < gap.end && gap.end <= text.size() &&
-            text.slice(gap).find_first_not_of("\r\n") == std::string_view::npos) {
-            labels.back().span.end = span.end;
-        } else {
-            label.span = {span.start, span.end};
-            labels.push_back(label);
-        }
+        Document pair = withSummary(id, entry.first());
+        ShownText source = textOf((entry.sources.empty() ? entry.wholes : entry.sources).front());
+        pair.source = std::move(source.text);
+        addNotes(pair.importNotes, std::move(source.notes), "source");
+        return {pair};
     }
-    if (pieces == 1 && second < line.size()) {
-        labels.back().span.text = line.substr(second + 1);
-    }
-}
 
-/// Unset without a .ann file beside the text's.
-std::optional<std::vector<Label>> bratLabels(const fs::path& file, const std::string& text, const Job& job) {
-    const fs::path annotations = withoutGz(file).replace_extension(".ann");
-    if (!fs::exists(annotations)) {
-        return std::nullopt;
+private:
+    std::string idOf(const fs::path& file) const {
+        return (file.parent_path() / nameOf(file)).lexically_relative(collector_.file()).generic_string();
     }
-    std::vector<StatedLabel> stated;
-    const TextOffsets offsets(text);
-    std::istringstream lines(textOf(annotations, job));
-    for (std::string line; std::getline(lines, line);) {
-        if (line.starts_with('T')) {
-            addBratLabel(line.substr(0, line.find('\r')), offsets, stated);
-        }
-    }
-    return locateLabels(stated, text, OffsetUnit::CodePoint);
-}
 
-std::vector<Document> readWhole(const fs::path& file, const std::string& id, const Job& job) {
-    const std::string text = textOf(file, job);
-    if (endingOf(file) != ".xml") {
-        return cutPairs(text, {.id = id, .labels = bratLabels(file, text, job)});
-    }
-    pugi::xml_document document;
-    if (const pugi::xml_parse_result result = parseXml(document, text); !result) {
-        throw Error("broken XML: %1", result.description());
-    }
-    std::vector<Document> pairs;
-    for (const pugi::xml_node record : xmlRecords(document)) {
-        std::ranges::move(readXmlRecord(record, id), std::back_inserter(pairs));
-    }
-    return pairs;
-}
-
-std::vector<Document> readEntry(const std::string& id, const Entry& entry, const Job& job) {
-    const std::size_t count = entry.sources.size() + entry.summaries.size() + entry.wholes.size();
-    if (count == 1) {
+    ShownText textOf(const fs::path& file) const {
         try {
-            return readWhole(entry.first(), id, job);
-        } catch (const Error&) {
-            if (!entry.wholes.empty()) {
-                throw;
+            return readDocumentFile(file, collector_.job());
+        } catch (const Error& error) {
+            throw Error("%1: %2", file.filename(), error.message());
+        }
+    }
+
+    Document withSummary(const std::string& id, const fs::path& file) {
+        ShownText summary = textOf(file);
+        Document pair{.id = id, .summary = std::move(summary.text)};
+        pair.labels = bratLabels(file, pair.summary, collector_);
+        addNotes(pair.importNotes, std::move(summary.notes), "summary");
+        return pair;
+    }
+
+    std::vector<Document> cut(const std::string& id, const fs::path& file, ShownText note) {
+        Document like{.id = id, .labels = bratLabels(file, note.text, collector_)};
+        return pairsOfNote(std::move(note), std::move(like), collector_.options());
+    }
+
+    std::vector<Document> readAlone(const std::string& id, const FolderEntry& entry, std::size_t number) {
+        const fs::path& file = entry.first();
+        const std::string ending = endingOf(file);
+        if (ending == ".xml" || ending == ".hl7") {
+            const std::string text = TextStream(file, collector_.job()).wholeText();
+            if (findInvalidUtf8(text)) {
+                throw Error("the text is not valid UTF-8; save the file as UTF-8");
             }
+            return ending == ".xml" ? readXmlFile(text, idOf(file), collector_)
+                                    : pairsOfHl7File(text, idOf(file), number, collector_);
+        }
+        ShownText note = readDocumentFile(file, collector_.job());
+        if (entry.wholes.empty() && !holdsBothTexts(note.text, collector_.options())) {
             throw Error(entry.sources.empty() ? translatable("no file of the same name holds its source")
                                               : translatable("no file of the same name holds its summary"));
         }
+        return cut(id, file, std::move(note));
     }
-    // Beside "12_summary.txt", "12.txt" is the source.
-    if (count > 2 || entry.summaries.size() != 1) {
-        throw Error("%1 files have this name, and they are not one source and one summary", count);
+
+    std::vector<Document> readPatientFolder(const std::string& id, const FolderEntry& entry) {
+        Document pair = withSummary(id, entry.first());
+        std::vector<SourceText> sources;
+        for (const fs::path& file : entry.sources) {
+            try {
+                sources.push_back(readSourceFile(file, pair.importNotes, collector_.job()));
+            } catch (const Error& error) {
+                const Message cause("%1 (%2)", file.filename(), error.message());
+                if (sources.empty() && &file == &entry.sources.back()) {
+                    throw Error("none of its notes can be read: %1", cause);
+                }
+                addNotes(pair.importNotes, {{ImportNote::Kind::UnreadFile, cause.text()}});
+            }
+        }
+        const auto isWhole = [&](const SourceText& each) { return holdsBothTexts(each.text, collector_.options()); };
+        if (holdsBothTexts(pair.summary, collector_.options()) && std::ranges::any_of(sources, isWhole)) {
+            return readEachAlone(entry);
+        }
+        for (const fs::path& file : entry.ignored) {
+            addNotes(pair.importNotes, {{ImportNote::Kind::UnreadFile, file.filename().string()}});
+        }
+        if (sources.size() > 1 && std::ranges::all_of(sources, &std::string::empty, &SourceText::date)) {
+            addNotes(pair.importNotes, {{ImportNote::Kind::UnknownOrder}});
+        }
+        setSources(pair, std::move(sources));
+        return {pair};
     }
-    Document pair{id, textOf((entry.sources.empty() ? entry.wholes : entry.sources).front(), job),
-                  textOf(entry.summaries.front(), job)};
-    pair.labels = bratLabels(entry.summaries.front(), pair.summary, job);
-    return {pair};
+
+    /// For whole notes, one of which merely has "summary" in its name.
+    std::vector<Document> readEachAlone(const FolderEntry& entry) {
+        std::vector<Document> pairs;
+        for (const auto* files : {&entry.sources, &entry.summaries}) {
+            for (const fs::path& file : *files) {
+                std::ranges::move(cut(idOf(file), file, textOf(file)), std::back_inserter(pairs));
+            }
+        }
+        return pairs;
+    }
+
+    Collector& collector_;
+};
+
+void warnOfIgnored(const fs::path& folder, const std::vector<fs::path>& files, const Job& job) {
+    constexpr std::size_t mostNamed = 10;
+    std::string names;
+    for (const fs::path& file : std::span(files).first(std::min(files.size(), mostNamed))) {
+        names += (names.empty() ? "" : ", ") + file.lexically_relative(folder).string();
+    }
+    if (!files.empty()) {
+        job.warn(Message("%1: files that are no documents, and were ignored: %2 (%3).", folder, files.size(),
+                         names + (files.size() > mostNamed ? ", …" : "")));
+    }
 }
 
 } // namespace
 
 Corpus readFolder(const fs::path& folder, const ReadOptions& options, const Job& job) {
-    const std::map<std::string, Entry> listed = listEntries(folder);
-    const std::vector<std::pair<std::string, Entry>> entries(listed.begin(), listed.end());
+    const FolderListing listing = listFolder(folder);
+    warnOfIgnored(folder, listing.ignored, job);
+    const std::vector<std::pair<std::string, FolderEntry>> entries(listing.entries.begin(), listing.entries.end());
     if (entries.empty()) {
-        throw Error("%1: the folder has no .txt, .docx or .xml file.", folder);
+        throw Error("%1: the folder has no document, such as a .txt, .docx or .pdf file. Import a table or a JSON file "
+                    "by its own name.",
+                    folder);
     }
     const auto place = [&](std::size_t number) { return Message("%1", entries[number - 1].second.first()); };
     Collector collector(folder, place, entries.size(), job, options);
     collector.nameFormat(translatable("Folder"));
+    FolderReader reader(collector);
     for (std::size_t number = 0; const auto& [id, entry] : entries) {
-        collector.take(++number, [&] { return readEntry(id, entry, job); });
+        ++number;
+        collector.take(number, [&] { return reader.read(id, entry, number); });
     }
     return collector.finishCorpus();
 }

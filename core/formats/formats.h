@@ -13,13 +13,14 @@ struct Format {
     void (*read)(std::string_view text, Collector& collector);
 };
 
-/// JSON in any of its layouts, BioC and MedTator, and CSV with any separator.
-extern const Format nativeFormat, xmlFormat, tableFormat;
+/// JSON in any of its layouts; BioC, MedTator and C-CDA; HL7 messages; and CSV with any separator, or a whole note.
+extern const Format nativeFormat, xmlFormat, hl7Format, tableFormat;
 
 class ZipArchive;
 
-Corpus readWorkbook(const ZipArchive& archive, const ReadOptions& options, const Job& job);
-/// Paired .txt or .docx files with brat's labels, and XML files.
+Corpus readWorkbook(const ZipArchive& archive, const std::filesystem::path& file, const ReadOptions& options,
+                    const Job& job);
+/// Documents that pair up by name or share a patient's folder, with brat's labels, and files that hold both texts.
 Corpus readFolder(const std::filesystem::path& folder, const ReadOptions& options, const Job& job);
 
 } // namespace revprobe

@@ -22,6 +22,9 @@ std::vector<Document> readLettuceDetect(JsonRecord& record);
 std::vector<Document> readRagTruthResponse(JsonRecord& record);
 std::vector<Document> readFhirResource(JsonRecord& record);
 
+/// Label Studio's JSON-MIN and CSV have the spans under any key, beside "annotation_id". Makes labels of them.
+void adoptRegions(Document& document, Collector& collector);
+
 /// Objects with "start", "end" and perhaps "text".
 std::vector<StatedLabel> statedLabels(nlohmann::ordered_json list, const char* typeKey = "label");
 /// The same from JSON text, as a table's cell holds it.

@@ -1,5 +1,6 @@
 #include "core/formats/native_format.h"
 
+#include "core/formats/import_note_json.h"
 #include "core/text/offsets.h"
 
 #include <nlohmann/json.hpp>
@@ -50,6 +51,14 @@ Json toJson(const Omission& omission, const TextOffsets& source) {
             {"severity", keyOf(omission.severity)}};
 }
 
+Json toJson(const SourcePart& part, const TextOffsets& source) {
+    return {{"title", part.title},
+            {"date", part.date},
+            {"text", source.slice(part.span)},
+            {"start", part.span.start},
+            {"end", part.span.end}};
+}
+
 template <typename Marks>
 Json listOf(const Marks& marks, const TextOffsets& text) {
     Json list = Json::array();
@@ -72,7 +81,13 @@ std::string toNativeLine(const Document& document, const std::vector<Flag>* flag
         record["split"] = document.split;
     }
     record["text"] = document.source;
+    if (!document.sourceParts.empty()) {
+        record["sources"] = listOf(document.sourceParts, TextOffsets(document.source));
+    }
     record["summary"] = document.summary;
+    if (!document.importNotes.empty()) {
+        record["import_notes"] = revprobe::toJson(document.importNotes);
+    }
     if (document.labels) {
         record["labels"] = listOf(*document.labels, summary);
     }

@@ -1,7 +1,11 @@
 #include "core/formats/formats.h"
+#include "core/formats/import_note_json.h"
 #include "core/formats/json_layouts.h"
 #include "core/formats/json_records.h"
 #include "core/formats/roles.h"
+#include "core/formats/source_lists.h"
+
+#include <utility>
 
 namespace revprobe {
 namespace {
@@ -21,9 +25,68 @@ StatedSpan takeSpan(JsonFields& label) {
     return span;
 }
 
+/// Label Studio gives a list of types, or of paths through a taxonomy.
+std::string takeType(JsonFields& label, const char* typeKey) {
+    if (std::string type = label.takeName(typeKey); !type.empty()) {
+        return type;
+    }
+    for (const char* key : {"labels", "taxonomy"}) {
+        if (const Json types = label.take(key); types.is_array() && !types.empty()) {
+            return types[0].is_array() ? types[0].at(types[0].size() - 1) : types[0];
+        }
+    }
+    return {};
+}
+
+/// Takes the source out of a record: "text", which may be a list, the options' further keys, or "sources".
+void takeSources(Json& object, Document& document, const ReadOptions& options) {
+    if (const auto listed = object.contains("sources") ? sourcesInList(object["sources"]) : std::nullopt) {
+        // Beside a text that is not their join, they are the user's own metadata.
+        const Json text = object.value("text", Json());
+        if (text.is_null() || text == joined(*listed)) {
+            object["text"] = std::exchange(object["sources"], {});
+            object.erase("sources");
+        }
+    }
+    const auto sourcesAt = [&](const std::string& key) {
+        auto listed = object.contains(key) ? sourcesInList(object[key]) : std::nullopt;
+        if (!listed && object.contains(key) && object[key].is_array()) {
+            throw Error(R"(each source in a list must be a string, or an object with "text")");
+        }
+        return listed;
+    };
+    std::optional<std::vector<SourceText>> sources = sourcesAt("text");
+    if (!sources && options.moreSources.empty()) {
+        return;
+    }
+    if (!sources) {
+        const auto chosen = options.columns.find(Role::Source);
+        sources = {{chosen == options.columns.end() ? "text" : chosen->second, {}, object.at("text")}};
+    }
+    for (const std::string& key : options.moreSources) {
+        std::vector<SourceText> more = sourcesAt(key).value_or(std::vector<SourceText>());
+        if (object.at(key).is_string()) {
+            more.push_back({key, {}, object[key]});
+        }
+        std::ranges::move(more, std::back_inserter(*sources));
+        object.erase(key);
+    }
+    setSources(document, std::move(*sources));
+    object["text"] = document.source;
+}
+
 std::vector<Document> readNative(JsonRecord& record) {
-    JsonFields fields(withNativeKeys(std::move(record.object), record.collector.options()));
+    Json object = withNativeKeys(std::move(record.object), record.collector.options());
+    Document imported;
+    if (auto notes = object.contains("import_notes") ? importNotesIn(object["import_notes"]) : std::nullopt) {
+        imported.importNotes = std::move(*notes);
+        object.erase("import_notes");
+    }
+    takeSources(object, imported, record.collector.options());
+    JsonFields fields(std::move(object));
     Document document = takeNames(fields);
+    document.sourceParts = std::move(imported.sourceParts);
+    document.importNotes = std::move(imported.importNotes);
     document.source = required(fields.takeText("text"), "text");
     document.summary = required(fields.takeText("summary"), "summary");
 
@@ -40,6 +103,7 @@ std::vector<Document> readNative(JsonRecord& record) {
         fields.take("omissions");
     }
     document.metadata = fields.rest();
+    adoptRegions(document, record.collector);
     return {document};
 }
 
@@ -51,11 +115,13 @@ struct Layout {
 
 constexpr std::array layouts{
     Layout{"FHIR", {"resourceType", "resourceType"}, readFhirResource},
+    Layout{"doccano", {"data", "label"}, readDoccanoLine},
     Layout{"Label Studio", {"data", "data"}, readLabelStudioTask},
     Layout{"RAGTruth", {"source_id", "response"}, readRagTruthResponse},
     Layout{"RAGTruth", {"source_id", "source_info"}, readRagTruthResponse},
     Layout{"LettuceDetect", {"prompt", "answer"}, readLettuceDetect},
     Layout{"doccano", {"text", "label"}, readDoccanoLine},
+    Layout{"doccano", {"text", "labels"}, readDoccanoLine},
     Layout{"doccano", {"text", "entities"}, readDoccanoLine},
 };
 
@@ -71,7 +137,10 @@ void readJson(std::string_view text, Collector& collector) {
     std::map<std::string, std::string> sources;
     forEachJsonRecord(text, collector, [&](Json object, std::size_t offset) {
         const auto* layout = std::ranges::find_if(layouts, [&](const Layout& each) {
-            return object.contains(each.keys[0]) && object.contains(each.keys[1]);
+            // Our own labels are objects, and doccano's are lists.
+            const Json own = each.keys[1] == std::string_view("labels") ? object.value("labels", Json()) : Json();
+            const bool ours = own.is_array() && (own.empty() ? !object.contains("source") : own[0].is_object());
+            return object.contains(each.keys[0]) && object.contains(each.keys[1]) && !ours;
         });
         const bool native = layout == layouts.end() || hasSummary(object, collector.options());
         collector.nameFormat(native ? "JSON" : layout->name);
@@ -94,7 +163,7 @@ std::vector<StatedLabel> statedLabels(Json list, const char* typeKey) {
     for (Json& item : list) {
         try {
             JsonFields fields(std::move(item));
-            labels.push_back({takeSpan(fields), fields.takeName(typeKey), fields.rest()});
+            labels.push_back({takeSpan(fields), takeType(fields, typeKey), fields.rest()});
         } catch (const Error& error) {
             throw Error("label %1: %2", labels.size() + 1, error.message());
         }

@@ -1,6 +1,10 @@
 #include "core/formats/reader.h"
 
 #include "core/base/digest.h"
+#include "core/formats/document_pairs.h"
+#include "core/formats/documents/document_text.h"
+#include "core/formats/documents/pdf.h"
+#include "core/formats/documents/rtf.h"
 #include "core/formats/encoding.h"
 #include "core/formats/formats.h"
 #include "core/formats/zip_archive.h"
@@ -12,7 +16,7 @@ namespace revprobe {
 namespace {
 
 /// The first that recognises a file reads it.
-constexpr std::array formats{&nativeFormat, &xmlFormat, &tableFormat};
+constexpr std::array formats{&nativeFormat, &xmlFormat, &hl7Format, &tableFormat};
 
 Corpus readText(TextStream& stream, const ReadOptions& options, const Job& job) {
     Collector collector(stream, job, options);
@@ -32,6 +36,44 @@ Corpus readText(TextStream& stream, const ReadOptions& options, const Job& job) 
     return collector.finishCorpus();
 }
 
+/// Null for a file of records, or of plain text.
+const char* documentFormatOf(TextStream& stream) {
+    const std::string start = decodeToUtf8(std::string(stream.start().substr(0, 4096)));
+    const std::string ending = endingOf(stream.file());
+    if (looksLikePdf(start) || ending == ".pdf") {
+        return "PDF";
+    }
+    if (looksLikeRtf(start) || ending == ".rtf") {
+        return "RTF";
+    }
+    if (looksLikeHtml(start) || ending == ".html" || ending == ".htm") {
+        return "HTML";
+    }
+    if (ending == ".md" || ending == ".markdown") {
+        return "Markdown";
+    }
+    return ending == ".docx" ? "Word" : nullptr;
+}
+
+Corpus readNote(const std::filesystem::path& file, const char* format, const std::function<ShownText()>& read,
+                const ReadOptions& options, const Job& job) {
+    Collector collector(file, [&](std::size_t) { return Message("%1", file); }, 1, job, options);
+    collector.nameFormat(format);
+    collector.nameByFile();
+    collector.take(1, [&] { return pairsOfNote(read(), {.id = collector.stem()}, options); });
+    return collector.finishCorpus();
+}
+
+/// Unset for a file that is no archive.
+std::optional<ZipArchive> openArchive(TextStream& stream) {
+    try {
+        refuseForeignFormat(stream.start());
+        return stream.startsWith(ZipArchive::mark) ? std::optional(ZipArchive(stream)) : std::nullopt;
+    } catch (const Error& error) {
+        throw Error("%1: %2.", stream.file(), error.message());
+    }
+}
+
 } // namespace
 
 std::string fingerprintOf(const Document& document) {
@@ -46,6 +88,9 @@ std::string fingerprintOf(const Document& document) {
     for (const Label& label : document.labels.value_or(std::vector<Label>())) {
         add({std::to_string(label.span.start), std::to_string(label.span.end), label.type, label.metadata});
     }
+    for (const SourcePart& part : document.sourceParts) {
+        add({part.title, part.date, std::to_string(part.span.start)});
+    }
     return digest.finish();
 }
 
@@ -54,8 +99,16 @@ Corpus readPairs(const std::filesystem::path& file, const ReadOptions& options, 
         return readFolder(file, options, job);
     }
     TextStream stream(file, job);
-    return ZipArchive::looksLikeOne(stream) ? readWorkbook(ZipArchive(stream), options, job)
-                                            : readText(stream, options, job);
+    if (const std::optional<ZipArchive> archive = openArchive(stream)) {
+        if (!archive->has("word/document.xml") && endingOf(file) != ".docx") {
+            return readWorkbook(*archive, file, options, job);
+        }
+        return readNote(file, "Word", [&] { return readWordDocument(*archive, job); }, options, job);
+    }
+    if (const char* format = documentFormatOf(stream)) {
+        return readNote(file, format, [&] { return readDocument(stream.wholeBytes(), file, job); }, options, job);
+    }
+    return readText(stream, options, job);
 }
 
 Corpus previewPairs(const std::filesystem::path& file, std::size_t kept, ReadOptions options, const Job& job) {

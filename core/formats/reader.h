@@ -25,6 +25,9 @@ struct TableOutline {
     std::vector<std::string> headers; ///< Or, if no row names the texts, the first of the fullest rows.
 };
 
+/// What an empty list of labels means, from a tool that writes one for an unread document too.
+enum class EmptyLabels { Unread, Clean, Ask };
+
 struct ReadOptions {
     /// By header, in place of the usual ones. They hold for a JSON file's keys too.
     std::map<Role, std::string> columns;
@@ -33,6 +36,14 @@ struct ReadOptions {
     bool skipBad = false;
     /// Called for a table, also for one that is then refused.
     std::function<void(const TableOutline&)> onTable;
+    /// The headers or keys of further sources.
+    std::vector<std::string> moreSources;
+    /// The lines at which a whole note's source and summary start, in place of the usual headings.
+    std::string sourceHeading, summaryHeading;
+    /// Called with the lines that could be headings, for a whole note that lacks a section.
+    std::function<void(std::vector<std::string>)> onUnclearNote;
+    /// With Ask, a file that has any is refused like one with bad records.
+    EmptyLabels emptyLabels = EmptyLabels::Unread;
     /// If set, it gets each record as it is read, and none is kept. The file may yet be refused.
     std::function<void(Record)> onRecord;
 };
@@ -42,6 +53,7 @@ struct Corpus {
     std::string format; ///< Its name, for people.
     int skipped = 0;
     std::size_t pairs = 0; ///< Kept or not.
+    int emptyLabels = 0;   ///< Pairs that may be unread or clean.
 };
 
 /// A file has good records too, which `skipBad` would take.

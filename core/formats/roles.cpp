@@ -38,7 +38,8 @@ std::optional<std::size_t> findRole(Role role, std::span<const std::string> head
         plain.push_back(header.size() > longestHeader ? "" : plainHeader(header));
     }
     const auto isChosen = [&](const std::string& name) {
-        return std::ranges::any_of(options.columns, [&](const auto& each) { return plainHeader(each.second) == name; });
+        return std::ranges::count(options.moreSources, name, plainHeader) > 0 ||
+               std::ranges::any_of(options.columns, [&](const auto& each) { return plainHeader(each.second) == name; });
     };
     const bool chosen = options.columns.contains(role);
     const std::string wanted = chosen ? plainHeader(options.columns.at(role)) : "";
@@ -62,6 +63,10 @@ std::optional<std::size_t> findRole(Role role, std::span<const std::string> head
 std::string_view stripped(std::string_view text) {
     const TextOffsets offsets(text);
     return offsets.slice(offsets.trimmed({0, offsets.size()}));
+}
+
+bool isAmong(std::string_view name, std::initializer_list<std::string_view> names) {
+    return std::ranges::count(names, name) > 0;
 }
 
 } // namespace revprobe

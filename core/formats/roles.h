@@ -19,5 +19,6 @@ std::span<const std::string_view> usualHeaders(Role role);
 std::optional<std::size_t> findRole(Role role, std::span<const std::string> headers, const ReadOptions& options);
 
 std::string_view stripped(std::string_view text);
+bool isAmong(std::string_view name, std::initializer_list<std::string_view> names);
 
 } // namespace revprobe

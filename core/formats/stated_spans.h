@@ -19,10 +19,11 @@ struct StatedSpan {
 
 enum class OffsetUnit { CodePoint, Utf16, Byte };
 
-/// The spans in code points. Their texts decide whether the offsets count code points, UTF-16 units or bytes,
-/// and `usual` holds where they do not.
-/// Throws an Error that names the first label that fits in none of these ways.
+/// The spans in code points. Their texts decide whether the offsets count code points, UTF-16 units or bytes, and a
+/// CRLF as one or as two. Without texts, `usual` holds; if they are `fromBrowser`, the ends of words decide on the
+/// CRLF. Throws an Error that names the first label that fits in none of these ways.
 std::vector<Span> locateSpans(const std::vector<StatedSpan>& stated, std::string_view summary,
-                              OffsetUnit usual = OffsetUnit::CodePoint);
+                              OffsetUnit usual = OffsetUnit::CodePoint, bool fromBrowser = false);
+bool fitsSomehow(const StatedSpan& stated, std::string_view text);
 
 } // namespace revprobe

@@ -104,12 +104,16 @@ std::string TextStream::inflateNext() {
     return bytes;
 }
 
-std::string TextStream::next() {
+std::string TextStream::nextUnpacked() {
     job_.throwIfStopped();
     if (passed_ == 0 && startsWith(gzipMark)) {
         gzip_ = startInflating();
     }
-    std::string bytes = gzip_ ? inflateNext() : nextBytes();
+    return gzip_ ? inflateNext() : nextBytes();
+}
+
+std::string TextStream::next() {
+    std::string bytes = nextUnpacked();
     const bool warned = decoder_.isWindows1252();
     std::string text = decoder_.decode(std::move(bytes), ended_);
     if (decoder_.isWindows1252() && !warned) {
@@ -132,7 +136,7 @@ std::string TextStream::wholeText() {
 std::string TextStream::wholeBytes() {
     std::string bytes;
     while (!ended_) {
-        bytes += nextBytes();
+        bytes += nextUnpacked();
         if (std::max(size_, bytes.size()) > limits::archiveBytes) {
             refuseSize(file_, limits::archiveBytes);
         }

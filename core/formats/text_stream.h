@@ -28,8 +28,9 @@ public:
     std::string wholeText();
 
     // Before any text is read.
+    std::string_view start() { return offered(); }
     bool startsWith(std::string_view bytes) { return offered().starts_with(bytes); }
-    /// As they are, up to the limit of an archive.
+    /// Unpacked but not decoded, up to the limit of an archive.
     std::string wholeBytes();
 
 private:
@@ -38,6 +39,7 @@ private:
     void pass(std::size_t bytes);
     std::string nextBytes();
     std::string inflateNext();
+    std::string nextUnpacked();
 
     std::filesystem::path file_;
     const Job& job_;

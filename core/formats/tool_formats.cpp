@@ -68,17 +68,16 @@ std::string toBioCDocument(const Document& document) {
     for (const Json about = describe(document, Json::object()); const auto& [key, value] : about.items()) {
         xml += infon(key, value.is_string() ? value.get<std::string>() : value.dump());
     }
-    const TextOffsets source(document.source);
     const TextOffsets summary(document.summary);
-    const int first = source.toUtf16(source.size()) + 1;
+    const int first = TextOffsets(document.source).size() + 1;
     xml += (document.labels ? "" : infon("annotated", "false")) + "\n<passage>" + infon("type", "source") +
            element("offset", "0") + element("text", document.source) + "</passage>\n<passage>" +
            infon("type", "summary") + element("offset", std::to_string(first)) + element("text", document.summary);
     for (int number = 0; const Label& label : document.labels.value_or(std::vector<Label>())) {
-        const Span units = summary.toUtf16(label.span);
         xml += "\n<annotation id=\"A" + std::to_string(number++) + "\">" + infon("type", typeOrDefault(label.type)) +
-               "<location offset=\"" + std::to_string(first + units.start) + "\" length=\"" +
-               std::to_string(units.size()) + "\"/>" + element("text", summary.slice(label.span)) + "</annotation>";
+               "<location offset=\"" + std::to_string(first + label.span.start) + "\" length=\"" +
+               std::to_string(label.span.size()) + "\"/>" + element("text", summary.slice(label.span)) +
+               "</annotation>";
     }
     return xml + "</passage></document>\n";
 }
@@ -110,9 +109,7 @@ std::string toDoccanoLine(const Document& document) {
         const Span units = summary.toUtf16(label.span);
         line["label"].push_back({units.start, units.end, typeOrDefault(label.type)});
     }
-    if (!document.labels) {
-        line["annotated"] = false;
-    }
+    line["annotated"] = document.labels.has_value();
     return written(describe(document, line));
 }
 

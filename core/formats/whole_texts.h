@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/formats/reader.h"
 #include "core/formats/stated_spans.h"
 
 /// Texts that hold a source and its summary together.
@@ -13,14 +13,14 @@ struct StatedLabel {
     std::string metadata = "{}";
 };
 
-std::vector<Label> locateLabels(const std::vector<StatedLabel>& stated, std::string_view text, OffsetUnit usual);
+std::vector<Label> locateLabels(const std::vector<StatedLabel>& stated, std::string_view text, OffsetUnit usual,
+                                bool fromBrowser = false);
 
-/// The "Brief Hospital Course" and "Discharge Instructions" of a discharge note. Throws an Error if it lacks one.
-Document cutSections(std::string_view note);
+bool holdsBothTexts(std::string_view text, const ReadOptions& options);
 
 /// A pair for each summary of a text under the headings "Text:" and "Summary:", as annotation tools are given it, or
 /// else of a discharge note. `like` has the labels, as spans of the whole text, and all that the pairs share.
-/// Throws an Error if the text is neither, or if a label is not within a summary.
-std::vector<Document> cutPairs(std::string_view text, const Document& like);
+/// Throws an Error if the text is neither.
+std::vector<Document> cutPairs(std::string_view text, Document like, const ReadOptions& options);
 
 } // namespace revprobe

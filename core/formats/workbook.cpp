@@ -1,169 +1,189 @@
 #include "core/formats/formats.h"
-#include "core/formats/limits.h"
-#include "core/formats/table.h"
-#include "core/formats/xml.h"
-#include "core/formats/zip_archive.h"
-
-#include <charconv>
+#include "core/formats/workbook_cells.h"
 
 namespace revprobe {
 namespace {
 
 struct Sheet {
-    std::string name;
-    std::vector<std::pair<std::size_t, TableHeader::Row>> rows; ///< Those under the header, with their numbers.
-    std::optional<TableHeader> header;
+    std::string name, part;
+    TableHeader header;
+    std::size_t headerRow = 0;
 };
 
-void parsePart(pugi::xml_document& document, const ZipArchive& archive, const std::string& name) {
-    if (const auto part = archive.read(name); !part || !parseXml(document, *part)) {
-        throw Error(
-            "it is not an .xlsx workbook, or a damaged one. Unpack any other archive, and for .docx files import "
-            "their folder");
+/// Repeats the value of merged cells, which only the first of them stores.
+class MergedCells {
+public:
+    MergedCells(const ZipArchive& archive, const std::string& part) {
+        forEachInPart(archive, part, "mergeCell", [&](pugi::xml_node merge) {
+            const std::string_view range = merge.attribute("ref").value();
+            const Range cells{CellPlace::of(range), CellPlace::of(range.substr(range.find(':') + 1))};
+            if (cells.first.column > 0) {
+                coming_.emplace(cells.first.row, cells);
+            }
+            return true;
+        });
     }
-}
 
-/// Without the guides to pronunciation. A control character is written as "_x000D_", and such an underscore too.
-std::string textOfString(pugi::xml_node string) {
-    std::string text;
-    walk(string, [&](pugi::xml_node node) {
-        text += localName(node.name()) == "t" ? textIn(node) : "";
-        return localName(node.name()) == "r";
-    });
-    std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        unsigned code = 0;
-        const bool escaped = text.size() - at >= 7 && text.compare(at, 4, "_x00") == 0 && text[at + 6] == '_' &&
-                             std::from_chars(&text[at + 4], &text[at + 6], code, 16).ptr == &text[at + 6] &&
-                             code < 0x80;
-        plain += escaped ? static_cast<char>(code) : text[at];
-        at += escaped ? 6 : 0;
+    /// For each row in turn.
+    void fill(SheetRow& row, std::size_t number, WorkbookCells& cells) {
+        std::erase_if(open_, [&](const Range& range) { return range.last.row < number; });
+        for (auto [next, end] = coming_.equal_range(number); next != end; ++next) {
+            Range& range = open_.emplace_back(next->second);
+            const std::size_t column = range.first.column - 1;
+            range.text = column < row.cells.size() ? row.cells[column] : "";
+            range.notes = row.remarks.notes[column];
+        }
+        for (const Range& range : open_) {
+            cells.count(sizeof range);
+            for (std::size_t column = range.first.column; column <= range.last.column && !range.text.empty();
+                 ++column) {
+                cells.count(sizeof(std::string) + range.text.size());
+                row.cells.resize(std::max(row.cells.size(), column));
+                row.cells[column - 1] = range.text;
+                row.remarks.notes[column - 1] = range.notes;
+            }
+        }
     }
-    return plain;
-}
 
-/// Adds their size to `bytes`, since a few bytes of a sheet can name a long string or a far column many times over.
-TableHeader::Row cellsOf(pugi::xml_node row, const std::vector<std::string>& shared, std::size_t& bytes) {
-    TableHeader::Row cells;
-    for (const pugi::xml_node cell : row.children()) {
-        if (localName(cell.name()) != "c") {
-            continue;
+private:
+    struct Range {
+        CellPlace first, last;
+        std::string text;
+        std::vector<ImportNote> notes;
+    };
+
+    std::multimap<std::size_t, Range> coming_; ///< By their first row.
+    std::vector<Range> open_;
+};
+
+class Workbook {
+public:
+    Workbook(const ZipArchive& archive, const ReadOptions& options)
+        : archive_(archive), options_(options), cells_(archive) {}
+
+    Sheet chooseSheet() {
+        pugi::xml_document book;
+        pugi::xml_document links;
+        parsePart(book, "xl/workbook.xml");
+        parsePart(links, "xl/_rels/workbook.xml.rels");
+        std::map<std::string, std::string> parts;
+        std::string names;
+        for (const pugi::xml_node entry : childNamed(book.document_element(), "sheets").children()) {
+            if (const std::string name = entry.attribute("name").value(); !name.empty()) {
+                const std::string part = links.document_element()
+                                             .find_child_by_attribute("Id", attributeNamed(entry, "id"))
+                                             .attribute("Target")
+                                             .value();
+                parts[name] = part.starts_with('/') ? part.substr(1) : "xl/" + part;
+                outline_.sheets.push_back(name);
+                names += (names.empty() ? "\"" : ", \"") + name + "\"";
+            }
         }
-        std::size_t column = 0;
-        for (const char* letter = cell.attribute("r").value();
-             *letter >= 'A' && *letter <= 'Z' && column <= limits::columns; ++letter) {
-            column = 26 * column + *letter - 'A' + 1;
+        offerHeaders(outline_, {}, false, options_);
+        if (!options_.sheet.empty()) {
+            std::erase_if(parts,
+                          [&](const auto& each) { return plainHeader(each.first) != plainHeader(options_.sheet); });
         }
-        const std::string_view type = cell.attribute("t").value();
-        const pugi::xml_node value = childNamed(cell, "v");
-        const std::size_t number = value.text().as_uint();
-        if (column > limits::columns || (type == "s" && number >= shared.size())) {
+        if (parts.empty()) {
+            throw Error("there is no such sheet, only %1", names);
+        }
+        std::vector<Sheet> fitting;
+        for (const auto& [name, part] : parts) {
+            if (std::optional<Sheet> sheet = findHeader(name, part)) {
+                fitting.push_back(std::move(*sheet));
+            }
+        }
+        if (fitting.size() > 1) {
+            throw Error("several sheets hold pairs. Choose one of %1 with --sheet", names);
+        }
+        if (fitting.empty()) {
+            throw Error(TableHeader::whyNone(options_, outline_));
+        }
+        return std::move(fitting.front());
+    }
+
+    /// Those under the header.
+    void forEachRowOf(const Sheet& sheet, const std::function<void(const SheetRow&, std::size_t)>& visit) {
+        MergedCells merged(archive_, sheet.part);
+        forEachRow(sheet.part, [&](SheetRow row, std::size_t number) {
+            merged.fill(row, number, cells_);
+            if (number > sheet.headerRow) {
+                visit(row, number);
+            }
+            return true;
+        });
+    }
+
+private:
+    void parsePart(pugi::xml_document& document, const std::string& name) const {
+        if (const auto part = archive_.read(name); !part || !parseXml(document, *part)) {
+            throw Error("it is not an .xlsx workbook or a Word document, or a damaged one. Unpack any other archive, "
+                        "and import the folder");
+        }
+    }
+
+    void forEachRow(const std::string& part, const std::function<bool(SheetRow, std::size_t)>& visit) {
+        if (!archive_.has(part)) {
             throw Error("the workbook is damaged");
         }
-        std::string text = type == "s"           ? shared[number]
-                           : type == "inlineStr" ? textOfString(childNamed(cell, "is"))
-                                                 : textIn(value);
-        if (column == 0 || !text.empty()) {
-            const std::size_t count = std::max(column, cells.size() + 1);
-            bytes += (count - cells.size()) * sizeof(std::string) + text.size();
-            if (bytes > limits::archiveBytes) {
-                throw Error("the sheet holds more than the limit of %1 MB. Save so large a table as CSV",
-                            limits::archiveBytes / limits::megabyte);
+        cells_.startSheet();
+        std::size_t number = 0;
+        forEachInPart(archive_, part, "row", [&](pugi::xml_node row) {
+            number = std::max<std::size_t>(row.attribute("r").as_uint(), number + 1);
+            return visit(cells_.read(row, number), number);
+        });
+    }
+
+    std::optional<Sheet> findHeader(const std::string& name, const std::string& part) {
+        std::optional<Sheet> sheet;
+        bool confirmed = false;
+        int above = 0;
+        forEachRow(part, [&](const SheetRow& row, std::size_t number) {
+            confirmed = sheet && sheet->header.isConfirmed(row.cells, options_);
+            if (confirmed) {
+                return false;
             }
-            cells.resize(count);
-            cells.back() = std::move(text);
-        }
+            offerHeaders(outline_, row.cells, false, options_);
+            const std::optional<TableHeader> header = TableHeader::of(row.cells, options_);
+            offerHeaders(outline_, row.cells, header && row.cells.size() > 1, options_);
+            sheet = header ? std::optional(Sheet{name, part, *header, number}) : std::nullopt;
+            confirmed = header && header->namesSummary();
+            return !confirmed && above++ <= mostRowsAboveHeader;
+        });
+        return confirmed ? sheet : std::nullopt;
     }
-    return cells;
-}
 
-Sheet readSheet(const ZipArchive& archive, const std::string& part, const std::vector<std::string>& shared,
-                TableOutline& outline, const ReadOptions& options) {
-    pugi::xml_document document;
-    parsePart(document, archive, part.starts_with('/') ? part.substr(1) : "xl/" + part);
-    Sheet sheet;
-    std::size_t number = 0;
-    std::size_t bytes = 0;
-    int above = 0;
-    for (const pugi::xml_node row : childNamed(document.document_element(), "sheetData").children()) {
-        if (localName(row.name()) != "row") {
-            continue;
-        }
-        number = row.attribute("r").as_uint(number + 1);
-        if (sheet.header) {
-            sheet.rows.emplace_back(number, cellsOf(row, shared, bytes));
-        } else if (above++ <= mostRowsAboveHeader) {
-            const TableHeader::Row cells = cellsOf(row, shared, bytes);
-            offerHeaders(outline, cells, false, options);
-            sheet.header = TableHeader::of(cells, options);
-            offerHeaders(outline, cells, sheet.header.has_value(), options);
-        }
-    }
-    return sheet;
-}
-
-Sheet chooseSheet(const ZipArchive& archive, const ReadOptions& options) {
-    pugi::xml_document book;
-    pugi::xml_document links;
-    pugi::xml_document strings;
-    parsePart(book, archive, "xl/workbook.xml");
-    parsePart(links, archive, "xl/_rels/workbook.xml.rels");
-    parseXml(strings, archive.read("xl/sharedStrings.xml").value_or(""));
-    std::vector<std::string> shared;
-    for (const pugi::xml_node string : strings.document_element().children()) {
-        if (localName(string.name()) == "si") {
-            shared.push_back(textOfString(string));
-        }
-    }
-    const auto entries = childNamed(book.document_element(), "sheets").children();
-    TableOutline outline;
-    for (const pugi::xml_node entry : entries) {
-        if (localName(entry.name()) == "sheet") {
-            outline.sheets.emplace_back(entry.attribute("name").value());
-        }
-    }
-    offerHeaders(outline, {}, false, options);
-    std::vector<Sheet> fitting;
-    std::string names;
-    bool named = false;
-    for (const pugi::xml_node entry : entries) {
-        const std::string name = entry.attribute("name").value();
-        names += name.empty() ? "" : (names.empty() ? "\"" : ", \"") + name + "\"";
-        if (name.empty() || (!options.sheet.empty() && plainHeader(options.sheet) != plainHeader(name))) {
-            continue;
-        }
-        named = true;
-        const auto link = links.document_element().find_child_by_attribute("Id", attributeNamed(entry, "id"));
-        if (Sheet sheet = readSheet(archive, link.attribute("Target").value(), shared, outline, options);
-            sheet.header) {
-            sheet.name = name;
-            fitting.push_back(std::move(sheet));
-        }
-    }
-    if (!named || fitting.size() > 1) {
-        throw Error(named ? translatable("several sheets hold pairs. Choose one of %1 with --sheet")
-                          : translatable("there is no such sheet, only %1"),
-                    names);
-    }
-    return fitting.empty() ? throw Error(TableHeader::whyNone(options)) : std::move(fitting.front());
-}
+    const ZipArchive& archive_;
+    const ReadOptions& options_;
+    WorkbookCells cells_;
+    TableOutline outline_;
+};
 
 } // namespace
 
-Corpus readWorkbook(const ZipArchive& archive, const ReadOptions& options, const Job& job) {
-    Sheet sheet;
+Corpus readWorkbook(const ZipArchive& archive, const std::filesystem::path& file, const ReadOptions& options,
+                    const Job& job) {
+    std::string sheetName;
+    const auto place = [&](std::size_t row) { return Message(R"(%1, sheet "%2", row %3)", file, sheetName, row); };
+    Collector collector(file, place, 0, job, options);
+    // What the receiver of the records throws is not about this file.
+    bool inRow = false;
     try {
-        sheet = chooseSheet(archive, options);
+        Workbook book(archive, options);
+        const Sheet sheet = book.chooseSheet();
+        sheetName = sheet.name;
+        collector.nameFormat(sheet.header.formatName("Excel"));
+        collector.numberRepeats();
+        book.forEachRowOf(sheet, [&](const SheetRow& row, std::size_t number) {
+            inRow = true;
+            sheet.header.read(row.cells, number, collector, row.remarks);
+            inRow = false;
+        });
     } catch (const Error& error) {
-        throw Error("%1: %2", archive.file(), error.message());
-    }
-    const auto place = [&](std::size_t row) {
-        return Message(R"(%1, sheet "%2", row %3)", archive.file(), sheet.name, row);
-    };
-    Collector collector(archive.file(), place, sheet.rows.empty() ? 0 : sheet.rows.back().first + 1, job, options);
-    collector.nameFormat(sheet.header->formatName("Excel"));
-    for (const auto& [number, row] : sheet.rows) {
-        sheet.header->read(row, number, collector);
+        if (inRow) {
+            throw;
+        }
+        throw Error("%1: %2", file, error.message());
     }
     return collector.finishCorpus();
 }

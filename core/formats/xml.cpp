@@ -1,9 +1,11 @@
 #include "core/formats/xml.h"
 
-#include "core/formats/roles.h"
+#include "core/base/message.h"
 #include "core/text/offsets.h"
 
-#include <algorithm>
+#include <libxml/xmlreader.h>
+
+#include <memory>
 
 namespace revprobe {
 
@@ -48,34 +50,44 @@ std::string textIn(pugi::xml_node element) {
     return findInvalidUtf8(text) ? throw Error("the XML refers to a character that does not exist") : text;
 }
 
-std::string textOfXhtml(std::string_view xhtml) {
-    constexpr std::array blocks{"br", "div", "h1", "h2",  "h3",    "h4", "h5", "h6",
-                                "li", "ol",  "p",  "pre", "table", "tr", "ul"};
-    const auto isBlock = [&](pugi::xml_node node) { return std::ranges::count(blocks, localName(node.name())) > 0; };
-    pugi::xml_document document;
-    if (!parseXml(document, xhtml)) {
-        throw Error("the narrative is not well-formed XHTML");
+bool forEachElement(const std::function<std::size_t(std::span<char>)>& read, std::string_view name,
+                    const std::function<bool(pugi::xml_node)>& visit) {
+    struct Input {
+        const std::function<std::size_t(std::span<char>)>& read;
+        std::exception_ptr failure;
+    } input{read};
+
+    // An exception must not pass through the library.
+    const auto fill = [](void* context, char* buffer, int size) {
+        try {
+            return static_cast<int>(static_cast<Input*>(context)->read({buffer, static_cast<std::size_t>(size)}));
+        } catch (...) {
+            static_cast<Input*>(context)->failure = std::current_exception();
+            return -1;
+        }
+    };
+    const std::unique_ptr<xmlTextReader, void (*)(xmlTextReader*)> reader(
+        xmlReaderForIO(fill, nullptr, &input, nullptr, nullptr,
+                       XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING),
+        xmlFreeTextReader);
+    int status = xmlTextReaderRead(reader.get());
+    while (status == 1) {
+        if (xmlTextReaderNodeType(reader.get()) != XML_READER_TYPE_ELEMENT ||
+            localName(reinterpret_cast<const char*>(xmlTextReaderConstName(reader.get()))) != name) {
+            status = xmlTextReaderRead(reader.get());
+            continue;
+        }
+        const std::unique_ptr<xmlChar, xmlFreeFunc> xml(xmlTextReaderReadOuterXml(reader.get()), xmlFree);
+        pugi::xml_document element;
+        if (!xml || !parseXml(element, reinterpret_cast<const char*>(xml.get()))) {
+            break;
+        }
+        status = visit(element.document_element()) ? xmlTextReaderNext(reader.get()) : 0;
     }
-    textIn(document); // For its check of the characters.
-    std::string text;
-    walk(document, [&](pugi::xml_node node) {
-        const std::string_view name = localName(node.name());
-        if (name == "br" || ((isBlock(node) || isBlock(node.previous_sibling())) && !text.ends_with('\n'))) {
-            text.erase(text.find_last_not_of(' ') + 1);
-            text += '\n';
-        }
-        text += name == "pre" ? textIn(node) : "";
-        // As a browser shows it: any white space is one space.
-        for (const char letter : std::string_view(name == "td" || name == "th" ? " " : node.value())) {
-            if (std::string_view(" \t\r\n").find(letter) == std::string_view::npos) {
-                text += letter;
-            } else if (!text.ends_with(' ') && !text.ends_with('\n')) {
-                text += ' ';
-            }
-        }
-        return name != "pre" && name != "head";
-    });
-    return std::string(stripped(text));
+    if (input.failure) {
+        std::rethrow_exception(input.failure);
+    }
+    return status == 0;
 }
 
 } // namespace revprobe

@@ -3,6 +3,7 @@
 #include <pugixml.hpp>
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,7 +21,9 @@ const char* attributeNamed(pugi::xml_node element, std::string_view name);
 void walk(pugi::xml_node root, const std::function<bool(pugi::xml_node)>& enter);
 std::string textIn(pugi::xml_node element);
 
-/// A line for each paragraph, list item or row. Throws an Error if it is not well-formed.
-std::string textOfXhtml(std::string_view xhtml);
+/// Visits the elements of one name in XML of any size, until `visit` gives false. `read` fills a buffer, and gives 0 at
+/// the end. False if the XML is broken.
+bool forEachElement(const std::function<std::size_t(std::span<char>)>& read, std::string_view name,
+                    const std::function<bool(pugi::xml_node)>& visit);
 
 } // namespace revprobe

@@ -1,6 +1,8 @@
 #include "core/formats/xml_formats.h"
 
 #include "core/document/error_types.h"
+#include "core/formats/document_pairs.h"
+#include "core/formats/documents/cda.h"
 #include "core/formats/formats.h"
 #include "core/formats/roles.h"
 #include "core/formats/whole_texts.h"
@@ -36,7 +38,7 @@ std::string typeOfId(std::string_view id) {
     return found == prefixes.end() ? "" : std::string(errorTypes[found - prefixes.begin()].key);
 }
 
-std::vector<Label> labelsOfPassage(pugi::xml_node passage, const std::string& text) {
+std::vector<Label> labelsOfPassage(pugi::xml_node passage, const std::string& text, OffsetUnit usual) {
     const std::int64_t first = passage.child("offset").empty() ? 0 : offsetIn(textIn(passage.child("offset")));
     std::vector<StatedLabel> stated;
     for (const pugi::xml_node annotation : passage.children("annotation")) {
@@ -50,10 +52,10 @@ std::vector<Label> labelsOfPassage(pugi::xml_node passage, const std::string& te
                               type.empty() ? typeOfId(annotation.attribute("id").value()) : textIn(type)});
         }
     }
-    return locateLabels(stated, text, OffsetUnit::Utf16);
+    return locateLabels(stated, text, usual);
 }
 
-std::vector<Document> readBioC(pugi::xml_node record) {
+std::vector<Document> readBioC(pugi::xml_node record, Collector& collector) {
     Document like{std::string(stripped(textIn(record.child("id"))))};
     like.group = infon(record, "group");
     like.split = infon(record, "split");
@@ -78,23 +80,22 @@ std::vector<Document> readBioC(pugi::xml_node record) {
     }
     const std::string text = textIn(passages[summary.value_or(0)].child("text"));
     if (infon(record, "annotated") != "false") {
-        like.labels = labelsOfPassage(passages[summary.value_or(0)], text);
+        // One passage is what MedTator exports, and two are ours.
+        const bool ours = passages.size() > 1;
+        like.labels =
+            labelsOfPassage(passages[summary.value_or(0)], text, ours ? OffsetUnit::CodePoint : OffsetUnit::Utf16);
+        like.labels = ours ? like.labels : collector.unlessUnread(*like.labels);
     }
     if (passages.size() == 1) {
-        return cutPairs(text, like);
+        return cutPairs(text, like, collector.options());
     }
     like.source = textIn(passages[*source].child("text"));
     like.summary = text;
     return {like};
 }
 
-std::vector<Document> readMedTator(pugi::xml_node task, const std::string& name) {
+std::vector<Document> readMedTator(pugi::xml_node task, const std::string& name, Collector& collector) {
     const std::string text = textIn(task.child("TEXT"));
-    const auto flattened = [](std::string words) {
-        std::ranges::replace_if(
-            words, [](char letter) { return letter == '\n' || letter == '\r' || letter == '\t'; }, ' ');
-        return words;
-    };
     std::vector<StatedLabel> stated;
     for (const pugi::xml_node tag : task.child("TAGS").children()) {
         const std::string_view spans = tag.attribute("spans").value();
@@ -105,13 +106,36 @@ std::vector<Document> readMedTator(pugi::xml_node task, const std::string& name)
             const std::size_t mark = std::min(ends.find('~'), ends.size());
             StatedSpan span{offsetIn(ends.substr(0, mark)), offsetIn(ends.substr(std::min(mark + 1, ends.size())))};
             if (checkable) {
-                span.text = flattened(tag.attribute("text").value());
+                span.text = tag.attribute("text").value();
             }
             stated.push_back({span, tag.name()});
         }
     }
-    // An attribute's line breaks are read as spaces.
-    return cutPairs(text, {.id = name, .labels = locateLabels(stated, flattened(text), OffsetUnit::Utf16)});
+    return cutPairs(text, {.id = name, .labels = collector.unlessUnread(locateLabels(stated, text, OffsetUnit::Utf16))},
+                    collector.options());
+}
+
+/// Each element that is one record. Throws an Error for XML of another kind.
+std::vector<pugi::xml_node> recordsOf(const pugi::xml_document& document) {
+    const pugi::xml_node root = document.document_element();
+    if (localName(root.name()) == "collection") {
+        return {root.children("document").begin(), root.children("document").end()};
+    }
+    if (std::string_view(root.attribute("xmlns").value()) == "http://hl7.org/fhir") {
+        throw Error("this is FHIR as XML. Export it as JSON");
+    }
+    if (root.child("TEXT").empty() && !isCda(document)) {
+        throw Error("unknown format: the XML is not C-CDA, BioC or MedTator's");
+    }
+    return {root};
+}
+
+std::vector<Document> readRecord(const pugi::xml_document& document, pugi::xml_node record, std::string_view text,
+                                 const std::string& name, Collector& collector) {
+    if (isCda(document)) {
+        return pairsOfCda(document, text, {.id = name}, collector);
+    }
+    return record.child("TEXT").empty() ? readBioC(record, collector) : readMedTator(record, name, collector);
 }
 
 bool looksLikeXml(std::string_view text) {
@@ -133,18 +157,19 @@ bool readPart(std::string_view text, std::size_t start, bool isFirst, bool isLas
     }
     std::vector<pugi::xml_node> records;
     try {
-        records = xmlRecords(document);
+        records = recordsOf(document);
     } catch (const Error& error) {
         collector.fail(0, error.message());
     }
     if (document.child("collection").empty()) {
-        collector.nameFormat("MedTator");
+        collector.nameFormat(isCda(document) ? "C-CDA" : "MedTator");
         collector.nameByFile();
     } else {
         collector.nameFormat("BioC");
     }
     for (const pugi::xml_node record : records) {
-        collector.take(offsetOf(record.offset_debug()), [&] { return readXmlRecord(record, collector.stem()); });
+        collector.take(offsetOf(record.offset_debug()),
+                       [&] { return readRecord(document, record, text, collector.stem(), collector); });
     }
     return true;
 }
@@ -167,17 +192,16 @@ void readXml(std::string_view text, Collector& collector) {
 
 } // namespace
 
-std::vector<pugi::xml_node> xmlRecords(const pugi::xml_document& document) {
-    const pugi::xml_node root = document.document_element();
-    if (localName(root.name()) == "collection") {
-        return {root.children("document").begin(), root.children("document").end()};
+std::vector<Document> readXmlFile(std::string_view text, const std::string& name, Collector& collector) {
+    pugi::xml_document document;
+    if (const pugi::xml_parse_result result = parseXml(document, text); !result) {
+        throw Error("broken XML: %1", result.description());
     }
-    return root.child("TEXT").empty() ? throw Error("unknown format: the XML is neither BioC's nor MedTator's")
-                                      : std::vector{root};
-}
-
-std::vector<Document> readXmlRecord(pugi::xml_node record, const std::string& name) {
-    return record.child("TEXT").empty() ? readBioC(record) : readMedTator(record, name);
+    std::vector<Document> pairs;
+    for (const pugi::xml_node record : recordsOf(document)) {
+        std::ranges::move(readRecord(document, record, text, name, collector), std::back_inserter(pairs));
+    }
+    return pairs;
 }
 
 const Format xmlFormat{looksLikeXml, readXml};

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/document/document.h"
-#include "core/formats/xml.h"
+#include "core/formats/collector.h"
 
 namespace revprobe {
 
-/// Each element that is one record of a BioC or MedTator file. Throws an Error for other XML.
-std::vector<pugi::xml_node> xmlRecords(const pugi::xml_document& document);
-/// `name` is the id of a MedTator file's pair.
-std::vector<Document> readXmlRecord(pugi::xml_node record, const std::string& name);
+/// A whole BioC, MedTator or C-CDA file. `name` is the id of a pair that has none.
+std::vector<Document> readXmlFile(std::string_view text, const std::string& name, Collector& collector);
 
 } // namespace revprobe

@@ -24,6 +24,7 @@ StoredDetector StoredDetector::of(Training training, std::span<const Document* c
             stored.foldOfKey.emplace(tie, training.foldOf[i]);
         }
         stored.detector.trainedOn.insert({leakageKeys.source, leakageKeys.summary});
+        stored.detector.trainedOn.insert(leakageKeys.parts.begin(), leakageKeys.parts.end());
     }
     return stored;
 }

@@ -1,6 +1,7 @@
 #include "core/store/document_store.h"
 
 #include "core/base/digest.h"
+#include "core/store/provenance.h"
 
 namespace revprobe {
 
@@ -18,7 +19,7 @@ StoredDocument DocumentStore::load(Key key) const {
 
 StoredDocument DocumentStore::loadVersion(Key version) const {
     Statement row = database_.query(R"sql(
-        SELECT d.id, d.name, s.text, v.summary, d.group_name, d.split, d.metadata, v.annotated, v.alerts
+        SELECT d.id, d.name, s.text, v.summary, d.group_name, d.split, d.metadata, v.annotated, v.alerts, v.provenance
         FROM versions v JOIN documents d ON v.document = d.id JOIN sources s ON s.id = v.source
         WHERE v.id = ?)sql",
                                     version);
@@ -29,6 +30,7 @@ StoredDocument DocumentStore::loadVersion(Key version) const {
                           version,
                           {row.text(1), row.text(2), row.text(3), row.text(4), row.text(5), {}, row.text(6)},
                           {row.integer(8)}};
+    readProvenance(database_, row.bytes(9), stored.content);
     if (row.integer(7) != 0) {
         auto& labels = stored.content.labels.emplace();
         Statement label = database_.query(
@@ -123,7 +125,13 @@ void DocumentStore::update(const StoredDocument& stored, const Document& documen
         }
         if (!version) {
             addVersion(stored.key, document);
-        } else if (document.labels) {
+            return;
+        }
+        database_.run(R"sql(
+            UPDATE versions SET provenance = ?1
+            WHERE document = ?2 AND source = (SELECT source FROM versions WHERE id = ?3) AND NOT retired)sql",
+                      provenanceOf(document), stored.key, version);
+        if (document.labels) {
             database_.run("UPDATE versions SET annotated = 1 WHERE id = ?", version);
             database_.run("DELETE FROM labels WHERE version = ?", version);
             addLabels(*version, document);
@@ -144,10 +152,10 @@ void DocumentStore::addVersion(Key key, const Document& document) const {
     const Key version = database_.newKey("versions");
     database_.run("INSERT OR IGNORE INTO sources (sha256, text) VALUES (?, ?)", hash, document.source);
     database_.run(R"sql(
-        INSERT INTO versions (id, document, source, annotated, summary, alerts)
-        VALUES (?, ?, (SELECT id FROM sources WHERE sha256 = ?), ?, ?, ?))sql",
+        INSERT INTO versions (id, document, source, annotated, summary, alerts, provenance)
+        VALUES (?, ?, (SELECT id FROM sources WHERE sha256 = ?), ?, ?, ?, ?))sql",
                   version, key, hash, document.labels.has_value(), document.summary,
-                  findAlerts(document.source, document.summary).bits);
+                  findAlerts(document.source, document.summary).bits, provenanceOf(document));
     addLabels(version, document);
 }
 

@@ -171,8 +171,8 @@ Key ReviewStore::addCorrected(const std::string& summary, const Correction& corr
         const std::string source = DocumentStore(database_).loadVersion(correction.corrects).content.source;
         version = database_.newKey("versions");
         database_.run(R"sql(
-            INSERT INTO versions (id, document, source, annotated, summary, alerts, retired)
-            SELECT ?, document, source, 0, ?, ?, retired FROM versions WHERE id = ?)sql",
+            INSERT INTO versions (id, document, source, annotated, summary, alerts, retired, provenance)
+            SELECT ?, document, source, 0, ?, ?, retired, provenance FROM versions WHERE id = ?)sql",
                       version, summary, findAlerts(source, summary).bits, correction.corrects);
         database_.run("INSERT INTO corrections VALUES (?, ?, ?, ?, ?)", version, correction.corrects,
                       correction.withdrawn ? 1 : 0, correction.reviewer, Blob::of(correction.edits));

@@ -144,8 +144,13 @@ UPDATE detectors SET origin = 'built-in' WHERE sha256 IN (
     'f4f36cc8c0b29ae7a529875d4098022edc4e715da43aa81c1064d9c670d0e87a');
 )sql";
 
+constexpr const char* format5 = R"sql(
+-- The parts of the source and the import's notes, as JSON; empty if there are none.
+ALTER TABLE versions ADD COLUMN provenance TEXT NOT NULL DEFAULT '';
+)sql";
+
 /// Each leads from the format before it.
-constexpr std::array<const char*, projectFormatVersion> steps{format1, format2, format3, format4};
+constexpr std::array<const char*, projectFormatVersion> steps{format1, format2, format3, format4, format5};
 
 int formatOf(const Database& database) {
     return static_cast<int>(database.run("PRAGMA user_version").value_or(0));

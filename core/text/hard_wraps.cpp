@@ -30,6 +30,10 @@ std::string_view firstWord(std::string_view line) {
 
 } // namespace
 
+bool isTableRow(std::string_view line) {
+    return line.find(" |") != std::string_view::npos || line.starts_with('|');
+}
+
 std::string joinHardWraps(std::string text) {
     std::vector<std::string_view> lines;
     int width = 0;
@@ -41,8 +45,9 @@ std::string joinHardWraps(std::string text) {
     }
     constexpr int raggedness = 5;
     for (std::size_t line = 0; line + 1 < lines.size(); ++line) {
-        if (const int word = widthOf(firstWord(lines[line + 1]));
-            word > 0 && widthOf(lines[line]) + word + raggedness >= width) {
+        if (const int word = widthOf(firstWord(lines[line + 1])); word > 0 && !isTableRow(lines[line]) &&
+                                                                  !isTableRow(lines[line + 1]) &&
+                                                                  widthOf(lines[line]) + word + raggedness >= width) {
             const std::size_t end = lines[line + 1].data() - text.data() - 1;
             text[end] = ' ';
             if (lines[line].ends_with('\r')) {

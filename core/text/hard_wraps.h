@@ -8,4 +8,7 @@ namespace revprobe {
 /// The length, and so every offset, stays the same.
 std::string joinHardWraps(std::string text);
 
+/// Its cells stand between bars.
+bool isTableRow(std::string_view line);
+
 } // namespace revprobe

@@ -101,8 +101,8 @@ std::optional<TokenExplainer> Scorer::explainerOf(const DocumentResult& result) 
 bool Scorer::wasTrainedOn(const Document& document) const {
     const LeakageKeys leakageKeys(document);
     const auto& trainedOn = detector().trainedOn;
-    return (trainedOn.contains(leakageKeys.source) || trainedOn.contains(leakageKeys.summary)) &&
-           !stored_.foldOf(document);
+    const auto isKnown = [&](std::uint64_t key) { return trainedOn.contains(key); };
+    return std::ranges::any_of(leakageKeys.ties(), isKnown) && !stored_.foldOf(document);
 }
 
 void warnOfTrainedOn(int documents, const Job& job) {

@@ -122,7 +122,7 @@ private slots:
         for (const char* key : {"documents", "probed", "scored"}) {
             QCOMPARE(info[key], 7);
         }
-        QCOMPARE(info["format_version"], 4);
+        QCOMPARE(info["format_version"], 5);
     }
 
     void evaluationCountsHeldOutDocumentsOnly() {

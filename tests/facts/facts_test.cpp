@@ -101,6 +101,8 @@ private slots:
         row("a result first", "Normal. CT pending.", "Negative.", "Negative -> is still pending");
         row("planned", "MRI brain requested.", "Your brain MRI was normal.", "was normal -> is still to be reported");
         row("follow-up", "F/u cardiology 6/52.", "See the heart doctor in two weeks.", "two weeks -> 6 weeks");
+        row("waived", "Nodule: repeat CT in 3 months.", "Your CT needs no follow-up.", "no follow-up");
+        row("waived for another", "Nodule: repeat CT in 3 months.", "The rash needs no follow-up.", "");
         row("side", "L distal radius fracture.", "You broke your right wrist.", "right -> left");
         row("no side", "Pain in the right knee.", "Call us right away. You left the ward at noon.", "");
         row("signs", "HER2- and ER+. Call for glucose < 70.", "HER2+ and ER-. Call if glucose is > 70.",

@@ -89,7 +89,8 @@ private slots:
         const auto records = read({{"f", "<collection><document><id>7</id><passage><text>Text:\nSummary:\na\nSummary "
                                          "1:\nb\nSummary 2:\nc</text>"
                                          "<annotation id='co3'><location offset='41' "
-                                         "length='1'/><text>c</text></annotation></passage></document></collection>"}})
+                                         "length='1'/><text>c</text></annotation></passage></document></collection>"}},
+                                  {.emptyLabels = EmptyLabels::Clean})
                                  .records;
         QCOMPARE(records.at(0).document, (Document{"7-1", "Summary:\na", "b", "", "", std::vector<Label>()}));
         QCOMPARE(records.at(1).document.labels->at(0), (Label{{0, 1}, "contradicted_fact"}));
@@ -106,16 +107,16 @@ private slots:
             {{{"f", gzipped(std::string(70'000'000, ' '))}}, "unpacks to more than"},
             {{{"f", zipped({{"SECRET", "a"}})}}, "not an .xlsx"},
             {{{"f", "<a>\n<SECRET></a>"}}, "line 2: broken XML"},
-            {{{"f", "<html>SECRET</html>"}}, "neither BioC's nor MedTator's"},
-            {{{"f", "<T><TEXT>Text:\nSECRET\nSummary:\nb</TEXT><TAGS><x spans='6~9'/></TAGS></T>"}},
-             "outside the summary"},
+            {{{"f", "<a>SECRET</a>"}}, "not C-CDA, BioC or MedTator's"},
+            {{{"f", "<html>SECRET</html>"}}, "no source beside the text"},
             {{{"f", "<T><TEXT>Text:\nSECRET\nSummary:\nb\nSummary:\nc</TEXT></T>"}}, "more than once"},
             {{{"f", marked("{'text': 'SECRET', 'label': []}")}}, "no source beside the text"},
             {{{"f", marked("{'text': 'SECRET', 'label': [['SECRET']]}")}}, "a part of the doccano record"},
             {{{"f", marked("{'source_id': 1, 'response': 'SECRET'}")}}, "source_info.jsonl: cannot read"},
             {{{"f", marked("{'resourceType': 'Patient', 'name': 'SECRET'}")}}, "no Composition"},
             {{{"f/1_summary.txt", "SECRET"}}, "1_summary.txt: no file of the same name holds its source"},
-            {{{"f/a.pdf", "SECRET"}}, "no .txt, .docx or .xml"}};
+            {{{"f/a.pdf", "SECRET"}}, "not the .pdf file"},
+            {{{"f/a.png", "SECRET"}}, "no document"}};
         for (const auto& [files, cause] : faults) {
             const QString error = errorOf([&] { read(files); });
             VERIFY_CONTAINS(error, cause);

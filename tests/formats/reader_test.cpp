@@ -137,7 +137,7 @@ private slots:
         const QByteArray good = "{'id': 'SECRET', 'text': '', 'summary': 'SECRET'}\n";
         row("empty file", " \n", "holds no pair");
         row("empty array", "[]", "holds no pair");
-        row("table", "SECRET,summary\n", "line 1: unknown format");
+        row("table", "SECRET,other\n", "line 1: unknown format");
         row("syntax", good + "{'é': SECRET}", "line 2: broken JSON at column 7");
         row("NaN", "{'text': 'SECRET', 'group': NaN}", "write null for NaN");
         row("syntax over lines", "{\n  'text': 'SECRET'\n  'summary': 'a'\n}", "line 3: broken JSON");
@@ -150,7 +150,8 @@ private slots:
         row("two encodings", good + "{'text': 'é SECRET\xE9'}", "line 2: the text is not valid UTF-8");
         row("UTF-16 cut short", encoded(json(good), QStringConverter::Utf16LE, true).chopped(1), "not valid UTF-8");
         row("no summary", "{'text': 'SECRET'}", "the key 'summary' is missing");
-        row("wrong type", "{'text': ['SECRET'], 'summary': 'a'}", "'text' must be a string");
+        row("wrong type", "{'text': {'SECRET': 1}, 'summary': 'a'}", "'text' must be a string");
+        row("wrong list", "{'text': ['SECRET', 1], 'summary': 'a'}", "each source in a list must be a string");
         row("fraction as id", "{'id': 1.5, 'text': '', 'summary': 'SECRET'}", "'id' must be a string or a whole");
         row("key twice", "{'SECRET': 1, 'SECRET': 2}", "the same key twice");
         row("two spellings", "{'text': 'SECRET', 'Text': 'a'}", "'text' is there twice");

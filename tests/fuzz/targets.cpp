@@ -3,12 +3,13 @@
 #include "core/base/digest.h"
 #include "core/detector/detector_file.h"
 #include "core/engine/token_explainer.h"
+#include "core/formats/documents/document_text.h"
 #include "core/nn/tokenizer/tokenizer.h"
 #include "core/nn/weights/pickle.h"
 #include "core/nn/weights/stored_tensor.h"
 #include "core/nn/weights/weight_source.h"
 #include "core/text/offsets.h"
-#include "tests/formats/samples.h"
+#include "tests/formats/document_samples.h"
 #include "tests/support/models.h"
 
 #include <ATen/core/Tensor.h>
@@ -57,6 +58,14 @@ std::vector<Files> importSamples() {
     std::vector<Files> sets{{{"f", labelledPairs(2)}}};
     std::ranges::transform(samples(), std::back_inserter(sets), &Sample::files);
     return sets;
+}
+
+void readOneDocument(const std::string& bytes) {
+    require(!findInvalidUtf8(readDocument(bytes, "f").text), "a document's text is not UTF-8");
+}
+
+Inputs documentSeeds() {
+    return {rtfSample, htmlSample, hl7Sample, cdaSample};
 }
 
 Inputs tokenizerSeeds() {
@@ -158,6 +167,8 @@ std::vector<FuzzTarget> fuzzTargets() {
     return {
         replacingOne("import", importSamples(), importFiles),
         replacingOne("workbook", {workbookParts()}, [](const Files& parts) { importFiles({{"f", zipped(parts)}}); }),
+        replacingOne("word", {wordParts()}, [](const Files& parts) { readOneDocument(zipped(parts)); }),
+        {"document", documentSeeds, readOneDocument},
         {"tokenizer", tokenizerSeeds, tokenize},
         {"safetensors", safetensorsSeeds, std::bind_front(loadWeights, "model.safetensors", indexSafetensors)},
         {"bin", archiveSeeds, std::bind_front(loadWeights, "pytorch_model.bin", indexTorchArchive)},

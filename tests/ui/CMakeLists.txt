@@ -3,6 +3,7 @@ revprobe_test(summary_view LIBRARIES revprobe_ui)
 revprobe_test(window LIBRARIES revprobe_ui revprobe_mock_hub)
 revprobe_test(review_window LIBRARIES revprobe_ui)
 revprobe_test(research_window LIBRARIES revprobe_ui)
+revprobe_test(documents_window LIBRARIES revprobe_ui)
 revprobe_test(desktop LIBRARIES revprobe_ui)
 revprobe_test(manual LIBRARIES revprobe_ui)
 # Apart from the rest of the window, so that a build under the thread sanitizer stays small.

@@ -26,16 +26,18 @@ private slots:
         }
     }
 
-    void theDefaultOneTrainedOnTheWholeCorpusWithTodaysFeatures() {
-        const Detector& detector = shippedDetectors().front();
-        QCOMPARE(detector.columns, columnsOf(combinedFeatureSet, detector.modelIdentity.shape));
+    void theyTrainedOnTheWholeCorpusWithTodaysFeatures() {
         std::vector<Document> corpus = trainingCorpus({});
         std::erase_if(corpus,
                       [](const Document& pair) { return findAlerts(pair.source, pair.summary).preventChecking(); });
-        QCOMPARE(detector.trainingData.pairs - detector.trainingData.outsidePairs, corpus.size());
-        QVERIFY(std::ranges::all_of(
-            corpus, [&](const Document& pair) { return detector.trainedOn.contains(LeakageKeys(pair).source); }));
-        VERIFY_CONTAINS(QString::fromStdString(detector.trainingData.credit), "ACI-Bench");
+        for (const Detector& detector : shippedDetectors()) {
+            QCOMPARE(detector.columns, columnsOf(detector.featureSet, detector.modelIdentity.shape));
+            QCOMPARE(detector.trainingData.pairs - detector.trainingData.outsidePairs, corpus.size());
+            QVERIFY(std::ranges::all_of(
+                corpus, [&](const Document& pair) { return detector.trainedOn.contains(LeakageKeys(pair).source); }));
+        }
+        QCOMPARE(shippedDetectors().front().featureSet, combinedFeatureSet);
+        VERIFY_CONTAINS(QString::fromStdString(shippedDetectors().front().trainingData.credit), "ACI-Bench");
     }
 
     void theyNeverTrainedOnTheSampleOrTheTestPart() {

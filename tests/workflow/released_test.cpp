@@ -68,7 +68,8 @@ class ReleasedTest : public QObject {
 private slots:
     void aProjectOpensWhole_data() {
         QTest::addColumn<int>("format");
-        for (int format = 1; format < projectFormatVersion; ++format) {
+        constexpr int lastReleased = 3;
+        for (int format = 1; format <= lastReleased; ++format) {
             QTest::addRow("format %d", format) << format;
         }
     }

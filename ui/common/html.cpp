@@ -3,7 +3,7 @@
 namespace revprobe::ui {
 
 QString escaped(std::string_view text) {
-    return toQString(text).remove('\r').toHtmlEscaped();
+    return toQString(text).replace("\r\n", "\n").replace('\r', '\n').toHtmlEscaped();
 }
 
 QString escaped(const Message& message) {

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 
 namespace revprobe::ui {
@@ -66,6 +67,16 @@ void chooseNewFile(QWidget* parent, const QString& title, const QString& suggest
     QObject::connect(dialog, &QFileDialog::fileSelected, parent,
                      [=](const QString& file) { attempt(parent, [&] { onChosen(file); }); });
     dialog->open();
+}
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files << url.toLocalFile();
+        }
+    }
+    return files;
 }
 
 } // namespace revprobe::ui

@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QMimeData;
+
 /// Dialogs that answer through a callback, so that no nested event loop runs.
 namespace revprobe::ui {
 
@@ -17,5 +19,8 @@ void chooseFiles(QWidget* parent, const QString& title, const QString& filter, Q
                  const std::function<void(const QStringList&)>& onChosen);
 void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestion,
                    const std::function<void(const QString&)>& onChosen);
+
+/// Of a drop.
+QStringList localFiles(const QMimeData& data);
 
 } // namespace revprobe::ui

@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QTextBrowser>
 
@@ -24,15 +25,12 @@ QString startOf(const std::string& whole, const std::vector<Label>& labels, int 
         return std::ranges::any_of(labels, [at](const Label& label) { return label.span.contains(at); });
     };
     QString html;
-    for (Span measurementSet; measurementSet.end < std::min(longest, text.size());
-         measurementSet.start = measurementSet.end) {
-        while (measurementSet.end < std::min(longest, text.size()) &&
-               labelled(measurementSet.end) == labelled(measurementSet.start)) {
-            ++measurementSet.end;
+    for (Span run; run.end < std::min(longest, text.size()); run.start = run.end) {
+        while (run.end < std::min(longest, text.size()) && labelled(run.end) == labelled(run.start)) {
+            ++run.end;
         }
-        const QString words = toQString(text.slice(measurementSet)).toHtmlEscaped();
-        html +=
-            labelled(measurementSet.start) ? "<u style='background: #FFD98A; color: black'>" + words + "</u>" : words;
+        const QString words = toQString(text.slice(run)).toHtmlEscaped();
+        html += labelled(run.start) ? "<u style='background: #FFD98A; color: black'>" + words + "</u>" : words;
     }
     return html + (text.size() > longest ? "…" : "");
 }
@@ -42,10 +40,14 @@ QString pairsTable(const std::vector<Record>& records) {
                            "align='left'>%2<th align='left'>%3")
                        .arg(ImportDialog::tr("Pair"), ImportDialog::tr("Source"), ImportDialog::tr("Summary"));
     for (const auto& [document, line, hasMadeUpId] : records) {
+        QString captions;
+        for (const SourcePart& part : document.sourceParts) {
+            captions += part.caption().empty() ? QString() : "<b>" + startOf(part.caption(), {}, 80) + "</b><br>";
+        }
         html += "<tr><td width='16%'><b>" + startOf(document.id, {}, 40) + "</b><br>" +
                 (document.labels ? ImportDialog::tr("Labels: %1").arg(document.labels->size())
                                  : ImportDialog::tr("Not labelled")) +
-                "<td width='38%'>" + startOf(document.source, {}, 300) + "<td>" +
+                "<td width='38%'>" + captions + startOf(document.source, {}, 300) + "<td>" +
                 startOf(document.summary, document.labels.value_or(std::vector<Label>()), 400);
     }
     return html + "</table>";
@@ -68,11 +70,17 @@ void offer(QComboBox& box, const std::vector<std::string>& names) {
 struct ImportDialog::Preview {
     Corpus corpus; ///< With its first pairs only.
     TableOutline outline;
+    std::vector<std::string> headings; ///< Of the first note whose sections are unclear.
     QStringList problems;
 
     Preview(const std::filesystem::path& file, ReadOptions options, Job job) {
         options.skipBad = true;
         options.onTable = [this](const TableOutline& found) { outline = found; };
+        options.onUnclearNote = [this](std::vector<std::string> lines) {
+            if (headings.empty()) {
+                headings = std::move(lines);
+            }
+        };
         job.onWarning = [this](const Message& warning) { problems << translated(warning); };
         try {
             corpus = previewPairs(file, shownPairs, options, job);
@@ -85,7 +93,8 @@ struct ImportDialog::Preview {
 
 ImportDialog::ImportDialog(QStringList files, QWidget* parent)
     : QDialog(parent), files_(std::move(files)), form_(new QFormLayout), sheet_(new QComboBox),
-      verdict_(headingLabel({})), pairs_(new QTextBrowser),
+      moreSources_(new QListWidget), sourceHeading_(new QComboBox), summaryHeading_(new QComboBox),
+      emptyLabels_(new QComboBox), verdict_(headingLabel({})), pairs_(new QTextBrowser),
       skip_(new QCheckBox(tr("Leave out the bad records, and import the rest"))) {
     const QString name = QFileInfo(files_.first()).fileName();
     setWindowTitle(files_.size() > 1 ? tr("Import %1 and %2 more").arg(name).arg(files_.size() - 1)
@@ -99,6 +108,15 @@ ImportDialog::ImportDialog(QStringList files, QWidget* parent)
                                       {Role::Labels, tr("Labels")}}) {
         form_->addRow(title, columns_[role] = new QComboBox);
     }
+    form_->insertRow(2, tr("Further sources"), moreSources_);
+    form_->addRow(tr("The note starts at"), sourceHeading_);
+    form_->addRow(tr("The summary starts at"), summaryHeading_);
+    form_->addRow(tr("Documents without a label are"), emptyLabels_);
+    emptyLabels_->addItems({tr("not read yet"), tr("read and clean")});
+    moreSources_->setMaximumSize(28 * fontMetrics().averageCharWidth(), 5 * fontMetrics().height());
+    sourceHeading_->setObjectName("sourceHeading");
+    summaryHeading_->setObjectName("summaryHeading");
+    emptyLabels_->setObjectName("emptyLabels");
     columns_[Role::Source]->setObjectName("sourceColumn");
     columns_[Role::Summary]->setObjectName("summaryColumn");
     verdict_->setObjectName("importVerdict");
@@ -126,6 +144,7 @@ ImportDialog::ImportDialog(QStringList files, QWidget* parent)
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
     }
+    connect(moreSources_, &QListWidget::itemChanged, this, &ImportDialog::read);
     connect(skip_, &QCheckBox::toggled, this,
             [this](bool skip) { import_->setEnabled(readable_ && (faultless_ || skip)); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -141,6 +160,14 @@ ReadOptions ImportDialog::options() const {
             options.columns[role] = box->currentData().toString().toStdString();
         }
     }
+    for (int row = 0; row < moreSources_->count(); ++row) {
+        if (const QListWidgetItem* item = moreSources_->item(row); item->checkState() == Qt::Checked) {
+            options.moreSources.push_back(item->text().toStdString());
+        }
+    }
+    options.sourceHeading = sourceHeading_->currentData().toString().toStdString();
+    options.summaryHeading = summaryHeading_->currentData().toString().toStdString();
+    options.emptyLabels = emptyLabels_->currentIndex() == 1 ? EmptyLabels::Clean : EmptyLabels::Unread;
     return options;
 }
 
@@ -152,14 +179,36 @@ void ImportDialog::read() {
     });
 }
 
-void ImportDialog::present(const Preview& preview) {
-    const auto& [corpus, outline, problems] = preview;
+void ImportDialog::offerChoices(const Preview& preview) {
+    const TableOutline& outline = preview.outline;
     offer(*sheet_, outline.sheets);
     form_->setRowVisible(sheet_, outline.sheets.size() > 1);
     for (const auto& [role, box] : columns_) {
         offer(*box, outline.headers);
         form_->setRowVisible(box, !outline.headers.empty());
     }
+    const std::vector<std::string> ticked = options().moreSources;
+    const QSignalBlocker quiet(moreSources_);
+    moreSources_->clear();
+    for (const std::string& header : outline.headers) {
+        (new QListWidgetItem(toQString(header), moreSources_))
+            ->setCheckState(std::ranges::count(ticked, header) > 0 ? Qt::Checked : Qt::Unchecked);
+    }
+    form_->setRowVisible(moreSources_, outline.headers.size() > 2);
+    // Once offered they stay, since a choice makes the note clear.
+    for (QComboBox* box : {sourceHeading_, summaryHeading_}) {
+        if (box->count() == 0 && !preview.headings.empty()) {
+            offer(*box, preview.headings);
+            form_->setRowVisible(box, true);
+        }
+    }
+    form_->setRowVisible(emptyLabels_, preview.corpus.emptyLabels > 0);
+}
+
+void ImportDialog::present(const Preview& preview) {
+    const Corpus& corpus = preview.corpus;
+    const QStringList& problems = preview.problems;
+    offerChoices(preview);
     readable_ = corpus.pairs > 0;
     faultless_ = corpus.skipped == 0;
     verdict_->setText(

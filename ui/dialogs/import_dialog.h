@@ -9,12 +9,13 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QListWidget;
 class QPushButton;
 class QTextBrowser;
 
 namespace revprobe::ui {
 
-/// Shows a file's first pairs as they would be imported, and lets the user choose a sheet and map columns.
+/// Shows a file's first pairs as they would be imported, and lets the user choose a sheet, columns and sections.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -28,12 +29,17 @@ private:
     struct Preview;
 
     void read();
+    void offerChoices(const Preview& preview);
     void present(const Preview& preview);
 
     QStringList files_;
     QFormLayout* form_;
     QComboBox* sheet_;
     std::map<Role, QComboBox*> columns_;
+    QListWidget* moreSources_;
+    QComboBox* sourceHeading_;
+    QComboBox* summaryHeading_;
+    QComboBox* emptyLabels_;
     QLabel* verdict_;
     QTextBrowser* pairs_;
     QCheckBox* skip_;

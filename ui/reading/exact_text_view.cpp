@@ -1,6 +1,7 @@
 #include "ui/reading/exact_text_view.h"
 
 #include "ui/common/text.h"
+#include "ui/reading/table_text.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QMimeData>
@@ -28,7 +29,9 @@ void ExactTextView::setExactText(std::string text) {
     text_ = std::move(text);
     offsets_ = TextOffsets(text_);
     // Qt makes one position of a CRLF. A zero-width space stands in for the CR.
-    setPlainText(displayed(toQString(text_).replace("\r\n", QStringLiteral("\u200B\n"))));
+    lead_ = setTextWithTables(*document(), displayed(toQString(text_).replace("\r\n", QStringLiteral("\u200B\n"))),
+                              palette());
+    moveCursor(QTextCursor::Start);
     QTextCursor edit(document());
     edit.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -41,11 +44,11 @@ void ExactTextView::setExactText(std::string text) {
 }
 
 QList<QRectF> ExactTextView::boxesOf(Span span) const {
-    const Span units = offsets_.toUtf16(span);
+    const Span units = positionsOf(span);
     QList<QRectF> boxes;
     for (int position = units.start; position < units.end;) {
         const QTextBlock block = document()->findBlock(position);
-        document()->documentLayout()->blockBoundingRect(block); // Lays it out if need be.
+        const QPointF corner = document()->documentLayout()->blockBoundingRect(block).topLeft();
         const QTextLine line =
             block.isValid() ? block.layout()->lineForTextPosition(position - block.position()) : QTextLine();
         if (!line.isValid()) {
@@ -56,8 +59,7 @@ QList<QRectF> ExactTextView::boxesOf(Span span) const {
             std::minmax({line.cursorToX(position - block.position()), line.cursorToX(end - block.position())});
         // A line break has no width of its own, but can be a token.
         boxes << QRectF(left, line.y(), std::max(right - left, 4.0), line.height())
-                     .translated(block.layout()->position() -
-                                 QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value()));
+                     .translated(corner - QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value()));
         position = std::max(end, position + 1);
     }
     return boxes;
@@ -73,13 +75,23 @@ void ExactTextView::reveal(Span span) {
 }
 
 int ExactTextView::offsetAt(QPoint point) const {
-    return offsets_.fromUtf16(cursorForPosition(point).position());
+    return offsets_.fromUtf16(std::max(cursorForPosition(point).position() - lead_, 0));
+}
+
+Span ExactTextView::positionsOf(Span span) const {
+    return {offsets_.toUtf16(span.start) + lead_, offsets_.toUtf16(span.end) + lead_};
+}
+
+Span ExactTextView::draggedSpan() const {
+    const auto offsetOf = [this](int position) { return offsets_.fromUtf16(std::max(position - lead_, 0)); };
+    const QTextCursor cursor = textCursor();
+    return {offsetOf(std::min(cursor.anchor(), cursor.position())),
+            offsetOf(std::max(cursor.anchor(), cursor.position()))};
 }
 
 QMimeData* ExactTextView::createMimeDataFromSelection() const {
     auto* data = new QMimeData;
-    data->setText(toQString(text_).mid(textCursor().selectionStart(),
-                                       textCursor().selectionEnd() - textCursor().selectionStart()));
+    data->setText(toQString(offsets_.slice(draggedSpan())));
     return data;
 }
 

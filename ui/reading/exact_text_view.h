@@ -27,12 +27,16 @@ protected:
     const TextOffsets& offsets() const { return offsets_; }
     /// The code point nearest to a point of the viewport.
     int offsetAt(QPoint point) const;
+    /// In the QTextDocument.
+    Span positionsOf(Span span) const;
+    Span draggedSpan() const;
     /// Around what is selected. Call it before the text is painted.
     void paintFrame(QPainter& painter, Span span, QPalette::ColorRole ink) const;
     QMimeData* createMimeDataFromSelection() const override;
 
 private:
     double lineHeight_;
+    int lead_ = 0; ///< Positions before the first character.
     std::string text_;
     TextOffsets offsets_{text_};
 };

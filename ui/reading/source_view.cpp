@@ -1,5 +1,11 @@
 #include "ui/reading/source_view.h"
 
+#include "ui/common/text.h"
+
+#include <QPainter>
+#include <QTextBlock>
+#include <QTextFrame>
+
 namespace revprobe::ui {
 
 SourceView::SourceView() : ExactTextView(1.25) {
@@ -7,8 +13,50 @@ SourceView::SourceView() : ExactTextView(1.25) {
     setAccessibleName(tr("Source note"));
 }
 
+void SourceView::present(const Document* pair) {
+    setExactText(pair != nullptr ? pair->source : std::string());
+    parts_ = pair != nullptr ? pair->sourceParts : std::vector<SourcePart>();
+    const double room = 1.5 * fontMetrics().height();
+    QTextFrameFormat page = document()->rootFrame()->frameFormat();
+    page.setTopMargin(document()->documentMargin() + (parts_.empty() ? 0 : room));
+    document()->rootFrame()->setFrameFormat(page);
+    for (const SourcePart& part : parts_) {
+        // The empty line between two parts makes room for the second one's caption.
+        if (part.span.start > 0) {
+            QTextBlockFormat spacing;
+            spacing.setLineHeight(1.5 * room, QTextBlockFormat::FixedHeight);
+            QTextCursor(document()->findBlock(positionsOf(part.span).start - 1)).setBlockFormat(spacing);
+        }
+    }
+    viewport()->update();
+}
+
+void SourceView::paintEvent(QPaintEvent* event) {
+    ExactTextView::paintEvent(event);
+    QPainter painter(viewport());
+    QFont bold = font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    const double margin = document()->documentMargin();
+    const Span inView{offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 3};
+    for (const SourcePart& part : parts_) {
+        if (!inView.contains(part.span.start)) {
+            continue;
+        }
+        const double top = boxesOf({part.span.start, part.span.start + 1}).value(0).top();
+        const QRectF box(margin, top - 1.5 * fontMetrics().height(), viewport()->width() - 2 * margin,
+                         1.25 * fontMetrics().height());
+        painter.setPen(palette().color(QPalette::Mid));
+        painter.drawLine(box.bottomLeft(), box.bottomRight());
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(
+            box, Qt::AlignVCenter | Qt::TextSingleLine,
+            painter.fontMetrics().elidedText(toQString(part.caption()), Qt::ElideMiddle, qRound(box.width())));
+    }
+}
+
 QTextEdit::ExtraSelection SourceView::shadeOf(Span span, int opacity) const {
-    const Span units = offsets().toUtf16(offsets().trimmed(span));
+    const Span units = positionsOf(offsets().trimmed(span));
     ExtraSelection shade{QTextCursor(document()), {}};
     shade.cursor.setPosition(units.start);
     shade.cursor.setPosition(units.end, QTextCursor::KeepAnchor);

@@ -14,15 +14,20 @@ class SourceView : public ExactTextView {
 public:
     SourceView();
 
+    /// With the title and the date above each of several sources. Null for no pair.
+    void present(const Document* pair);
     void shade(const std::vector<AttentionLink>& evidence);
     /// Scrolls to the one that is `chosen`, which stands out.
     void highlight(const std::vector<SourcePassage>& passages, std::size_t chosen);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     QString displayed(QString text) const override { return joinHardWraps(text); }
 
 private:
     ExtraSelection shadeOf(Span span, int opacity) const;
+
+    std::vector<SourcePart> parts_;
 };
 
 } // namespace revprobe::ui

@@ -222,8 +222,7 @@ void SummaryView::mouseReleaseEvent(QMouseEvent* event) {
         selectToken(tokenNear(event->position() + QPointF(0, fontMetrics().height() * 0.3)));
         return;
     }
-    const Span dragged{offsets().fromUtf16(textCursor().selectionStart()),
-                       offsets().fromUtf16(textCursor().selectionEnd())};
+    const Span dragged = draggedSpan();
     std::vector<int> tokens;
     for (int token = 0; token < tokenCount(); ++token) {
         if (visibleSpan(token).overlaps(dragged)) {

@@ -50,6 +50,10 @@ QString small(const QString& html) {
     return html.isEmpty() ? html : "<br><span class=\"note\">" + html + "</span>";
 }
 
+QString quotation(const std::string& passage, const std::string& caption) {
+    return "“" + escaped(passage) + "”" + (caption.empty() ? QString() : " <i>(" + escaped(caption) + ")</i>");
+}
+
 QString reasonOf(const ReviewRecord::Entry& entry) {
     const Finding& finding = entry.finding;
     if (finding.flagged.empty()) {
@@ -90,8 +94,8 @@ QString remarksOf(const Finding& finding) {
 QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number, bool signedOff) {
     const Finding& finding = entry.finding;
     QStringList passages;
-    for (const std::string& passage : entry.passages) {
-        passages << "“" + escaped(passage) + "”";
+    for (const auto& [passage, caption] : entry.passages) {
+        passages << quotation(passage, caption);
     }
     return {QString::number(number),
             "<b>" + escaped(entry.words) + "</b>" +
@@ -108,7 +112,8 @@ QString omissionsOf(const ReviewRecord& record) {
     QList<QStringList> rows;
     for (const ReviewRecord::Entry& entry : record.omissions) {
         const Finding& finding = entry.finding;
-        rows.append({"<b>" + escaped(titleOfOmission(finding.type)) + "</b>", "“" + escaped(entry.words) + "”",
+        rows.append({"<b>" + escaped(titleOfOmission(finding.type)) + "</b>",
+                     quotation(entry.words, record.original.captionAt(finding.span.start)),
                      decisionOf(entry, !record.approved.isDraft()), remarksOf(finding),
                      escaped(finding.reviewer) + small(localTime(finding.time))});
     }

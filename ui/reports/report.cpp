@@ -1,5 +1,6 @@
 #include "core/engine/card.h"
 #include "core/text/hard_wraps.h"
+#include "core/text/offsets.h"
 #include "core/workflow/review/record.h"
 #include "ui/reports/sections.h"
 
@@ -158,9 +159,19 @@ QString headOf(const ReportSections& report, const QString& title) {
 } // namespace
 
 QString ReportSections::source(const Document& document) const {
-    return options.withSource
-               ? "<h3>" + tr("Source note") + "</h3>" + textBlock(escaped(joinHardWraps(document.source)))
-               : QString();
+    if (!options.withSource) {
+        return {};
+    }
+    if (document.sourceParts.empty()) {
+        return "<h3>" + tr("Source note") + "</h3>" + textBlock(escaped(joinHardWraps(document.source)));
+    }
+    const TextOffsets text(document.source);
+    QString html;
+    for (const SourcePart& part : document.sourceParts) {
+        html += "<h3>" + (part.caption().empty() ? tr("Source note") : escaped(part.caption())) + "</h3>" +
+                textBlock(escaped(joinHardWraps(std::string(text.slice(part.span)))));
+    }
+    return html;
 }
 
 void writeReport(const Project& project, const ReportOptions& options, const ResearchParts& research, std::ostream& out,

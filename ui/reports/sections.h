@@ -29,8 +29,10 @@ struct ReportSections {
 
 /// Empty for a pair that was checked like any other.
 inline QString noticeBlock(const CheckStatus& status) {
-    const QString text = describeNotices(status);
-    return text.isEmpty() ? text : paragraph(text.toHtmlEscaped(), "alert");
+    const auto block = [](const QString& text, const char* style) {
+        return text.isEmpty() ? text : paragraph(text.toHtmlEscaped(), style);
+    };
+    return block(describeNotices(status), "alert") + block(describeImportNotes(status.importNotes), "note");
 }
 
 /// Text that keeps its line breaks.

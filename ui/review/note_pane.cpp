@@ -48,7 +48,7 @@ NotePane::NotePane(ReviewSession& session)
 
 void NotePane::showDocument() {
     const ReviewEditor* editor = session_.editor();
-    source_->setExactText(editor != nullptr ? editor->result().document.content.source : std::string());
+    source_->present(editor != nullptr ? &editor->result().document.content : nullptr);
     medicines_->present(editor != nullptr ? editor->result().comparison.medicines : std::vector<MedicineRow>());
     if (editor == nullptr) {
         medicinesNote_->clear();
@@ -106,14 +106,14 @@ void NotePane::findPassages() {
 void NotePane::showPassages() {
     source_->highlight(passages_, passage_);
     if (session_.selection().source) {
-        passageNote_->setText(tr("what the summary leaves out"));
+        describePassage(tr("what the summary leaves out"), passage_);
     } else if (passages_.size() > 1) {
-        passageNote_->setText(
-            tr("closest passage %1 of %2; V goes to the next").arg(passage_ + 1).arg(passages_.size()));
+        describePassage(tr("closest passage %1 of %2; V goes to the next").arg(passage_ + 1).arg(passages_.size()),
+                        passage_);
     } else if (passages_.empty()) {
         passageNote_->setText(session_.selection().span.empty() ? QString() : tr("no passage seems to bear on this"));
     } else {
-        passageNote_->setText(tr("the closest passage"));
+        describePassage(tr("the closest passage"), passage_);
     }
 }
 
@@ -124,8 +124,15 @@ void NotePane::showMedicine(const MedicineRow& row) {
         passages_ = {passageAround(session_.editor()->result().document.content.source, row.note.span)};
     }
     source_->highlight(passages_, 0);
-    passageNote_->setText(passages_.empty() ? tr("it does not name this medicine")
-                                            : tr("what it says of this medicine"));
+    describePassage(passages_.empty() ? tr("it does not name this medicine") : tr("what it says of this medicine"), 0);
+}
+
+void NotePane::describePassage(const QString& what, std::size_t passage) {
+    const std::string caption =
+        passage < passages_.size()
+            ? session_.editor()->result().document.content.captionAt(passages_[passage].span.start)
+            : "";
+    passageNote_->setText(caption.empty() ? what : toQString(caption) + ": " + what);
 }
 
 void NotePane::showNextPassage() {

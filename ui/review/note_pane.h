@@ -33,6 +33,8 @@ private:
     void showOmissions();
     void findPassages();
     void showPassages();
+    /// With the title and the date of its document.
+    void describePassage(const QString& what, std::size_t passage);
     void showMedicine(const MedicineRow& row);
 
     ReviewSession& session_;

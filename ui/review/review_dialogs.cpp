@@ -13,9 +13,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScreen>
 #include <QTextBrowser>
@@ -179,44 +176,6 @@ void askWhichDetector(QWidget* parent, const Retraining& retraining, const std::
                      "likeliest to be noticed, which favours it; the new one's threshold was chosen on these "
                      "summaries, which favours that. Your decisions stay as they are either way.")));
     dialog->present({95, 23}, tr("Keep the one in use"), tr("Use the new one"), onNewOne);
-}
-
-void askForPair(QWidget* parent, const QString& destination, const std::function<void(const Document&)>& onGiven) {
-    auto* dialog = new Dialog(parent, tr("Check a summary"));
-    auto* texts = new QHBoxLayout;
-    const auto addText = [&](const char* name, const QString& title, const QString& hint) {
-        auto* text = new QPlainTextEdit;
-        text->setObjectName(name);
-        text->setAccessibleName(title);
-        text->setPlaceholderText(hint);
-        text->setTabChangesFocus(true);
-        texts->addWidget(titledColumn(title, noteLabel(), text));
-        return text;
-    };
-    QPlainTextEdit* source = addText("pastedNote", tr("Note"), tr("Paste the hospital course"));
-    const QPlainTextEdit* summary =
-        addText("pastedSummary", tr("Summary"), tr("Paste the summary that was written from it"));
-    auto* id = new QLineEdit;
-    id->setPlaceholderText(tr("Optional"));
-    auto* form = new QFormLayout;
-    form->addRow(tr("Name in the queue"), id);
-    QLabel* note = noteLabel(tr("Both texts are saved in %1").arg(destination));
-    note->setWordWrap(true);
-    dialog->body->addLayout(texts, 1);
-    dialog->body->addLayout(form);
-    dialog->body->addWidget(note);
-    QPushButton* check = dialog->present({140, 32}, tr("Cancel"), tr("Check"), [=] {
-        onGiven({id->text().trimmed().toStdString(), source->toPlainText().toStdString(),
-                 summary->toPlainText().toStdString()});
-    });
-    check->setShortcut({"Ctrl+Return"});
-    const auto allow = [=] {
-        check->setEnabled(!source->toPlainText().trimmed().isEmpty() && !summary->toPlainText().trimmed().isEmpty());
-    };
-    QObject::connect(source, &QPlainTextEdit::textChanged, check, allow);
-    QObject::connect(summary, &QPlainTextEdit::textChanged, check, allow);
-    allow();
-    source->setFocus();
 }
 
 void askForReport(QWidget* parent, ReportOptions options, std::optional<Key> current, const std::vector<Key>& selected,

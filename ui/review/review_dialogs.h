@@ -20,9 +20,6 @@ void showHistoryOf(QWidget* parent, const QString& id, const std::vector<History
 void showOverview(QWidget* parent, const ReviewOverview& overview);
 void askWhichDetector(QWidget* parent, const Retraining& retraining, const std::function<void()>& onNewOne);
 
-/// The document's id is empty if the user gave none.
-void askForPair(QWidget* parent, const QString& destination, const std::function<void(const Document&)>& onGiven);
-
 /// `format` is "html", "pdf" or "findings".
 void askForReport(QWidget* parent, ReportOptions options, std::optional<Key> current, const std::vector<Key>& selected,
                   const std::function<void(const ReportOptions&)>& onChosen);

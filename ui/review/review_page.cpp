@@ -22,7 +22,9 @@ namespace revprobe::ui {
 ReviewPage::ReviewPage(OpenProject& open)
     : session_(new ReviewSession(open, this)), queue_(new Queue(open, *session_)), text_(new ReviewText(*session_)),
       card_(new FindingCard(*session_, [this](const auto& work) { change(work); })), note_(new NotePane(*session_)),
-      state_(noteLabel()), version_(new QComboBox), labelBar_(new LabelBar), alerts_(new Banner(alertTint)) {
+      state_(noteLabel()), version_(new QComboBox), labelBar_(new LabelBar), alerts_(new Banner(alertTint)),
+      importNotes_(new Banner(importTint)) {
+    importNotes_->setObjectName("importNotes");
     alerts_->setObjectName("alerts");
     state_->setObjectName("reviewState");
     version_->setObjectName("version");
@@ -46,6 +48,7 @@ ReviewPage::ReviewPage(OpenProject& open)
     layout->setContentsMargins(2, 8, 8, 4);
     layout->addLayout(top);
     layout->addWidget(alerts_);
+    layout->addWidget(importNotes_);
     layout->addWidget(texts, 1);
     layout->addWidget(labelBar_);
     layout->addWidget(caveat);
@@ -103,11 +106,13 @@ void ReviewPage::showHeading() {
     if (editor == nullptr) {
         state_->clear();
         alerts_->present({});
+        importNotes_->present({});
         return;
     }
     const CheckStatus check = editor->result().checkStatus();
     // That a pair waits for its turn is no cause for alarm, and the heading says it.
     alerts_->present(check.alerts.empty() && check.windows < 2 ? QString() : describeNotices(check));
+    importNotes_->present(describeImportNotes(check.importNotes));
     version_->clear();
     for (const ReviewedVersion& version : editor->reviews().versions()) {
         const int number = version_->count();

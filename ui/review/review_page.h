@@ -47,6 +47,7 @@ private:
     QComboBox* version_;
     LabelBar* labelBar_;
     Banner* alerts_;
+    Banner* importNotes_;
 };
 
 } // namespace revprobe::ui

@@ -7,6 +7,7 @@
 #include "core/workflow/training/learn.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
+#include "ui/review/pair_dialog.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_dialogs.h"
 #include "ui/start/places.h"
@@ -34,7 +35,9 @@ ReviewTasks::ReviewTasks(OpenProject& open, ProjectTasks& tasks, ReviewPage& pag
 void ReviewTasks::askAndCheckPair() {
     const bool intoOpen = open_.isOpen() && !isSample(fromPath(open_.project().file()));
     const QString file = intoOpen ? fromPath(open_.project().file()) : pastedPairsProject();
-    askForPair(page_.window(), file, [=, this](Document document) {
+    auto* dialog = new PairDialog(file, page_.window());
+    const auto add = [=, this] {
+        Document document = dialog->pair();
         if (document.id.empty()) {
             document.id = QDateTime::currentDateTime().toString("MM-dd HH:mm").toStdString();
         }
@@ -44,7 +47,10 @@ void ReviewTasks::askAndCheckPair() {
             emit pairAdded();
             tasks_.probe({.only = {key}});
         });
-    });
+    };
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this] { attempt(page_.window(), add); });
+    dialog->open();
 }
 
 void ReviewTasks::checkAgain() {

@@ -128,8 +128,7 @@ void ReviewText::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     if (QTextCursor dragged = textCursor(); dragged.hasSelection()) {
-        session_.selectSpan(
-            {offsets().fromUtf16(dragged.selectionStart()), offsets().fromUtf16(dragged.selectionEnd())});
+        session_.selectSpan(draggedSpan());
         dragged.clearSelection();
         setTextCursor(dragged);
         return;

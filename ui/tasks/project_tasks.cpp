@@ -81,7 +81,7 @@ void ProjectTasks::openFiles(const QStringList& files) {
             intoOpen ? open_.project().file() : toPath(projectFileFor(QDir::cleanPath(first)));
         // JSON needs no choices, unless some of its records are bad.
         if (looksLikeJsonFile(toPath(first))) {
-            importInto(project, files, OnConflict::Refuse, {});
+            importInto(project, files, OnConflict::Refuse, {.emptyLabels = EmptyLabels::Ask});
         } else {
             askAndImport(project, files);
         }

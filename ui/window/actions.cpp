@@ -82,14 +82,16 @@ void Actions::addFileMenu() {
             tr("Go on with pairs and results that you saved before"),
             openChosen(tr("Open a project"), tr("RevProbe projects (*.revprobe)"), QFileDialog::ExistingFile));
     import_ = add(menu, "import", tr("&Import pairs…"), {"Ctrl+I"},
-                  tr("Choose a JSON, XML, CSV or Excel file, or drop one here"),
-                  openChosen(tr("Import pairs"), tr("Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz)"),
+                  tr("Choose a table, a file of pairs or a whole discharge note, or drop one here"),
+                  openChosen(tr("Import pairs"),
+                             tr("Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz *.ndjson *.hl7 *.pdf *.docx *.rtf "
+                                "*.txt *.html *.md)"),
                              QFileDialog::ExistingFiles));
-    importFolder_ =
-        add(menu, "importFolder", tr("Import a &folder…"), {}, tr("Paired .txt or .docx files, brat or MedTator"),
-            openChosen(tr("Import a folder"), {}, QFileDialog::Directory));
-    checkPair_ = add(menu, "checkPair", tr("Chec&k a summary…"), {"Ctrl+N"}, tr("Paste a note and its summary"),
-                     [this] { emit pairWanted(); });
+    importFolder_ = add(menu, "importFolder", tr("Import a &folder…"), {},
+                        tr("A patient's letter with its notes, or many letters and notes paired by name"),
+                        openChosen(tr("Import a folder"), {}, QFileDialog::Directory));
+    checkPair_ = add(menu, "checkPair", tr("Chec&k a summary…"), {"Ctrl+N"},
+                     tr("Paste a summary and its notes, or drop their files"), [this] { emit pairWanted(); });
     sample_ = add(menu, "sample", tr("Open the &sample"), {},
                   tr("20 fictional pairs, already scored; nothing to download"), [this] { tasks_.openSample(); });
     menu->addSeparator();

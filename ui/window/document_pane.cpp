@@ -102,7 +102,7 @@ void DocumentPane::pick(const Picks& picks) {
 
 void DocumentPane::present(std::optional<Key> document) {
     result_ = document ? std::make_shared<DocumentResult>(DocumentResult::load(open_.project(), *document)) : nullptr;
-    source_->setExactText(result_ ? result_->document.content.source : std::string());
+    source_->present(result_ ? &result_->document.content : nullptr);
     summary_->setPlaceholderText(result_ ? QString() : tr("No document to show."));
     summary_->present(result_);
     scoreNote_->setText(scoreNote());

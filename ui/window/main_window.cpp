@@ -29,16 +29,6 @@ namespace {
 
 constexpr const char* geometryKey = "windowGeometry";
 
-QStringList localFiles(const QMimeData& data) {
-    QStringList files;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) {
-            files << url.toLocalFile();
-        }
-    }
-    return files;
-}
-
 } // namespace
 
 MainWindow::MainWindow()

@@ -113,6 +113,7 @@ enum class Meaning {
     NewClause,
     // Plan
     FollowUp,
+    NoFollowUp,
     Visit,
     Pending,
     Planned,

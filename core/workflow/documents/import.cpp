@@ -92,9 +92,13 @@ bool haveSameTexts(const Document& one, const Document& other) {
     return one.source == other.source && one.summary == other.summary;
 }
 
-/// An unlabelled copy of a pair says nothing against its labels.
+/// An unlabelled copy of a pair says nothing against its labels, and one from another format nothing of its history.
 bool addsNothing(Document incoming, const Document& stored) {
     incoming.id = stored.id;
+    incoming.importNotes = stored.importNotes;
+    if (incoming.sourceParts.empty()) {
+        incoming.sourceParts = stored.sourceParts;
+    }
     if (!incoming.labels) {
         incoming.labels = stored.labels;
     }

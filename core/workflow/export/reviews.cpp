@@ -58,8 +58,9 @@ void exportFindings(const ExportContext& context) {
         entries.insert(entries.end(), record.omissions.begin(), record.omissions.end());
         for (const ReviewRecord::Entry& entry : entries) {
             std::string evidence;
-            for (const std::string& passage : entry.passages) {
-                evidence += (evidence.empty() ? "" : " […] ") + passage;
+            for (const auto& [passage, caption] : entry.passages) {
+                evidence.append(evidence.empty() ? "" : " […] ").append(passage);
+                evidence += caption.empty() ? "" : " (" + caption + ")";
             }
             writeTexts(csv, {record.original.id, status});
             writeSpan(csv, entry.finding.span, !entry.finding.inSource);

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/formats/brat.h"
 #include "core/formats/export_keys.h"
 #include "core/formats/tool_formats.h"
 #include "core/text/words.h"
@@ -75,13 +76,16 @@ void exportBrat(const ExportContext& context, const fs::path& folder) {
         context.forEachDocument([&](const DocumentResult& result) {
             const Document document = forAnnotation(context, result);
             const std::string name = fileNameFor(document.id, taken);
-            const auto write = [&](const char* ending, const std::string& text) {
+            const auto write = [&](const std::string& ending, const std::string& text) {
                 replacePrivateFile(draft / (name + ending), [&](std::ostream& out) { out << text; });
             };
             write(".source.txt", document.source);
             write(".summary.txt", document.summary);
             if (document.labels) {
                 write(".summary.ann", toBratAnnotations(document));
+            }
+            if (document.labels && document.labels->empty()) {
+                write(".summary" + std::string(bratCleanEnding), "");
             }
             if (const std::string codes = codesOf(result.checkStatus().notices()); !codes.empty()) {
                 notices.append(name).append(" ").append(codes).append("\n");

@@ -54,7 +54,7 @@ CheckStatus checkOf(const std::string& text, const Project& project, const Docum
     }
     const auto version = std::ranges::find(reviews.versions(), text, &ReviewedVersion::summary);
     if (version == reviews.versions().end()) {
-        return {.alerts = current.document.alerts};
+        return {.alerts = current.document.alerts, .importNotes = current.document.content.importNotes};
     }
     return DocumentResult::of(project, project.documents().loadVersion(version->key)).checkStatus();
 }
@@ -96,7 +96,8 @@ ReviewRecord ReviewRecord::load(const Project& project, Key key, const Scorer* s
                     entry.reason = explainer->reasonFor(span);
                 }
                 for (const SourcePassage& passage : explainer->passagesFor(span)) {
-                    entry.passages.emplace_back(source.slice(passage.span));
+                    entry.passages.push_back(
+                        {std::string(source.slice(passage.span)), record.original.captionAt(passage.span.start)});
                 }
             }
             entry.finding.span = reviews.toOriginal(span, version.document.version);

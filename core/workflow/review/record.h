@@ -7,11 +7,16 @@ namespace revprobe {
 
 /// All that is known of a document's review, told of its summary as it was imported: what reports and exports show.
 struct ReviewRecord {
+    struct Passage {
+        std::string text;
+        std::string caption; ///< Of the document that it is in; empty for a single source.
+    };
+
     struct Entry {
         Finding finding; ///< Without a reviewer, a flag that nobody has decided on.
         std::string words;
         std::string reason; ///< As the reviewer saw it, if the finding has one, or else today's.
-        std::vector<std::string> passages;
+        std::vector<Passage> passages;
         bool superseded = false;      ///< By a settlement.
         bool inCorrectedText = false; ///< Its span is then that of the words which those replaced.
     };
