@@ -14,10 +14,14 @@ namespace {
 
 using Status = DelimitedReader::Status;
 
-TableHeader::Row peek(DelimitedReader rows) {
+bool holdsWholeNotes(const TableHeader& header, DelimitedReader rows, const ReadOptions& options) {
     TableHeader::Row row;
-    rows.next(row);
-    return row;
+    for (int below = 0; below < mostRowsAboveHeader && rows.next(row) == Status::Ok; ++below) {
+        if (header.isConfirmed(row, options)) {
+            return true;
+        }
+    }
+    return header.isConfirmed({}, options);
 }
 
 /// Leaves the reader after the header.
@@ -38,7 +42,7 @@ std::optional<TableHeader> findHeader(DelimitedReader& rows, bool ofWholeNotes, 
         try {
             auto header = TableHeader::of(row, collector.options());
             if (header &&
-                (ofWholeNotes ? header->isConfirmed(peek(rows), collector.options()) : header->namesSummary())) {
+                (ofWholeNotes ? holdsWholeNotes(*header, rows, collector.options()) : header->namesSummary())) {
                 offerHeaders(outline, row, true, collector.options());
                 const auto isLed = [](const std::string& cell) {
                     return cell.starts_with(' ') && !cell.ends_with(' ');

@@ -110,7 +110,7 @@ FolderListing listFolder(const fs::path& folder) {
         if (!item.is_regular_file() || isHidden(relative) || isAmong(endingOf(relative), {".ann", bratCleanEnding})) {
             continue;
         }
-        if (!hasDocumentEnding(relative)) {
+        if (!hasDocumentEnding(relative) || nameOf(relative) == "README") {
             listing.ignored.push_back(item.path());
         } else if (findInvalidUtf8(relative.generic_string())) {
             throw Error("%1: the file's name is not UTF-8. Rename it.", item.path());

@@ -29,7 +29,7 @@ public:
     /// Lists the outline's headers if they are plainly that, and no patient text.
     static Message whyNone(const ReadOptions& options, const TableOutline& outline);
 
-    /// Without a summary, it takes a whole note in the next row, or MIMIC's headers, to be one.
+    /// Without a summary, it takes a whole note in a row below, or MIMIC's headers, to be one.
     bool isConfirmed(const Row& next, const ReadOptions& options) const;
     bool namesSummary() const { return columnOf(Role::Summary).has_value(); }
     const char* formatName(const char* otherwise) const;

@@ -146,7 +146,9 @@ private:
             offerHeaders(outline_, row.cells, false, options_);
             const std::optional<TableHeader> header = TableHeader::of(row.cells, options_);
             offerHeaders(outline_, row.cells, header && row.cells.size() > 1, options_);
-            sheet = header ? std::optional(Sheet{name, part, *header, number}) : std::nullopt;
+            if (header) {
+                sheet = {name, part, *header, number};
+            }
             confirmed = header && header->namesSummary();
             return !confirmed && above++ <= mostRowsAboveHeader;
         });

@@ -200,8 +200,8 @@ private slots:
         for (const auto& conflict : found.conflicts) {
             wrong << QString::fromUtf8(TextOffsets(pair.summary).slice(conflict.span));
         }
-        QCOMPARE(wrong, QStringList({"Allergies: none", "no follow-up", "Warfarin | 5 mg | daily | Continue", "1000 mg",
-                                     "Lisinopril | 20 mg | daily | Continue", "100 units", "25 mg"}));
+        QCOMPARE(wrong, QStringList({"Allergies: none known", "no follow-up", "Warfarin | 5 mg | daily | Continue",
+                                     "1000 mg", "Lisinopril | 20 mg | daily | Continue", "100 units", "25 mg"}));
         QCOMPARE(found.omissions.size(), 1);
         QVERIFY(TextOffsets(pair.source).slice(found.omissions[0].span).starts_with("Amlodipine"));
     }

@@ -56,7 +56,7 @@ inline constexpr const char* htmlSample =
     "<html><head><title>Letter</title><style>/* x */ .old, #gone { text-decoration: line-through } "
     "@media print { p { display: none } }</style></head><body><h1>Plan</h1><p>Take&nbsp;&frac12; "
     "<span class='big old'>tablet</span> <s>5</s>2 <font face='Symbol'>m</font>g<span style='display:none'>hint</span>"
-    "<br>10<sup>9</sup>, B<sub>12</sub>, 1<sup>st</sup><script>x()</script>"
+    "<br>10<sup>9</sup>, B<sub>12</sub>, 1<sup>st</sup>, ER<sup>+</sup><script>x()</script>"
     "<ol start=3><li><p>One<li>Two</ol><input type=checkbox checked> <select><option>right<option "
     "selected>left</select>"
     "<table><tr><td>Aspirin<td rowspan=2><p>Stop<p>today<tr><td>Naproxen</table><img src='http://localhost/x'>"

@@ -26,8 +26,9 @@ private slots:
     }
 
     void soDoesHtml() {
-        QCOMPARE(shown(htmlSample), "Plan\nTake ½ 2 µg\n10⁹, B12, 1st\n3. One\n4. Two\n☒ left\nAspirin | Stop today\n"
-                                    "Naproxen | Stop today\na\nb\nc  d {hidden-text picture struck-text}");
+        QCOMPARE(shown(htmlSample),
+                 "Plan\nTake ½ 2 µg\n10⁹, B12, 1st, ER+\n3. One\n4. Two\n☒ left\nAspirin | Stop today\n"
+                 "Naproxen | Stop today\na\nb\nc  d {hidden-text picture struck-text}");
         QCOMPARE(shown("<meta charset='iso-8859-7'><p>50 \xECg", "f.html"), "50 μg");
         VERIFY_CONTAINS(errorOf([] { shown(QByteArray("<div>").repeated(5000).toStdString() + "x"); }),
                         "nested too deeply");
@@ -63,6 +64,7 @@ private slots:
                                     .summary = "Rest.",
                                     .group = "X1",
                                     .importNotes = {{ImportNote::Kind::Struck}}}));
+        QCOMPARE(shown("MSH|^~\\&\r\nOBX|1|TX|n||a\nb||||||F \nOBX|2|TX|n||c\r"), "a\nb\nc");
         const std::string cancelled = QByteArray(hl7Sample).replace("T02", "T11").toStdString();
         QCOMPARE(read({{"f", cancelled + hl7Sample}}).records.size(), 1);
         VERIFY_CONTAINS(errorOf([] { shown("MSH|^~\\&\rOBX|1|TX|n||5 mg | daily||||||F"); }), "not escaped");

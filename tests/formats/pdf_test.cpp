@@ -62,6 +62,11 @@ private slots:
                  "Allergy: sulfa\nDo not take warfarin.");
     }
 
+    void aNumberAtTheFootOfTheBodyIsNoPageNumber() {
+        QCOMPARE(shown(pdfOf({textAt(50, 735, "Units:") + textAt(50, 747, "12") + textAt(300, 800, "1")})),
+                 "Units:\n12");
+    }
+
     void whatCannotBeSeenStaysOut() {
         const std::string seen = textAt(50, 200, "Rest.");
         const std::string unseen = textAt(50, 212, "Secret");

@@ -29,7 +29,7 @@ QString startOf(const std::string& whole, const std::vector<Label>& labels, int 
         while (run.end < std::min(longest, text.size()) && labelled(run.end) == labelled(run.start)) {
             ++run.end;
         }
-        const QString words = toQString(text.slice(run)).toHtmlEscaped();
+        const QString words = toQString(text.slice(run)).toHtmlEscaped().replace('\n', "<br>");
         html += labelled(run.start) ? "<u style='background: #FFD98A; color: black'>" + words + "</u>" : words;
     }
     return html + (text.size() > longest ? "…" : "");

@@ -113,6 +113,9 @@ Span ClinicalText::trimmed(Span tokens) const {
     while (!inner.empty() && isSmall(inner.end - 1)) {
         --inner.end;
     }
+    if (!inner.empty() && is(inner.end, {")"}) && hasAny(inner, {"("}) && !hasAny(inner, {")"})) {
+        ++inner.end;
+    }
     return inner.empty() ? tokens : inner;
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/documents/rtf_tokens.h"
 #include "core/formats/documents/text_builder.h"
 #include "core/formats/encoding.h"
+#include "core/formats/roles.h"
 #include "core/text/offsets.h"
 
 #include <algorithm>
@@ -30,6 +31,10 @@ std::string_view partOf(const std::vector<std::string_view>& parts, std::size_t 
 
 std::string_view fromFirstSegment(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(betweenSegments), text.size()));
+}
+
+bool isInName(char letter) {
+    return (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9');
 }
 
 std::string textOfHex(std::string_view digits) {
@@ -66,15 +71,20 @@ Hl7Message::Hl7Message(std::string_view text) {
     if (marks_.size() < 5 || std::ranges::any_of(marks_, [](unsigned char mark) { return mark > '~'; })) {
         throw Error("the HL7 message is cut short");
     }
-    // Where segments end in a carriage return, as they should, a line feed is part of the text.
-    for (std::string_view line : split(text, text.find('\r') == std::string_view::npos ? '\n' : '\r')) {
-        line = fromFirstSegment(line);
-        if (line.size() > 3 && line[3] != marks_[0]) {
-            throw Error("a line of the HL7 message is no segment");
+    for (text = fromFirstSegment(text); !text.empty(); text = fromFirstSegment(text)) {
+        // A line break before anything but a segment's name is part of a text.
+        std::size_t end = text.find_first_of(betweenSegments);
+        while (end != text.npos) {
+            const std::string_view next = fromFirstSegment(text.substr(end));
+            if (next.empty() ||
+                (next.size() > 3 && next[3] == marks_[0] && std::ranges::all_of(next.substr(0, 3), isInName))) {
+                break;
+            }
+            end = text.find_first_of(betweenSegments, text.size() - next.size());
         }
-        if (!line.empty()) {
-            segments_.push_back(split(line, marks_[0]));
-        }
+        const std::string_view line = text.substr(0, end);
+        segments_.push_back(split(line, marks_[0]));
+        text.remove_prefix(line.size());
     }
 }
 
@@ -136,7 +146,7 @@ ShownText Hl7Message::text(const std::function<ShownText(std::string bytes)>& re
             continue;
         }
         const std::string_view type = partOf(segment, 2);
-        const std::string_view status = partOf(segment, 11);
+        const std::string_view status = stripped(partOf(segment, 11));
         if (status.size() > 1 || (type == "TX" && !partOf(segment, 6).empty())) {
             throw Error(R"(the text of an OBX segment has a "|" that is not escaped)");
         }

@@ -56,8 +56,20 @@ std::pair<long, std::string> marginKey(const Line& line) {
     return {std::lround(line.baseline), words};
 }
 
-bool isInMargin(const Line& line, const Page& page) {
-    return std::min(line.baseline, page.height - line.baseline) < 0.12 * page.height;
+/// Near the edge of the page, with a gap between it and the body.
+bool isInMargin(std::span<const Line> lines, std::size_t at, const Page& page) {
+    const bool atTop = lines[at].baseline < page.height / 2;
+    const auto isNearEdge = [&](const Line& line) {
+        return std::min(line.baseline, page.height - line.baseline) < 0.12 * page.height;
+    };
+    while (isNearEdge(lines[at])) {
+        const std::size_t inner = atTop ? at + 1 : at - 1;
+        if (inner >= lines.size() || std::abs(lines[inner].baseline - lines[at].baseline) > 1.6 * lines[at].height) {
+            return true;
+        }
+        at = inner;
+    }
+    return false;
 }
 
 /// A sentence that runs on over the page stays one line.
@@ -83,8 +95,9 @@ ShownText readPdf(std::string_view bytes, const Job& job) {
     std::vector<std::vector<Line>> lines;
     std::map<std::pair<long, std::string>, std::size_t> repeats;
     for (Page& page : pages) {
-        for (const Line& line : lines.emplace_back(pdf::linesOf(std::move(page.words)))) {
-            repeats[marginKey(line)] += isInMargin(line, page) ? 1 : 0;
+        const std::vector<Line>& all = lines.emplace_back(pdf::linesOf(std::move(page.words)));
+        for (std::size_t line = 0; line < all.size(); ++line) {
+            repeats[marginKey(all[line])] += isInMargin(all, line, page) ? 1 : 0;
         }
     }
     ShownText body;
@@ -95,13 +108,13 @@ ShownText readPdf(std::string_view bytes, const Job& job) {
     for (std::size_t at = 0; at < pages.size(); ++at) {
         deadline.check();
         std::vector<Line> own;
-        for (Line& line : lines[at]) {
+        for (const Line& line : lines[at]) {
             const bool running = repeats[marginKey(line)] >= std::max<std::size_t>(2, pages.size() / 2);
-            const bool outermost = &line == &lines[at].front() || &line == &lines[at].back();
+            const bool inMargin = isInMargin(lines[at], &line - lines[at].data(), pages[at]);
             if (running && seen.insert(marginKey(line)).second) {
                 (line.baseline < pages[at].height / 2 ? headers : footers).push_back({line.text()});
-            } else if (!running && !(outermost && isInMargin(line, pages[at]) && isPageNumber(line.text()))) {
-                own.push_back(std::move(line));
+            } else if (!running && !(inMargin && isPageNumber(line.text()))) {
+                own.push_back(line);
             }
         }
         addNotes(body.notes, pages[at].notes);

@@ -40,14 +40,14 @@ void appendPlainly(std::string& text, char32_t character) {
     }
 }
 
-/// "10⁹" must not become "109", while "1st", "B12" and "O2" read best on the line.
+/// "10⁹" must not become "109", while "1st", "B12" and "HER2+" read best on the line.
 std::string scripted(const std::string& text, Look::Script script, bool afterDigit) {
     constexpr std::string_view plain = "0123456789+-() ";
     const std::u32string_view signs = script == Look::Script::Super ? U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ " : U"₀₁₂₃₄₅₆₇₈₉₊₋₍₎ ";
-    if (script == Look::Script::Normal || (script == Look::Script::Sub && !afterDigit)) {
+    if (text.empty() || script == Look::Script::Normal || (script == Look::Script::Sub && !afterDigit)) {
         return text;
     }
-    if (text.find_first_not_of(plain) != std::string::npos) {
+    if (text.find_first_not_of(plain) != std::string::npos || text.find_first_of("0123456789") == std::string::npos) {
         const bool ordinal = std::ranges::count(std::array{"st", "nd", "rd", "th"}, stripped(text)) > 0;
         const bool apart = !ordinal && std::isalnum(static_cast<unsigned char>(text.front())) != 0;
         return apart ? "^" + text : text;
@@ -267,10 +267,10 @@ ShownText TextBuilder::finish() {
 bool isPageNumber(std::string_view line) {
     constexpr std::size_t longest = 30;
     std::string words = line.size() <= longest ? plainHeader(line) : "";
-    const bool hasDigit = std::erase_if(words, [](char letter) { return letter >= '0' && letter <= '9'; }) > 0;
+    const std::size_t digits = std::erase_if(words, [](char letter) { return letter >= '0' && letter <= '9'; });
     std::erase(words, ' ');
-    const bool bare = words.empty() && stripped(line).size() <= 7 && line.find('.') == std::string_view::npos;
-    return hasDigit && (bare || words == "page" || words == "pageof");
+    const bool bare = words.empty() && digits <= 3 && line.find('.') == std::string_view::npos;
+    return digits > 0 && (bare || words == "page" || words == "pageof");
 }
 
 ShownText withMargins(const std::vector<ShownText>& headers, ShownText body, const std::vector<ShownText>& footers) {
