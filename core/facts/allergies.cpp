@@ -16,6 +16,7 @@ struct Allergy {
     int medicine = -1;      ///< Or -1, for the others.
     std::string_view other; ///< As the list of cues names it.
     bool denied = false;
+    bool ofRelative = false;
 };
 
 std::vector<Allergy> allergiesOf(const ClinicalText& text, std::span<const MedicineName> names) {
@@ -39,10 +40,15 @@ std::vector<Allergy> allergiesOf(const ClinicalText& text, std::span<const Medic
     allergies.resize(std::min(allergies.size(), mostAllergens));
     for (Allergy& allergy : allergies) {
         allergy.statement = allergy.tokens;
+        const Span lead{text.clauseOf(allergy.tokens).start, allergy.tokens.start};
+        // Not "mother says that he is allergic".
+        allergy.ofRelative = text.has(Topic::Assertion, Relative, lead) &&
+                             !text.hasAny(lead, {":", "he", "she", "you", "says", "reports", "states", "per", "told"});
         if (const Cue* cue = text.find(Topic::Allergy, Allergic,
                                        joined(text.before(allergy.tokens, 5), text.after(allergy.tokens, 2)))) {
             allergy.statement = joined(allergy.tokens, cue->tokens);
-            const Cue* denial = text.find(Topic::Assertion, Denies, text.before(cue->tokens, 3));
+            const Cue* denial = text.find(Topic::Assertion, Denies,
+                                          text.before(cue->tokens, text.is(cue->tokens.start - 2, {"or"}) ? 5 : 3));
             allergy.denied = denial != nullptr && text.clauseOf(cue->tokens).start <= denial->tokens.start;
             allergy.statement = allergy.denied ? joined(allergy.statement, denial->tokens) : allergy.statement;
         }
@@ -60,6 +66,9 @@ public:
         : comparer_(comparer), noted_(allergiesOf(comparer.note, comparer.names.inNote())),
           said_(allergiesOf(comparer.letter, comparer.names.inLetter())) {
         std::erase_if(noted_, std::mem_fn(&Allergy::denied));
+        std::ranges::copy_if(noted_, std::back_inserter(ofRelatives_), &Allergy::ofRelative);
+        std::erase_if(noted_, std::mem_fn(&Allergy::ofRelative));
+        std::erase_if(said_, std::mem_fn(&Allergy::ofRelative));
     }
 
     void compare() {
@@ -133,6 +142,8 @@ private:
 
     void compareSaid(const Allergy& allergy, std::vector<Allergy>& unsaid) {
         const auto noted = std::ranges::find_if(noted_, [&](const Allergy& other) { return same(allergy, other); });
+        const auto relatives =
+            std::ranges::find_if(ofRelatives_, [&](const Allergy& other) { return same(allergy, other); });
         if (noted != noted_.end()) {
             if (allergy.denied) {
                 comparer_.conflict(Conflict::Kind::Allergy, Severity::High,
@@ -142,6 +153,9 @@ private:
             }
         } else if (allergy.denied) {
             return;
+        } else if (relatives != ofRelatives_.end()) {
+            comparer_.conflict(Conflict::Kind::Relative, Severity::High,
+                               {allergy.statement, allergy.statement, comparer_.note.clauseOf(relatives->statement)});
         } else if (!unsaid.empty()) {
             comparer_.conflict(Conflict::Kind::Allergy, Severity::High,
                                {allergy.tokens, allergy.statement, unsaid.front().statement}, nameOf(unsaid.front()));
@@ -153,7 +167,7 @@ private:
     }
 
     Comparer& comparer_;
-    std::vector<Allergy> noted_, said_;
+    std::vector<Allergy> noted_, said_, ofRelatives_;
 };
 
 } // namespace

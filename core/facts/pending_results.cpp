@@ -82,8 +82,7 @@ std::optional<Test> awaitedAt(const ClinicalText& text, const Cue& cue) {
     const bool none = text.hasAny(joined(text.before(cue.tokens, 3), text.after(cue.tokens, 2)),
                                   {"none", "nil", "nothing", "while"}) &&
                       !text.is(cue.tokens.start, {"nothing"});
-    const bool denied =
-        text.is(clause.start, {"no"}) && cue.tokens.start > clause.start && cue.tokens.start <= clause.start + 3;
+    const bool denied = text.hasAny({std::max(clause.start, cue.tokens.start - 3), cue.tokens.start}, {"no"});
     const bool until = text.is(cue.tokens.end - 1, {"pending", "follow"}) && cue.tokens.start > clause.start &&
                        (text.isContent(cue.tokens.end) || text.is(cue.tokens.end, {"a", "the"})) &&
                        text[cue.tokens.end].breaks == 0;

@@ -101,6 +101,14 @@ private slots:
         row("a result first", "Normal. CT pending.", "Negative.", "Negative -> is still pending");
         row("planned", "MRI brain requested.", "Your brain MRI was normal.", "was normal -> is still to be reported");
         row("follow-up", "F/u cardiology 6/52.", "See the heart doctor in two weeks.", "two weeks -> 6 weeks");
+        row("a relative's allergy", "Wife has a penicillin allergy.", "You are allergic to penicillin.",
+            "allergic to penicillin");
+        row("under the skin", "Started enoxaparin 80 mg q12h.", "Inject enoxaparin 80 mg under the skin once a day.",
+            "once a day -> q12h");
+        row("only as needed", "Started levetiracetam 500 mg BD.", "Take Keppra 500 mg only when needed.",
+            "only when needed -> ");
+        row("the hospital's for the new one", "Diuresed on IV Lasix. Started torsemide 20 mg daily.",
+            "Take furosemide 20 mg daily.", "furosemide -> torsemide");
         row("waived", "Nodule: repeat CT in 3 months.", "Your CT needs no follow-up.", "no follow-up");
         row("waived for another", "Nodule: repeat CT in 3 months.", "The rash needs no follow-up.", "");
         row("side", "L distal radius fracture.", "You broke your right wrist.", "right -> left");
@@ -126,6 +134,11 @@ private slots:
         row("follow-up", "Follow up with urology in 2 weeks.", "Rest.",
             "follow-up: Follow-up: Follow up with urology in 2 weeks.");
         row("pending", "Urine culture pending.", "Rest.", "pending: Still to come: Urine culture pending.");
+        row("a combination stopped", "Home meds: co-codamol\nStop co-codamol. Start paracetamol 1 g qds.",
+            "Take paracetamol 1 g four times a day.", "stopped: Do not take codeine + acetaminophen.");
+        row("nothing outstanding", "There are no cultures outstanding.", "Rest.", "");
+        row("an arrow", "Glargine -> 21 units nocte.", "Rest.",
+            "changed: Changed: insulin glargine 21 units at night.");
         row("at the lab", "Throat swab sent for culture.", "Rest.",
             "pending: Still to come: Throat swab sent for culture.");
         row("sent, but no specimen", "Sent in by her GP with chest pain.", "Rest.", "");

@@ -137,7 +137,9 @@ private:
         }
         if (saidNeed != nullptr && comparer_.letter.is(saidNeed->tokens.end - 1, {"needed", "required", "prn"}) &&
             notedNeed == nullptr && !noted.frequencies.empty() && !comparer_.note.isSpoken(noted.name) &&
-            noted_.last().status == Continued && said.frequencies.size() == 1) {
+            ((noted_.last().status == Continued && said.frequencies.size() == 1) ||
+             (said.frequencies.empty() && noted.frequencies.back().unit == ADay && !noted.frequencies.back().loose &&
+              noted.frequencies.back().least <= 2))) {
             return differs(Conflict::Kind::Frequency, saidNeed->tokens, said, noted.words(), "");
         }
         const bool choice =

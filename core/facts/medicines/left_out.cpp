@@ -16,7 +16,7 @@ bool mustTellOfStop(const ClinicalText& note, const Course& noted, bool shortTer
         return note.is(cue.tokens.start, {"ago", "earlier"});
     });
     const bool warned = note.has(Topic::Status, Resumed, noted.last().statusTokens);
-    if (noted.fromHome || begunEarlier || warned) {
+    if (noted.fromHome || begunEarlier || warned || note.is(noted.last().name.start - 1, {"home", "own", "usual"})) {
         return true;
     }
     const bool begunHere = shortTerm || std::ranges::any_of(noted.statements, [](const Statement& each) {

@@ -126,6 +126,9 @@ private:
             currentStatement(noted_.at(other)).doses.empty()) {
             other = -1;
         }
+        if (other == medicine && standsForAnother(medicine)) {
+            other = -1;
+        }
         if (other == medicine) {
             const Agreement agreement = compareCourses(said, noted_.at(other));
             row.match = std::array{Match::Agrees, Match::Unread, Match::Differs}[static_cast<std::size_t>(agreement)];
@@ -186,6 +189,18 @@ private:
             }
         }
         return best;
+    }
+
+    /// An order for what was only given in hospital, with the dose of a like medicine that the letter lacks.
+    bool standsForAnother(int medicine) const {
+        const Course& noted = noted_.at(medicine);
+        const std::vector<Quantity>& doses = currentStatement(said_.at(medicine)).doses;
+        const int meant = noted.state == State::InHospitalOnly && said_.at(medicine).goesOn() && !doses.empty() &&
+                                  currentStatement(noted).doses.empty()
+                              ? mistakenFor(medicine)
+                              : -1;
+        return meant >= 0 && names_.confusable(medicine, meant) &&
+               std::ranges::count(currentStatement(noted_.at(meant)).doses, doses.back().number, &Quantity::number) > 0;
     }
 
     /// False if it may be no medicine at all.
@@ -254,10 +269,16 @@ private:
                         sideOf(comparer_.note, noted)};
         const int other = counterpart(medicine, said_);
         // "Your water pill" passes on what the note says only if the letter says the same of it.
-        const bool covered =
-            other >= 0 && (!names_[other].isClass() ||
-                           (noted.isOff() ? said_.at(other).isOff() || said_.at(other).state == State::NotTaken
-                                          : said_.at(other).goesOn() && !hasNamedMember(other)));
+        const auto isCovered = [&] {
+            const Course& said = said_.at(other);
+            if (!names_[other].isClass()) {
+                // Paracetamol in place of co-codamol does not say that co-codamol is stopped.
+                return !(noted.isOff() && said.goesOn() && noted_.contains(other));
+            }
+            return noted.isOff() ? said.isOff() || said.state == State::NotTaken
+                                 : said.goesOn() && !hasNamedMember(other);
+        };
+        const bool covered = other >= 0 && isCovered();
         if (covered) {
             row.match = Match::Unread;
             row.letter = sideOf(comparer_.letter, said_.at(other));

@@ -33,6 +33,12 @@ bool isDoseAt(const ClinicalText& text, int token) {
 /// For a name that may also be an ordinary word, or a substance that was measured.
 bool isUsedAsMedicine(const ClinicalText& text, Span name) {
     const Span next = text.after(name, 3);
+    // "Spiro increased 100 -> 200 mg".
+    if (text.has(Topic::Status, Meaning::Changed, text.after(name, 1)) &&
+        text.has(Topic::DoseUnit, Meaning::Milligrams, text.after(name, 7)) &&
+        !text.hasAny(text.after(name, 8), {"/"})) {
+        return true;
+    }
     for (int at = next.start; at < next.end && !text.is(at, {"of", "level"}); ++at) {
         if (isDoseAt(text, at) || text.has(Topic::DoseUnit, Meaning::Pieces, {at, at + 1}) ||
             text.is(at, {"supplement", "supplements", "replacement"})) {
@@ -49,9 +55,15 @@ bool isUsedAsMedicine(const ClinicalText& text, Span name) {
         using enum Meaning;
         return std::ranges::count(std::array{Started, Continued, Resumed, Held, Stopped, Taken}, cue.meaning) > 0;
     };
+    // "The magnesium was also stopped".
+    int verb = name.end;
+    while (text.is(verb, {"was", "were", "is", "both", "also", "has", "been"})) {
+        ++verb;
+    }
+    const bool stoppedLater = verb > name.end && text.has(Topic::Status, Meaning::Stopped, {verb, verb + 1});
     return std::ranges::any_of(text.cuesIn(Topic::Status, joined(text.before(name, 2), text.after(name, 1))),
                                saysTaking) ||
-           isAllergen(text, name);
+           stoppedLater || isAllergen(text, name);
 }
 
 /// As in "vitamin D deficiency" and "digoxin level".

@@ -122,8 +122,10 @@ void readDoses(const ClinicalText& text, Span tokens, Statement& statement) {
                 doses.back().former = true;
             }
         }
-        statement.changed = statement.changed ||
-                            (at == statement.name.end + 1 && text.is(at - 1, {"to", "now"}) && dose->unit != Pieces);
+        statement.changed =
+            statement.changed ||
+            (dose->unit != Pieces && at > statement.name.end && text.has(Topic::DoseRole, Towards, {at - 1, at}) &&
+             text.cueAt(Topic::DoseRole, statement.name.end) == text.cueAt(Topic::DoseRole, at - 1));
         statement.tokens = joined(statement.tokens, dose->tokens);
         doses.push_back(*dose);
     }
@@ -246,6 +248,7 @@ void readRegimen(const ClinicalText& text, Span tokens, Statement& statement) {
         const bool lasts =
             text.has(Topic::PeriodRole, Lasting, joined(text.before(cue.tokens, 2), text.after(cue.tokens, 1))) ||
             cue.tokens.size() == 3 || cue.least > indefinite || cue.tokens.start == statement.tokens.end ||
+            text.is(cue.tokens.end, {"then"}) || text.is(cue.tokens.end + 1, {"total"}) ||
             (text.is(cue.tokens.start - 1, {","}) && text.is(cue.tokens.end, {"."}) && !statement.frequencies.empty());
         if (lasts && cue.tokens.start - statement.tokens.end <= 7 &&
             text.cueAt(Topic::Frequency, cue.tokens.start) == nullptr) {

@@ -141,7 +141,8 @@ bool standsNearby(const Comparer& comparer, const Quantity& value, Quantities ki
                 (name != nullptr && !comparer.names.related(name->medicine, statement.medicine))) {
                 break;
             }
-            if (std::ranges::any_of(noted, [&](const Noted& each) { return each.value->tokens.contains(at); })) {
+            if (note.is(at - 1, {"pod", "day", "week", "cycle"}) ||
+                std::ranges::any_of(noted, [&](const Noted& each) { return each.value->tokens.contains(at); })) {
                 continue;
             }
             const Cue* period = note.cueAt(Topic::Period, at);
@@ -162,10 +163,10 @@ bool isRemainder(const ClinicalText& text, const Quantity& duration) {
                        {"more", "further", "another", "additional", "remaining", "left"});
 }
 
-/// A bare number is taken for milligrams or units, and so says nothing for a dose in grams.
+/// A bare number is taken for milligrams or units, and so says nothing for a dose in grams or micrograms.
 bool isGuess(const Quantity& said, const Quantity& noted, Quantities kind) {
     return kind == &Statement::doses && noted.unit == Nothing && said.unit != Nothing &&
-           (said.least > said.number || said.unit == Millilitres);
+           (said.least != said.number || said.unit == Millilitres);
 }
 
 Conflict::Kind conflictOf(Quantities kind) {

@@ -139,7 +139,8 @@ private:
             if (added.doses.front().former) {
                 return std::ranges::count(earlier.doses, added.doses.front().number, &Quantity::number) > 0;
             }
-            return !earlier.doses.empty() && earlier.doses.back().unit == dose.unit &&
+            return !earlier.doses.empty() &&
+                   (earlier.doses.back().unit == dose.unit || earlier.doses.back().unit == Meaning::Nothing) &&
                    earlier.doses.back().least <= 2.5 * dose.least && dose.least <= 2.5 * earlier.doses.back().least;
         };
         constexpr int recent = 10;

@@ -22,7 +22,7 @@ StatusComparer::StatusComparer(Comparer& comparer, const Courses& noted, const C
 
 bool StatusComparer::mayBeStopped(const Course& noted) const {
     const ClinicalText& note = comparer_.note;
-    const int end = noted.statements.back().name.end;
+    const int end = std::max(noted.statements.back().name.end, noted.statements.back().statusTokens.end);
     return std::ranges::any_of(note.cuesIn(Topic::Status, {end, end + 25}), [&](const Cue& cue) {
         return (cue.meaning == Stopped || cue.meaning == Held) && !placedCues_.contains(cue.tokens.end) &&
                !note.is(cue.tokens.start - 1, {"then", "not", "if"}) && !note.is(cue.tokens.end, {"if", "for"});
