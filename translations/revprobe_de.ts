@@ -1346,7 +1346,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>a probe's weights do not fit its inputs</source><translation>die Gewichte einer Sonde passen nicht zu ihren Eingaben</translation></message>
 <message><source>What was kept of a summary's hidden states is damaged. Probe it again.</source><translation>Die gespeicherten Hidden States einer Zusammenfassung sind beschädigt. Analysieren Sie die Zusammenfassung erneut.</translation></message>
 <message><source>the HL7 message is cut short</source><translation>die HL7-Nachricht ist abgeschnitten</translation></message>
-<message><source>a line of the HL7 message is no segment</source><translation>eine Zeile der HL7-Nachricht ist kein Segment</translation></message>
 <message><source>the text of an OBX segment has a "|" that is not escaped</source><translation>der Text eines OBX-Segments enthält ein nicht maskiertes "|"</translation></message>
 <message><source>Summary: %1</source><translation>Zusammenfassung: %1</translation></message>
 <message><source>Note: %1</source><translation>Quelle: %1</translation></message>

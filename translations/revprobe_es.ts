@@ -1346,7 +1346,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>a probe's weights do not fit its inputs</source><translation>los pesos de una sonda no concuerdan con sus entradas</translation></message>
 <message><source>What was kept of a summary's hidden states is damaged. Probe it again.</source><translation>Lo que se conservó de los estados ocultos de un resumen está dañado. Vuelva a sondearlo.</translation></message>
 <message><source>the HL7 message is cut short</source><translation>el mensaje HL7 está incompleto</translation></message>
-<message><source>a line of the HL7 message is no segment</source><translation>una línea del mensaje HL7 no es un segmento</translation></message>
 <message><source>the text of an OBX segment has a "|" that is not escaped</source><translation>el texto de un segmento OBX tiene un "|" sin escapar</translation></message>
 <message><source>Summary: %1</source><translation>Resumen: %1</translation></message>
 <message><source>Note: %1</source><translation>Nota: %1</translation></message>

@@ -1346,7 +1346,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>a probe's weights do not fit its inputs</source><translation>某个探针的权重与其输入不匹配</translation></message>
 <message><source>What was kept of a summary's hidden states is damaged. Probe it again.</source><translation>某份摘要所保留的隐藏状态已损坏。请重新探测。</translation></message>
 <message><source>the HL7 message is cut short</source><translation>HL7 消息不完整</translation></message>
-<message><source>a line of the HL7 message is no segment</source><translation>HL7 消息中有一行不是段</translation></message>
 <message><source>the text of an OBX segment has a "|" that is not escaped</source><translation>OBX 段的文本中有未转义的 "|"</translation></message>
 <message><source>Summary: %1</source><translation>摘要：%1</translation></message>
 <message><source>Note: %1</source><translation>病历：%1</translation></message>

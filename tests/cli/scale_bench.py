@@ -9,10 +9,12 @@ import os
 import subprocess
 import tempfile
 import time
+import zipfile
 from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
+from xml.sax.saxutils import escape
 
 ROOT = Path(__file__).resolve().parents[2]
 CLI = ROOT / "build/run/bin/revprobe-cli"
@@ -32,6 +34,26 @@ def write_lines(file: Path, records: Iterator[dict[str, Any]]) -> Path:
     return file
 
 
+def write_workbook(file: Path, count: int) -> None:
+    """As Excel saves one, with the texts as shared strings. Here every cell has a string of its own."""
+    keys = ("id", "text", "summary", "labels")
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        book.writestr("xl/workbook.xml", "<workbook><sheets><sheet name='Pairs' id='a'/></sheets></workbook>")
+        book.writestr("xl/_rels/workbook.xml.rels", "<links><Relationship Id='a' Target='sheet.xml'/></links>")
+        with book.open("xl/sharedStrings.xml", "w") as strings:
+            strings.write(("<sst>" + "".join(f"<si><t>{key}</t></si>" for key in keys)).encode())
+            for pair in pairs(count):
+                cells = (str(pair["id"]), pair["text"], pair["summary"], json.dumps(pair["labels"]))
+                strings.write("".join(f"<si><t>{escape(cell)}</t></si>" for cell in cells).encode())
+            strings.write(b"</sst>")
+        with book.open("xl/sheet.xml", "w") as sheet:
+            sheet.write(b"<worksheet><sheetData>")
+            for first in range(0, len(keys) * (count + 1), len(keys)):
+                row = "".join(f"<c t='s'><v>{first + column}</v></c>" for column in range(len(keys)))
+                sheet.write(f"<row>{row}</row>".encode())
+            sheet.write(b"</sheetData></worksheet>")
+
+
 def run(*arguments: str | Path) -> tuple[float, float]:
     """Returns the seconds, and the peak memory in MB."""
     start = time.monotonic()
@@ -48,8 +70,9 @@ def time_imports(folder: Path, count: int) -> None:
         table = csv.DictWriter(out, ["id", "text", "summary", "labels"])
         table.writeheader()
         table.writerows({**pair, "labels": json.dumps(pair["labels"])} for pair in pairs(count))
+    write_workbook(folder / "pairs.xlsx", count)
     project = folder / "large.revprobe"
-    for name in ("pairs.jsonl", "pairs.csv.gz", "bioc.xml"):
+    for name in ("pairs.jsonl", "pairs.csv.gz", "pairs.xlsx", "bioc.xml"):
         seconds, memory = run("import", project, folder / name)
         print(f"import {name}, {(folder / name).stat().st_size / 1e6:.0f} MB: {seconds:.1f} s, {memory:.0f} MB")
         if name == "pairs.jsonl":

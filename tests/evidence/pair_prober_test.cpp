@@ -20,12 +20,13 @@ struct Outcome {
 };
 
 Outcome probe(int context, const std::string& source, const std::vector<std::string>& texts,
-              std::int64_t batchRoom = INT64_MAX) {
+              std::int64_t batchRoom = INT64_MAX, const SourceIds& sources = {source_id::paper}) {
     ModelConfig config = readModelConfig(smallModel("llama31") / "config.json");
     config.context = context;
     Placement placement = placeModel(config, {DeviceChoice::Cpu});
     placement.batchRoom = batchRoom;
     PairProber prober(LanguageModel::load(smallModel("llama31"), config, placement), tokenizer());
+    prober.start(sources, {});
     Outcome outcome;
     prober.onBatch = [&](std::span<const Prompt> batch) {
         std::ranges::copy(batch, std::back_inserter(outcome.prompts));
@@ -97,6 +98,26 @@ private slots:
         QCOMPARE(measured.blocks.at(block::paper).rows(), measured.tokens.size());
         QVERIFY(std::ranges::max(measured.blocks.at(block::evidence).column(evidenceName("end", 0))) <=
                 TextOffsets(source).size());
+    }
+
+    void theLowerLayersReadOneExcerptOfAChart() {
+        std::string chart = "Furosemide was doubled.";
+        for (int note = 0; note < 2000; ++note) {
+            chart += " Slept through the night.";
+        }
+        const auto stenosis = static_cast<float>(chart.size());
+        chart += " Echocardiogram showed aortic stenosis.";
+        const Outcome outcome =
+            probe(1024, chart, {"Furosemide was doubled for aortic stenosis."}, INT64_MAX, {source_id::lower});
+        QCOMPARE(outcome.prompts.size(), 1);
+        QCOMPARE(outcome.measured.at(0).windows, 1);
+        std::vector<float> attended;
+        for (int place = 0; place < evidencePlaces; ++place) {
+            std::ranges::copy(outcome.measured[0].blocks.at(block::evidence).column(evidenceName("end", place)),
+                              std::back_inserter(attended));
+        }
+        QVERIFY(std::ranges::any_of(attended, [](float end) { return end > 0 && end < 500; }));
+        QVERIFY(std::ranges::any_of(attended, [&](float end) { return end > stenosis - 500; }));
     }
 
     void eachSentenceKeepsItsBestWindow() {

@@ -51,6 +51,20 @@ FramedSource FramedSource::frame(const Tokenizer& tokenizer, int bos, std::strin
     return framed;
 }
 
+FramedSource FramedSource::only(const std::vector<Span>& stretches) const {
+    FramedSource result{.source = source};
+    for (int at = 0; at < ids.size(); ++at) {
+        const auto stretch = std::ranges::lower_bound(stretches, offsets[at].end, {}, &Span::end);
+        if (!source.contains(at) || (stretch != stretches.end() && stretch->start < offsets[at].end)) {
+            result.ids.push_back(ids[at]);
+            result.offsets.push_back(offsets[at]);
+        } else {
+            --result.source.end;
+        }
+    }
+    return result;
+}
+
 std::vector<FramedSource> FramedSource::windows(int size) const {
     if (ids.size() <= std::max(size, 0)) {
         return {*this};

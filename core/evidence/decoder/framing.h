@@ -21,6 +21,8 @@ struct FramedSource {
 
     static FramedSource frame(const Tokenizer& tokenizer, int bos, std::string_view source);
 
+    /// With only those of the source's tokens that end in one of these sorted stretches of its characters.
+    FramedSource only(const std::vector<Span>& stretches) const;
     /// Equal stretches of at most `size` positions, headings included, that overlap by a quarter or more.
     /// None if that leaves the source no useful room.
     std::vector<FramedSource> windows(int size) const;

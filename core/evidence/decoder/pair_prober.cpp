@@ -2,6 +2,7 @@
 
 #include "core/evidence/decoder/framing.h"
 #include "core/evidence/decoder/window_merge.h"
+#include "core/evidence/wording/excerpt.h"
 
 #include <numeric>
 #include <utility>
@@ -91,11 +92,13 @@ void PairProber::add(std::string_view source, const std::vector<Summary>& summar
     for (const Summary& summary : summaries) {
         const auto pending = prepare(summary, tokenizer_);
         const auto length = static_cast<int>(pending->ids.size());
-        const auto windows = framed.windows(config.context - length);
+        // The paper's features are those of the whole source, so only the lower layers read an excerpt.
+        const auto windows = (needLowerLayersOnly(sources_) ? framed.only(excerptOf(source, summary.text)) : framed)
+                                 .windows(config.context - length);
         if (const Message cause = refusal(prober_.model(), windows, length, grounded); !cause.empty()) {
             summary.onRefused(cause);
-        } else if (windows.size() > 1) {
-            // Each window would only push out the one before.
+        } else if (windows.front().ids.size() < framed.ids.size()) {
+            // Each window or excerpt would only push out the one before.
             cacheRoom_ = 0;
             for (const FramedSource& window : windows) {
                 enqueue({window.ids, window.source, {pending->ids}}, {receiverFor(pending, window, windows.size())});

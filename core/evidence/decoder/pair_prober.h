@@ -5,7 +5,7 @@
 
 namespace revprobe {
 
-/// Probes texts: frames them, cuts long sources into windows, and gathers batches.
+/// Probes texts: frames them, cuts long sources to an excerpt or into windows, and gathers batches.
 class PairProber {
 public:
     struct Summary {

@@ -2,6 +2,7 @@
 
 #include "core/evidence/attention_links.h"
 #include "core/evidence/encoder/premises.h"
+#include "core/evidence/wording/excerpt.h"
 #include "core/text/offsets.h"
 
 #include <algorithm>
@@ -64,8 +65,9 @@ void addRows(Measurement& measurement, const std::vector<Place>& places) {
 
 } // namespace
 
-std::vector<Claim> claimsOf(std::string_view source, std::string_view summary, const Measurement& measurement,
+std::vector<Claim> claimsOf(std::string_view wholeSource, std::string_view summary, const Measurement& measurement,
                             const Tokenizer& tokenizer) {
+    const std::string source = withOnlyExcerpt(wholeSource, summary);
     const TextOffsets sourceText(source);
     const std::vector<Span> stretches = stretchesOf(source);
     std::vector<std::vector<int>> stretchIds;

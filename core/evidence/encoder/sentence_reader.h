@@ -14,7 +14,7 @@ struct Claim {
 };
 
 /// In the summary's order. `measurement` is the decoder's, whose attention helps to choose the passages.
-std::vector<Claim> claimsOf(std::string_view source, std::string_view summary, const Measurement& measurement,
+std::vector<Claim> claimsOf(std::string_view wholeSource, std::string_view summary, const Measurement& measurement,
                             const Tokenizer& tokenizer);
 
 /// Has the encoder read a summary sentence by sentence. Use it from one thread at a time.

@@ -1,6 +1,7 @@
 #include "core/evidence/evidence_source.h"
 
 #include "core/evidence/token_groups.h"
+#include "core/evidence/wording/excerpt.h"
 #include "core/evidence/wording/source_index.h"
 
 #include <algorithm>
@@ -180,7 +181,9 @@ private:
 
 void measure(const EvidenceInput& input, FeatureTable& table) {
     const std::vector<Word> words = readWords(input.document.summary, input.lexicon);
-    const std::vector<Match> matches = matchWords(words, SourceIndex(input.document.source, input.lexicon));
+    // A whole chart has nearly every word somewhere.
+    const SourceIndex source(withOnlyExcerpt(input.document.source, input.document.summary), input.lexicon);
+    const std::vector<Match> matches = matchWords(words, source);
     const MissingShares missing(words, matches);
     std::vector<Span> spans;
     std::ranges::transform(words, std::back_inserter(spans), &Word::span);
