@@ -85,7 +85,8 @@ Message weaknessOf(const Detector& detector) {
     if (detector.classifier.heads.identity() != small.classifier.heads.identity()) {
         return {};
     }
-    const auto found = [](const Detector& each) { return formatPercent(each.heldOut->foundWithin[1].value()); };
+    // They trained on different pairs, so only a test that both took can compare them.
+    const auto found = [](const Detector& each) { return formatPercent(each.tests.at(0).foundWithin[1].value()); };
     return Message("%1 is for tests and small machines. With %2 flags a summary it found %3 of the errors in held-out "
                    "fictional pairs, where the default model found %4.",
                    shortModelName(small.modelIdentity.model), flagBudgets[1], found(small), found(best));

@@ -62,7 +62,8 @@ CardSection overview(Results results) {
                 "detector's two stages share their folds."),
         results);
     table.addRow(Message("Summaries"), [](const Assessment& each) { return Message("%1", each.tokens.documents); });
-    if (std::ranges::all_of(results, [](const Assessment& each) { return each.tokens.reviewed.has_value(); })) {
+    if (std::ranges::all_of(results, [](const Assessment& each) { return each.tokens.reviewed.has_value(); }) &&
+        std::ranges::any_of(results, [](const Assessment& each) { return each.tokens.reviewed > 0; })) {
         table.addRow(Message("Of those, labelled by a review and not as imported"),
                      [](const Assessment& each) { return Message("%1", *each.tokens.reviewed); });
     }

@@ -78,6 +78,15 @@ private slots:
         QCOMPARE_GT(*result.auprc.value, 4 * result.prevalence());
     }
 
+    void theTwoAreComparedOnTheSamePairs() {
+        const Assessment& best = shippedDetectors().front().tests.at(0);
+        const Assessment& small = shippedDetectors().back().tests.at(0);
+        QCOMPARE(small.name, best.name);
+        QCOMPARE(small.foundWithin[1].whole, best.foundWithin[1].whole);
+        VERIFY_CONTAINS(QString::fromStdString(weaknessOf(shippedDetectors().back()).text()),
+                        "the default model found " + QString::number(100 * best.foundWithin[1].value(), 'f', 0));
+    }
+
     void aCopiedModelFolderHasTheSameDetector() {
         const Detector& small = shippedDetectors().back();
         const LocalModel copy = fetchModel({fetchModel({testModel, small.modelIdentity.revision}).folder.string()});
