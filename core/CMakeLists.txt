@@ -14,10 +14,8 @@ revprobe_library(formats FOLDERS formats/* PRECOMPILE ${standard_headers} <nlohm
     PRIVATE ICU::uc ICU::i18n OpenSSL::Crypto ZLIB::ZLIB LibXml2::LibXml2 libzip::zip pugixml::pugixml ${json})
 find_program(REVPROBE_PANDOC pandoc REQUIRED)
 find_program(REVPROBE_PDFTOTEXT pdftotext REQUIRED)
-cmake_path(GET REVPROBE_PANDOC PARENT_PATH pandoc_folder)
-cmake_path(GET REVPROBE_PDFTOTEXT PARENT_PATH poppler_folder)
 set_source_files_properties(formats/documents/converter.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
-    "REVPROBE_PANDOC_FOLDER=\"${pandoc_folder}\";REVPROBE_POPPLER_FOLDER=\"${poppler_folder}\"")
+    "REVPROBE_PANDOC=\"${REVPROBE_PANDOC}\";REVPROBE_PDFTOTEXT=\"${REVPROBE_PDFTOTEXT}\"")
 
 revprobe_library(lexicon FOLDERS lexicon/* PRECOMPILE ${standard_headers}
     PUBLIC revprobe_formats PRIVATE ICU::uc OpenSSL::Crypto ${json})

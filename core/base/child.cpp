@@ -87,8 +87,8 @@ std::optional<std::string> filterThrough(const std::vector<std::string>& command
     std::span rest = std::as_bytes(std::span(input));
     std::string output;
     for (bool open = true; open; meanwhile(output.size())) {
-        if (rest.empty()) {
-            process.close(reproc::stream::in);
+        if (rest.empty() && process.close(reproc::stream::in)) {
+            return std::nullopt;
         }
         const int ready = process.poll(reproc::event::out | (rest.empty() ? 0 : reproc::event::in), 200ms).first;
         if ((ready & reproc::event::in) != 0) {

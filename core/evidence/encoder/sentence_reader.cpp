@@ -42,6 +42,7 @@ EncoderReading emptyReading(std::size_t width) {
 
 void addRows(Measurement& measurement, const std::vector<Place>& places) {
     std::vector<Place> byToken;
+    byToken.reserve(measurement.tokens.size());
     for (const Token& token : measurement.tokens) {
         byToken.push_back(placeOf(token.span, places));
     }

@@ -8,12 +8,11 @@ namespace {
 /// A package has its converters beside its programs, and a build uses those that it was configured with.
 std::filesystem::path pathOf(const std::string& program) {
     std::error_code ignored;
-    const std::filesystem::path beside =
-        std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / program;
+    std::filesystem::path beside = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / program;
     if (beside.is_absolute() && std::filesystem::exists(beside, ignored)) {
         return beside;
     }
-    return std::filesystem::path(program == "pandoc" ? REVPROBE_PANDOC_FOLDER : REVPROBE_POPPLER_FOLDER) / program;
+    return program == "pandoc" ? REVPROBE_PANDOC : std::filesystem::path(REVPROBE_PDFTOTEXT).replace_filename(program);
 }
 
 } // namespace

@@ -79,8 +79,9 @@ private:
         std::vector<Column> own;
         for (std::size_t at = 0; at < line.words.size(); ++at) {
             const Box& box = line.words[at].box;
+            const bool followsBullet = at == 1 && line.startsItem();
             if (at == 0 || hasUpright(own.back().right, box.left, line.baseline) ||
-                (box.left - own.back().right > line.height && !(at == 1 && line.startsItem()))) {
+                (box.left - own.back().right > line.height && !followsBullet)) {
                 own.push_back({box.left, box.right});
             }
             own.back().right = std::max(own.back().right, box.right);

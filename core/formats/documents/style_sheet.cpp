@@ -56,7 +56,10 @@ void StyleSheet::add(std::string_view css) {
             opening = at;
         } else if (plain[at] == ';' && depth == 0) {
             start = at + 1;
-        } else if (plain[at] == '}' && depth > 0 && --depth == 0) {
+        } else if (plain[at] == '}' && depth > 1) {
+            --depth;
+        } else if (plain[at] == '}' && depth == 1) {
+            depth = 0;
             const std::string_view selectors = stripped(std::string_view(plain).substr(start, opening - start));
             Declarations declarations;
             read(std::string_view(plain).substr(opening + 1, at - opening - 1), declarations);
