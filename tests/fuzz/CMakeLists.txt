@@ -1,6 +1,6 @@
 add_library(revprobe_fuzz_targets STATIC targets.cpp)
 target_link_libraries(revprobe_fuzz_targets PUBLIC revprobe_test_support
-    PRIVATE revprobe_engine revprobe_nn revprobe_tokenizer LibTorch::LibTorch libzip::zip ZLIB::ZLIB)
+    PRIVATE revprobe_engine revprobe_nn revprobe_tokenizer LibTorch::LibTorch libzip::zip ZLIB::ZLIB pugixml::pugixml)
 revprobe_test(fuzz_targets LIBRARIES revprobe_fuzz_targets)
 
 # Only the preset "fuzz" can link it. Elsewhere it is still compiled, and so kept working.

@@ -4,6 +4,7 @@
 #include "core/detector/detector_file.h"
 #include "core/engine/token_explainer.h"
 #include "core/formats/documents/document_text.h"
+#include "core/formats/documents/pdf.h"
 #include "core/nn/tokenizer/tokenizer.h"
 #include "core/nn/weights/pickle.h"
 #include "core/nn/weights/stored_tensor.h"
@@ -13,6 +14,8 @@
 #include "tests/support/models.h"
 
 #include <ATen/core/Tensor.h>
+
+#include <format>
 
 namespace revprobe::test {
 namespace {
@@ -66,6 +69,43 @@ void readOneDocument(const std::string& bytes) {
 
 Inputs documentSeeds() {
     return {rtfSample, htmlSample, hl7Sample, cdaSample};
+}
+
+/// What poppler makes of a page with a header, a list, two columns and a ruled table.
+Files pdfPage() {
+    std::string words;
+    std::string glyphs;
+    const auto addLine = [&](int left, int baseline, std::initializer_list<const char*> texts) {
+        for (const char* text : texts) {
+            words += std::format("<word xMin='{}' yMin='{}' xMax='{}' yMax='{}'>{}</word>", left, baseline - 8,
+                                 left + 27, baseline + 2, text);
+            glyphs += std::format("<use xlink:href='#glyph' x='{}' y='{}'/>", left, baseline);
+            left += 30;
+        }
+    };
+    addLine(10, 20, {"Ward", "Page", "1"});
+    addLine(10, 60, {"1.", "Take", "5-"});
+    for (const int baseline : {72, 84, 96, 150, 170}) {
+        addLine(10, baseline, {"one", "dose:"});
+        addLine(110, baseline, {"Stop", "it."});
+    }
+    return {{"words", "<page width='200' height='300'>" + words + "</page>"},
+            {"drawing", "<svg><defs><g id='glyph'><path/></g><image id='i' width='9' height='9'/></defs>" + glyphs +
+                            "<use xlink:href='#i' transform='matrix(1,0,0,1,9,250)'/>"
+                            "<path fill='none' d='M 5 138 L 190 138 L 190 178 L 5 178 Z M 5 158 L 190 158 "
+                            "M 100 138 L 100 178 M 10 69 L 37 69'/><path d='M 40 76 L 67 76 L 67 86 Z'/></svg>"}};
+}
+
+/// Poppler parses the file itself, in a process of its own. Ours is what follows.
+void layOutPdf(const Files& page) {
+    pugi::xml_document words;
+    parseXml(words, page.at("words"));
+    const auto pageOf = [&](const std::string& drawing) {
+        return pdf::Page::of(words.document_element(), pdf::Drawing::fromSvg(drawing), 1, [] {});
+    };
+    const pdf::Page drawn = pageOf(page.at("drawing"));
+    const std::string text = textOfPages({drawn, pageOf("<svg/>")}).text;
+    require(!findInvalidUtf8(text), "a PDF's text is not UTF-8");
 }
 
 Inputs tokenizerSeeds() {
@@ -169,6 +209,7 @@ std::vector<FuzzTarget> fuzzTargets() {
         replacingOne("workbook", {workbookParts()}, [](const Files& parts) { importFiles({{"f", zipped(parts)}}); }),
         replacingOne("word", {wordParts()}, [](const Files& parts) { readOneDocument(zipped(parts)); }),
         {"document", documentSeeds, readOneDocument},
+        replacingOne("pdf", {pdfPage()}, layOutPdf),
         {"tokenizer", tokenizerSeeds, tokenize},
         {"safetensors", safetensorsSeeds, std::bind_front(loadWeights, "model.safetensors", indexSafetensors)},
         {"bin", archiveSeeds, std::bind_front(loadWeights, "pytorch_model.bin", indexTorchArchive)},

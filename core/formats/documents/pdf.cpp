@@ -91,7 +91,10 @@ bool looksLikePdf(std::string_view bytes) {
 }
 
 ShownText readPdf(std::string_view bytes, const Job& job) {
-    std::vector<Page> pages = readPages(bytes, job);
+    return textOfPages(readPages(bytes, job));
+}
+
+ShownText textOfPages(std::vector<Page> pages) {
     std::vector<std::vector<Line>> lines;
     std::map<std::pair<long, std::string>, std::size_t> repeats;
     for (Page& page : pages) {
