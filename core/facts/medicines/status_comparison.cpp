@@ -7,6 +7,15 @@ namespace revprobe::facts {
 
 using enum Meaning;
 
+namespace {
+
+bool isWholeCell(const ClinicalText& text, Span words) {
+    return text.is(words.start - 1, {"|"}) && (text.is(words.end, {"|"}) || words.end == text.size() ||
+                                               text.sentenceOf(words.end).line != text.sentenceOf(words.start).line);
+}
+
+} // namespace
+
 StatusComparer::StatusComparer(Comparer& comparer, const Courses& noted, const Courses& said) : comparer_(comparer) {
     for (const Course& course : noted | std::views::values) {
         for (const Statement& statement : course.statements) {
@@ -94,6 +103,10 @@ bool StatusComparer::compare(const Course& said, const Course& noted) {
         if (noted.state == State::Held && letter.endsClause(marked.end)) {
             *suggestion += " for now";
         }
+    } else if (ownVerb && verb.start > statement.name.start && isWholeCell(letter, verb)) {
+        const char* off = noted.state == State::Held ? "do not take for now" : "do not take";
+        suggestion = letter.quote({marked.start, verb.start}) + " " +
+                     inCaseOf(letter[verb.start], wronglyGoing ? off : "continue");
     }
     comparer_.conflict(Conflict::Kind::Status, Severity::High, {marked, marked, noted.last().words()}, suggestion);
     return true;
