@@ -61,7 +61,7 @@ revprobe_library(store FOLDERS store PRECOMPILE ${standard_headers}
 target_include_directories(revprobe_store SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 
 revprobe_library(workflow FOLDERS workflow/* PRECOMPILE ${standard_headers}
-    PUBLIC revprobe_engine revprobe_store PRIVATE libzip::zip ${json})
+    PUBLIC revprobe_engine revprobe_store PRIVATE ${json})
 revprobe_embed(revprobe_workflow fictionalPairs corpus/bhc_fictional.jsonl)
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB training_files RELATIVE "${resources}" "${resources}/corpus/training/*.jsonl")

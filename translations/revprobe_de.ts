@@ -105,6 +105,11 @@
 <message><source>“%1”, token %2 of %3: score %4.</source><translation>„%1“, Token %2 von %3: Score %4.</translation></message>
 <message><source>Margin (log-odds)</source><translation>Rohwert (Log-Odds)</translation></message>
 <message><source>Text without a mark is not thereby verified.</source><translation>Text ohne Markierung ist damit nicht verifiziert.</translation></message>
+<message><source>Do not send: this letter has a confirmed error.</source><translation>Nicht versenden: Dieser Brief enthält einen bestätigten Fehler.</translation></message>
+<message><source>Draft: this letter is not approved.</source><translation>Entwurf: Dieser Brief ist nicht freigegeben.</translation></message>
+<message><source>%1 (approved)</source><translation>%1 (freigegeben)</translation></message>
+<message><source>%1 (draft)</source><translation>%1 (Entwurf)</translation></message>
+<message><source>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</source><translation>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</translation></message>
 <message><source>Page %1</source><translation>Seite %1</translation></message>
 <message><source>RevProbe %1, %2.</source><translation>RevProbe %1, %2.</translation></message>
 <message><source>For the flags that are open today: %1.</source><translation>Für die heute offenen Hinweise: %1.</translation></message>
@@ -1235,7 +1240,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1: Dies ist eine der Eingabedateien und wird nicht überschrieben. Wählen Sie einen anderen Namen.</translation></message>
 <message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1: Dies ist ein Projekt oder eine andere Datenbank und wird nicht überschrieben. Wählen Sie einen anderen Namen.</translation></message>
 <message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1: Die Datei kann nicht geschrieben werden: Ihr Ordner existiert nicht.</translation></message>
-<message><source>The .npz archive could not be made: there may be too little memory. Export fewer documents.</source><translation>Das .npz-Archiv konnte nicht erstellt werden: Möglicherweise reicht der Arbeitsspeicher nicht. Exportieren Sie weniger Dokumente.</translation></message>
+<message><source>The file could not be made: there may be too little memory. Export fewer documents.</source><translation>Die Datei konnte nicht erstellt werden: Möglicherweise reicht der Arbeitsspeicher nicht. Exportieren Sie weniger Dokumente.</translation></message>
 <message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>Ausgelassene abgezeichnete Dokumente, weil eine unsichere oder strittige Textstelle als fehlerfrei erschiene: %1.</translation></message>
 <message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>Zusammenfassungen, die noch einen bestätigten Fehler enthalten: %1. Siehe "errors_left".</translation></message>
 <message><source>Summaries that are not signed off, or not settled: %1. See "review_status".</source><translation>Zusammenfassungen, die nicht abgezeichnet oder nicht geklärt sind: %1. Siehe "review_status".</translation></message>

@@ -105,6 +105,11 @@
 <message><source>“%1”, token %2 of %3: score %4.</source><translation>“%1”, token %2 de %3: puntuación %4.</translation></message>
 <message><source>Margin (log-odds)</source><translation>Margen (log-odds)</translation></message>
 <message><source>Text without a mark is not thereby verified.</source><translation>Que un texto no tenga marca no significa que esté verificado.</translation></message>
+<message><source>Do not send: this letter has a confirmed error.</source><translation>No enviar: esta carta tiene un error confirmado.</translation></message>
+<message><source>Draft: this letter is not approved.</source><translation>Borrador: esta carta no está aprobada.</translation></message>
+<message><source>%1 (approved)</source><translation>%1 (aprobada)</translation></message>
+<message><source>%1 (draft)</source><translation>%1 (borrador)</translation></message>
+<message><source>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</source><translation>Word (*.docx);;PDF (*.pdf);;Texto (*.txt)</translation></message>
 <message><source>Page %1</source><translation>Página %1</translation></message>
 <message><source>RevProbe %1, %2.</source><translation>RevProbe %1, %2.</translation></message>
 <message><source>For the flags that are open today: %1.</source><translation>Para las alertas abiertas a día de hoy: %1.</translation></message>
@@ -1235,7 +1240,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1: es uno de los archivos de entrada, y no se sobrescribirá. Elija otro nombre.</translation></message>
 <message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1: es un proyecto u otra base de datos, y no se sobrescribirá. Elija otro nombre.</translation></message>
 <message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1: no se puede escribir el archivo: su carpeta no existe.</translation></message>
-<message><source>The .npz archive could not be made: there may be too little memory. Export fewer documents.</source><translation>No se pudo crear el archivo .npz: puede que falte memoria. Exporte menos documentos.</translation></message>
+<message><source>The file could not be made: there may be too little memory. Export fewer documents.</source><translation>No se pudo crear el archivo: puede que falte memoria. Exporte menos documentos.</translation></message>
 <message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>Documentos firmados omitidos porque un fragmento dudoso o en disputa figuraría como libre de errores: %1.</translation></message>
 <message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>Resúmenes que aún tienen un error confirmado: %1. Consulte "errors_left".</translation></message>
 <message><source>Summaries that are not signed off, or not settled: %1. See "review_status".</source><translation>Resúmenes sin firmar o sin resolver: %1. Consulte "review_status".</translation></message>

@@ -105,6 +105,11 @@
 <message><source>“%1”, token %2 of %3: score %4.</source><translation>“%1”，%3 的词元 %2：分数 %4。</translation></message>
 <message><source>Margin (log-odds)</source><translation>原始分（对数几率）</translation></message>
 <message><source>Text without a mark is not thereby verified.</source><translation>文本没有标记并不代表已经核实。</translation></message>
+<message><source>Do not send: this letter has a confirmed error.</source><translation>请勿发送：此信件含有已确认的错误。</translation></message>
+<message><source>Draft: this letter is not approved.</source><translation>草稿：此信件尚未批准。</translation></message>
+<message><source>%1 (approved)</source><translation>%1（已批准）</translation></message>
+<message><source>%1 (draft)</source><translation>%1（草稿）</translation></message>
+<message><source>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</source><translation>Word (*.docx);;PDF (*.pdf);;文本 (*.txt)</translation></message>
 <message><source>Page %1</source><translation>第 %1 页</translation></message>
 <message><source>RevProbe %1, %2.</source><translation>RevProbe %1，%2。</translation></message>
 <message><source>For the flags that are open today: %1.</source><translation>当前未判定的疑点依据：%1。</translation></message>
@@ -1235,7 +1240,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1：这是输入文件之一，不会被覆盖。请换一个名称。</translation></message>
 <message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1：这是项目或其他数据库，不会被覆盖。请换一个名称。</translation></message>
 <message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1：无法写入文件：其文件夹不存在。</translation></message>
-<message><source>The .npz archive could not be made: there may be too little memory. Export fewer documents.</source><translation>无法生成 .npz 压缩包：可能是内存不足。请减少导出的文档。</translation></message>
+<message><source>The file could not be made: there may be too little memory. Export fewer documents.</source><translation>无法生成文件：可能是内存不足。请减少导出的文档。</translation></message>
 <message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>因不确定或有争议的片段会被当作无误而未纳入的已签核文档数：%1。</translation></message>
 <message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>仍含有已确认错误的摘要数：%1。参见 "errors_left"。</translation></message>
 <message><source>Summaries that are not signed off, or not settled: %1. See "review_status".</source><translation>未签核或未裁定的摘要数：%1。参见 "review_status"。</translation></message>

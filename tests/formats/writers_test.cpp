@@ -1,8 +1,11 @@
 #include "core/formats/csv_writer.h"
 #include "core/formats/native_format.h"
 #include "core/formats/reader.h"
+#include "core/formats/word_writer.h"
 #include "core/text/offsets.h"
-#include "tests/support/support.h"
+#include "tests/formats/shown.h"
+
+#include <QRegularExpression>
 
 #include <sstream>
 
@@ -10,6 +13,12 @@ using namespace revprobe;
 using namespace revprobe::test;
 
 namespace {
+
+std::string wordFile(const std::string& text) {
+    std::ostringstream out;
+    writeWord(text, "", out);
+    return out.str();
+}
 
 Span randomSpan(std::mt19937& random, const std::string& text) {
     const int size = TextOffsets(text).size();
@@ -76,6 +85,22 @@ private slots:
         for (int at = 0; at < std::ssize(records); ++at) {
             QCOMPARE(records[at].document, documents[at]);
             QCOMPARE(records[at].line, at + 1);
+        }
+    }
+
+    void aWordFileHasTablesWithEveryCell() {
+        QCOMPARE(shown(wordFile("| a | b |\r\n|---|:-:|\r\n| c |  |\r\nd\x01"
+                                "e\vf | g")),
+                 "a | b\nc |\nd e\nf | g");
+        QCOMPARE(shown(wordFile("a | b\nc | d | e")), "a | b |\nc | d | e");
+    }
+
+    void aWordFileKeepsEveryWord() {
+        std::mt19937 random(6);
+        const auto words = [](QString text) { return text.remove(QRegularExpression(R"([\x00-\x20\xA0|])")); };
+        for (int round = 0; round < 200; ++round) {
+            const std::string text = "a" + awkwardText(random, round % 30) + " | b\nc | " + awkwardText(random, 5);
+            QCOMPARE(words(shown(wordFile(text))), words(QString::fromStdString(text)));
         }
     }
 

@@ -1,9 +1,11 @@
+#include "core/formats/documents/document_text.h"
 #include "core/workflow/documents/import.h"
 #include "tests/ui/home.h"
 #include "tests/workflow/reviewers.h"
 #include "ui/common/text.h"
 #include "ui/dialogs/import_dialog.h"
 #include "ui/reading/exact_text_view.h"
+#include "ui/reports/letter.h"
 #include "ui/reports/report.h"
 #include "ui/review/pair_dialog.h"
 #include "ui/window/main_window.h"
@@ -119,6 +121,26 @@ private slots:
         WAIT_UNTIL(window.findChild<QComboBox*>("emptyLabels") &&
                    window.findChild<QComboBox*>("emptyLabels")->isVisible());
         QVERIFY(!window.openProject().isOpen());
+    }
+
+    void aSavedLetterReadsBackInEveryFormat() {
+        const Scratch scratch;
+        const std::string text = "Take 50 µg & <b>rest</b>.\nDrug | Dose\nAspirin | 81 mg\nCall us.";
+        for (const char* name : {"l.docx", "l.PDF", "l.txt"}) {
+            saveLetter({text, ReviewStatus::SignedOff}, scratch.path(name));
+            QCOMPARE(toQString(readDocumentFile(scratch.path(name)).text), toQString(text));
+        }
+    }
+
+    void aLetterThatIsNotReadySaysSo() {
+        const Scratch scratch;
+        for (const char* name : {"l.docx", "l.pdf"}) {
+            saveLetter({"Rest.", ReviewStatus::Disputed}, scratch.path(name));
+            QVERIFY(readDocumentFile(scratch.path(name)).text.starts_with("Draft: "));
+            saveLetter({"Rest.", ReviewStatus::SignedOff, 1}, scratch.path(name));
+            QVERIFY(readDocumentFile(scratch.path(name)).text.starts_with("Do not send: "));
+        }
+        QCOMPARE(letterFileName("../é 12:30", {"", ReviewStatus::SignedOff, 1}), "___é 12_30 (draft).docx");
     }
 
     void importNotesAndSourcesStayWithThePair() {

@@ -1,3 +1,4 @@
+#include "core/formats/documents/document_text.h"
 #include "core/research/report_data.h"
 #include "core/workflow/labelled.h"
 #include "core/workflow/review/history.h"
@@ -337,6 +338,36 @@ private slots:
         press("Esc F Ctrl+Shift+C");
         QCOMPARE(QApplication::clipboard()->text(), "Shovel snow. Take Lantus 10 units at night.");
         VERIFY_CONTAINS(toQString(report("html", false)), "= Agrees");
+    }
+
+    void aWardsFolderBecomesAnApprovedWordLetter() {
+        importPairs(scratch_->path("ward.revprobe"), {repositoryFile("tests/cases/33-ward-folder")});
+        window_->openFiles({fromPath(scratch_->path("ward.revprobe"))});
+        WAIT_UNTIL(idle() && session().editable());
+        press("F F F F F F R");
+        type("repeating in 3 months");
+        press("Return F Ctrl+S");
+        answerDialog("Return");
+        const QString letter = "___  MRN 0000404  Allergies: sulfonamide antibiotic\nDischarge letter\n"
+                               "The patient was treated for right lower lobe pneumonia and acute kidney injury. "
+                               "His chest CT needs repeating in 3 months.\n"
+                               "Drug | Dose | Frequency | Status\n"
+                               "Warfarin | 5 mg | daily | Do not take\n"
+                               "Metformin | 500 mg | twice daily | Continue\n"
+                               "Lisinopril | 20 mg | daily | Do not take for now\n"
+                               "Insulin glargine | 10 units | at night | Continue\n"
+                               "Levothyroxine | 25 mcg | daily | New\n"
+                               "Doxycycline | 100 mg | twice daily | 3 more days\n\n"
+                               "New: amlodipine 5 mg once a day.";
+        const auto saved = [&](const char* name) { return toQString(readDocumentFile(scratch_->path(name)).text); };
+        QCOMPARE(saved("33-ward-folder (draft).docx"), "Draft: this letter is not approved.\n" + letter);
+
+        press("S");
+        answerDialog("Return");
+        QCOMPARE(session().statusOf(1), ReviewStatus::SignedOff);
+        press("Ctrl+S");
+        answerDialog("Return");
+        QCOMPARE(saved("33-ward-folder (approved).docx"), letter);
     }
 
     void theQueueIsSearchedAndTheKeysAreListed() {

@@ -59,11 +59,14 @@ void chooseFiles(QWidget* parent, const QString& title, const QString& filter, Q
 }
 
 void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestion,
-                   const std::function<void(const QString&)>& onChosen) {
-    auto* dialog = new QFileDialog(parent, title, suggestion);
+                   const std::function<void(const QString&)>& onChosen, const QString& filter) {
+    auto* dialog = new QFileDialog(parent, title, suggestion, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosen) {
+        dialog->setDefaultSuffix(chosen.section("*.", -1).chopped(1));
+    });
     QObject::connect(dialog, &QFileDialog::fileSelected, parent,
                      [=](const QString& file) { attempt(parent, [&] { onChosen(file); }); });
     dialog->open();

@@ -18,7 +18,7 @@ void confirm(QWidget* parent, const QString& question, const QString& details, c
 void chooseFiles(QWidget* parent, const QString& title, const QString& filter, QFileDialog::FileMode mode,
                  const std::function<void(const QStringList&)>& onChosen);
 void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestion,
-                   const std::function<void(const QString&)>& onChosen);
+                   const std::function<void(const QString&)>& onChosen, const QString& filter = {});
 
 /// Of a drop.
 QStringList localFiles(const QMimeData& data);

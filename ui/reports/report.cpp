@@ -2,16 +2,10 @@
 #include "core/text/hard_wraps.h"
 #include "core/text/offsets.h"
 #include "core/workflow/review/record.h"
+#include "ui/reports/pdf_pages.h"
 #include "ui/reports/sections.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QBuffer>
 #include <QDateTime>
-#include <QPainter>
-#include <QPdfWriter>
-#include <QTextBlock>
-#include <QTextCursor>
-#include <QTextDocument>
 
 #include <ostream>
 
@@ -56,10 +50,6 @@ QString tr(const char* text) {
     return ReportSections::tr(text);
 }
 
-/// `subject` is the id of the one document that a section is about, if there is one.
-using SectionWriter = std::function<void(const QString& html, const QString& subject)>;
-using Sections = std::function<void(const SectionWriter&)>;
-
 void writeHtml(const QString& title, const Sections& sections, std::ostream& out) {
     out << "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
            R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">)"
@@ -68,75 +58,6 @@ void writeHtml(const QString& title, const Sections& sections, std::ostream& out
         << "</style></head><body>\n";
     sections([&](const QString& html, const QString&) { out << "<section>" << html.toStdString() << "</section>\n"; });
     out << "</body></html>\n";
-}
-
-/// Qt knows no rule against a heading at the foot of a page.
-void keepHeadingsWithText(QTextDocument& document) {
-    constexpr double leastRoom = 70;
-    const auto pageOf = [&](double y) { return static_cast<int>(y / document.pageSize().height()); };
-    const QAbstractTextDocumentLayout* layout = document.documentLayout();
-    for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
-        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 1 && document.pageCount() > 1) {
-            const QRectF heading = layout->blockBoundingRect(block);
-            const double next = layout->blockBoundingRect(block.next()).top();
-            if (pageOf(std::max(heading.bottom() + leastRoom, next + leastRoom / 2)) > pageOf(heading.top())) {
-                format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-                QTextCursor(block).setBlockFormat(format);
-            }
-        }
-    }
-}
-
-/// Each section starts a page.
-void writePdf(const QString& title, const Sections& sections, std::ostream& out) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title);
-    writer.setCreator("RevProbe " REVPROBE_VERSION);
-    writer.setResolution(96);
-    writer.setPageLayout(
-        {QPageSize(QPageSize::A4), QPageLayout::Portrait, QMarginsF(15, 15, 15, 12), QPageLayout::Millimeter});
-    QPainter painter(&writer);
-    painter.setRenderHint(QPainter::LosslessImageRendering);
-    QFont font("sans-serif");
-    font.setPixelSize(10);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    constexpr int footerHeight = 28;
-    const QSizeF body(writer.width(), writer.height() - footerHeight);
-    int pages = 0;
-    sections([&](const QString& html, const QString& subject) {
-        QTextDocument document;
-        document.setDefaultFont(font);
-        document.setUseDesignMetrics(true);
-        document.setDocumentMargin(0);
-        document.setDefaultStyleSheet(styleSheet);
-        document.setHtml("<body>" + html + "</body>");
-        document.setPageSize(body);
-        keepHeadingsWithText(document);
-        for (int page = 0; page < document.pageCount(); ++page) {
-            if (pages++ > 0) {
-                writer.newPage();
-            }
-            QAbstractTextDocumentLayout::PaintContext context;
-            context.clip = QRectF(QPointF(0, page * body.height()), body);
-            context.palette.setColor(QPalette::Text, Qt::black);
-            painter.save();
-            painter.translate(0, -context.clip.top());
-            painter.setClipRect(context.clip);
-            document.documentLayout()->draw(&painter, context);
-            painter.restore();
-            painter.setFont(font);
-            painter.setPen(Qt::darkGray);
-            const QRectF footer(0, body.height(), body.width(), footerHeight);
-            painter.drawText(footer, Qt::AlignBottom, tr("Text without a mark is not thereby verified."));
-            painter.drawText(footer, Qt::AlignBottom | Qt::AlignRight,
-                             painter.fontMetrics().elidedText(subject, Qt::ElideMiddle, writer.width() / 2) + "    " +
-                                 tr("Page %1").arg(pages));
-        }
-    });
-    painter.end();
-    out.write(buffer.data().constData(), buffer.data().size());
 }
 
 QString headOf(const ReportSections& report, const QString& title) {
@@ -199,7 +120,11 @@ void writeReport(const Project& project, const ReportOptions& options, const Res
             }
             write(html, subject);
         };
-        (options.exporting.format == "pdf" ? writePdf : writeHtml)(title, sections, out);
+        if (options.exporting.format == "pdf") {
+            writePdf({title, styleSheet, tr("Text without a mark is not thereby verified.")}, sections, out);
+        } else {
+            writeHtml(title, sections, out);
+        }
     });
 }
 

@@ -164,7 +164,8 @@ void ReviewActions::addDocumentActions() {
         [this] { tasks_.checkAgain(); });
     add("copyCorrected", tr("&Copy the corrected summary"), {{"Ctrl+Shift+C"}}, shown,
         [this] { tasks_.copyCorrectedText(); });
-    add("saveCorrected", tr("Sa&ve the corrected summary…"), {}, shown, [this] { tasks_.saveCorrectedText(); });
+    add("saveCorrected", tr("Sa&ve the corrected summary…"), {{"Ctrl+S"}}, shown,
+        [this] { tasks_.saveCorrectedText(); });
     // A settlement that a later sign-off has overtaken can be made again.
     addChange(
         "signOff", tr("&Sign off"), {{"S"}},

@@ -1,12 +1,12 @@
 #include "ui/review/review_tasks.h"
 
-#include "core/base/files.h"
 #include "core/workflow/documents/import.h"
 #include "core/workflow/review/history.h"
 #include "core/workflow/review/merge.h"
 #include "core/workflow/training/learn.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
+#include "ui/reports/letter.h"
 #include "ui/review/pair_dialog.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_dialogs.h"
@@ -90,12 +90,14 @@ void ReviewTasks::copyCorrectedText() {
 
 void ReviewTasks::saveCorrectedText() {
     withOutgoingText(tr("Save all the same"), [this](const ApprovedText& outgoing) {
-        chooseNewFile(&page_, tr("Save the corrected summary"), besideProject(open_.project().file(), "-corrected.txt"),
-                      [=, this](const QString& file) {
-                          checkOutputFile(toPath(file));
-                          replacePrivateFile(toPath(file), [&](std::ostream& out) { out << outgoing.text; });
-                          emit done(tr("Saved to %1").arg(file) + ". " + describe(outgoing));
-                      });
+        const QDir folder = QFileInfo(fromPath(open_.project().file())).absoluteDir();
+        const std::string& id = page_.session().editor()->result().document.content.id;
+        const auto save = [=, this](const QString& file) {
+            saveLetter(outgoing, toPath(file));
+            emit done(tr("Saved to %1").arg(file) + ". " + describe(outgoing));
+        };
+        chooseNewFile(&page_, tr("Save the corrected summary"), folder.filePath(letterFileName(id, outgoing)), save,
+                      tr("Word (*.docx);;PDF (*.pdf);;Text (*.txt)"));
     });
 }
 

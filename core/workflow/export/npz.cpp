@@ -1,8 +1,7 @@
 #include "core/evaluation/splits.h"
+#include "core/formats/zip_writer.h"
 #include "core/text/offsets.h"
 #include "core/workflow/export/formats.h"
-
-#include <zip.h>
 
 #include <bit>
 #include <ostream>
@@ -51,34 +50,13 @@ NumpyArray textArray(const char* name, const std::vector<std::string>& texts) {
     return array;
 }
 
-void require(bool done) {
-    if (!done) {
-        throw Error("The .npz archive could not be made: there may be too little memory. Export fewer documents.");
-    }
-}
-
 void writeArchive(std::vector<NumpyArray>& arrays, std::ostream& out) {
-    const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> memory(
-        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    std::unique_ptr<zip_t, void (*)(zip_t*)> archive(zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr),
-                                                     zip_discard);
-    require(archive != nullptr);
-    zip_source_keep(memory.get());
+    std::vector<ZipMember> members;
     for (NumpyArray& array : arrays) {
         array.addHeader();
-        const zip_int64_t index =
-            zip_file_add(archive.get(), (array.name + ".npy").c_str(),
-                         zip_source_buffer(archive.get(), array.bytes.data(), array.bytes.size(), 0), 0);
-        require(index >= 0 && zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0) == 0);
+        members.push_back({array.name + ".npy", array.bytes});
     }
-    require(zip_close(archive.get()) == 0);
-    std::ignore = archive.release();
-    require(zip_source_open(memory.get()) == 0);
-    std::string piece(1 << 20, '\0');
-    while (const zip_int64_t size = zip_source_read(memory.get(), piece.data(), piece.size())) {
-        require(size > 0);
-        out.write(piece.data(), size);
-    }
+    writeZip(members, out);
 }
 
 } // namespace
