@@ -36,6 +36,22 @@ private slots:
         QCOMPARE_LT(excerpt.simplified().size(), 4'500);
     }
 
+    void aLoneWordAmongOtherThingsDoesNotSupportASentence() {
+        const std::string chart = nursingNotes(200) + "Her neighbour brought a leaflet on gout to read.\n\n" +
+                                  nursingNotes(200) + "Admitted with cellulitis and given flucloxacillin.";
+        const std::string excerpt = withOnlyExcerpt(chart, "You had cellulitis and gout, and took flucloxacillin.");
+        QVERIFY(excerpt.ends_with("given flucloxacillin.") && excerpt.find("gout") == std::string::npos);
+    }
+
+    void whatIsCopiedFromNoteToNoteIsReadInTheLast() {
+        std::string chart;
+        for (int day = 0; day < 250; ++day) {
+            chart += nursingNotes(1) + "Cellulitis, on flucloxacillin.\n\n";
+        }
+        const std::string excerpt = withOnlyExcerpt(chart, "You had cellulitis and took flucloxacillin.");
+        QCOMPARE(excerpt.rfind("Cellulitis"), chart.rfind("Cellulitis"));
+    }
+
     void aSummaryOfSomethingElseStillGetsAPassage() {
         const std::vector<Span> excerpt = excerptOf(nursingNotes(400), "Xylophone.");
         QCOMPARE(excerpt.size(), 1);

@@ -5,30 +5,38 @@
 #include "core/text/offsets.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <numeric>
+#include <limits>
+#include <set>
+#include <span>
 
 namespace revprobe {
 namespace {
 
-/// In code points: so many times the summary, within these bounds.
-constexpr int excerptRatio = 6;
-constexpr int shortestExcerpt = 4'000;
-constexpr int longestExcerpt = 13'000;
-/// The passages on each side that tell whether a part of the chart is about the summary.
-constexpr int surroundings = 5;
-/// A passage counts at least so much, whatever surrounds it.
-constexpr float leastRelevance = 0.25F;
-/// So relevant a passage is kept for its own sake.
-constexpr float highRelevance = 0.4F;
+/// The stretches take up to so many times the summary, within these bounds in code points.
+constexpr int excerptRatio = 4;
+constexpr int shortestExcerpt = 3'000;
+constexpr int longestExcerpt = 9'000;
+/// A word that is in so many different passages says nothing of where the summary comes from.
+constexpr float commonWord = 200;
+/// In passages.
+constexpr std::array stretchLengths{1, 2, 3, 4, 6, 8, 10, 12, 14, 16, 19, 22};
+/// What a stretch pays for each code point, and for each end that lies inside a paragraph.
+constexpr float lengthCost = 0.022F;
+constexpr float cutCost = 2;
 /// Less is a chance match, such as one word among unrelated passages, which would make an error look supported.
-constexpr float leastGain = 4;
+constexpr float leastGain = 7;
 /// A covered word keeps so much of its weight, since a second mention may undo the first.
-constexpr float leastNeed = 0.2F;
-constexpr int passagesPerSentence = 3;
+constexpr float remainingWeight = 0.7F;
+/// A lone passage must add two rare words to a sentence, or have most of the sentence and one rare word.
+constexpr float twoRareWords = 9.5F;
+constexpr float oneRareWord = 5;
+constexpr float mostOfSentence = 0.65F;
 
 /// A word of the summary, with the passages that have it.
 struct Clue {
+    std::string stem;
     int sentence = 0;
     float weight = 0; ///< The rarer in the chart, the more.
     std::vector<int> passages;
@@ -46,6 +54,7 @@ std::vector<Span> paddedPassagesOf(std::string_view source) {
 // The built-in lexicon, so that what a project has measured does not depend on its vocabularies.
 std::vector<Clue> cluesOf(std::string_view source, std::string_view summary, const std::vector<Span>& passages) {
     const SourceIndex index(source, Lexicon::builtIn());
+    const TextOffsets text(source);
     std::vector<Clue> clues;
     for (const Word& word : readWords(summary, Lexicon::builtIn())) {
         if (word.kind == Word::Kind::Function) {
@@ -59,92 +68,130 @@ std::vector<Clue> cluesOf(std::string_view source, std::string_view summary, con
                 holding.push_back(number);
             }
         }
+        // A sentence that is copied from note to note counts once.
+        std::set<std::string_view> different;
+        for (const int passage : holding) {
+            different.insert(text.slice(text.trimmed(passages[passage])));
+        }
         if (!holding.empty()) {
-            const float rarity = std::log(static_cast<float>(passages.size() + 1) / static_cast<float>(holding.size()));
-            clues.push_back({word.sentence, rarity, std::move(holding)});
+            const float rarity = std::log(commonWord / static_cast<float>(different.size()));
+            clues.push_back({word.stem, word.sentence, std::max(rarity, 0.0F), std::move(holding)});
         }
     }
     return clues;
 }
 
-/// For each passage, how much of the summary stands around it: 1 at the most, and 0 at the chart's median.
-std::vector<float> relevanceOf(std::vector<Clue> clues, int passages) {
-    // A word that the summary repeats counts once.
-    std::ranges::sort(clues, {}, &Clue::passages);
-    clues.erase(std::ranges::unique(clues, {}, &Clue::passages).begin(), clues.end());
-    std::vector<float> relevance(passages);
-    for (const Clue& clue : clues) {
-        int at = 0;
-        for (const int passage : clue.passages) {
-            const int end = std::min(passage + surroundings + 1, passages);
-            for (at = std::max(at, passage - surroundings); at < end; ++at) {
-                relevance[at] += clue.weight;
+class PassageChooser {
+public:
+    PassageChooser(std::string_view source, const std::vector<Span>& passages)
+        : passages_(passages), kept_(passages.size()), cuts_(passages.size() + 1) {
+        const TextOffsets text(source);
+        for (std::size_t at = 1; at < passages.size(); ++at) {
+            const std::string_view space = text.slice({passages[at].start, text.trimmed(passages[at]).start});
+            cuts_[at] = std::ranges::count(space, '\n') > 1 ? 0 : cutCost;
+        }
+    }
+
+    /// The stretches that have most of the summary, the best first. One stays in any case, for the models to read.
+    void keepStretches(std::vector<Clue> clues, int room) {
+        // A word that the summary repeats counts once.
+        std::ranges::stable_sort(clues, {}, &Clue::stem);
+        clues.erase(std::ranges::unique(clues, {}, &Clue::stem).begin(), clues.end());
+        for (float least = std::numeric_limits<float>::lowest(); room > 0; least = leastGain) {
+            const Span best = bestStretch(clues, least);
+            if (best.empty()) {
+                return;
+            }
+            for (int at = best.start; at < best.end; ++at) {
+                kept_[at] = true;
+                room -= std::min(passages_[at].size(), longestPassage);
+            }
+            for (Clue& clue : clues) {
+                const auto next = std::ranges::lower_bound(clue.passages, best.start);
+                clue.weight *= next != clue.passages.end() && *next < best.end ? remainingWeight : 1;
             }
         }
     }
-    std::vector<float> sorted = relevance;
-    std::ranges::sort(sorted);
-    const float median = sorted[sorted.size() / 2];
-    for (float& each : relevance) {
-        each = (each - median) / std::max(sorted.back() - median, 1.0F);
-    }
-    return relevance;
-}
 
-/// The passage that a sentence needs most, or -1. Its words then weigh less, so that the next one adds something.
-int takeBest(std::span<Clue> sentence, const std::vector<float>& relevance, const std::vector<int>& taken) {
-    std::vector<float> gains(relevance.size());
-    for (const Clue& clue : sentence) {
-        for (const int passage : clue.passages) {
-            gains[passage] += clue.weight * std::max(leastRelevance, relevance[passage]);
-        }
-    }
-    for (const int passage : taken) {
-        gains[passage] = 0;
-    }
-    // From the end, since a note that copies an earlier one outranks it.
-    const auto best = std::max_element(gains.rbegin(), gains.rend());
-    if (*best < leastGain) {
-        return -1;
-    }
-    const auto passage = static_cast<int>(gains.rend() - best) - 1;
-    for (Clue& clue : sentence) {
-        clue.weight *= std::ranges::binary_search(clue.passages, passage) ? leastNeed : 1;
-    }
-    return passage;
-}
-
-/// Each sentence's best passage, its next best, their neighbours, and then the most relevant. Some come twice.
-std::vector<int> ranked(std::vector<Clue> clues, int passages) {
-    const std::vector<float> relevance = relevanceOf(clues, passages);
-    std::vector<std::vector<int>> rounds(passagesPerSentence + 1);
-    for (auto first = clues.begin(); first != clues.end();) {
-        const auto end = std::ranges::upper_bound(first, clues.end(), first->sentence, {}, &Clue::sentence);
-        std::vector<int> taken;
-        for (int round = 0; round < passagesPerSentence; ++round) {
-            if (const int best = takeBest({first, end}, relevance, taken); best >= 0) {
-                taken.push_back(best);
-                rounds[round].push_back(best);
+    /// A fact may stand alone, among notes that the summary has nothing else of.
+    void keepLonePassage(std::span<const Clue> sentence) {
+        std::vector<float> shared(kept_.size());
+        std::vector<float> added(kept_.size());
+        float whole = 0;
+        for (const Clue& clue : sentence) {
+            const bool covered = std::ranges::any_of(clue.passages, [&](int passage) { return kept_[passage]; });
+            whole += clue.weight;
+            for (const int passage : clue.passages) {
+                shared[passage] += clue.weight;
+                added[passage] += covered ? 0 : clue.weight;
             }
         }
-        first = end;
+        std::optional<std::size_t> best;
+        for (std::size_t at = 0; at < kept_.size(); ++at) {
+            const bool needed = added[at] >= twoRareWords ||
+                                (added[at] > 0 && shared[at] >= std::max(oneRareWord, mostOfSentence * whole));
+            if (needed && (!best || added[at] + shared[at] >= added[*best] + shared[*best])) {
+                best = at;
+            }
+        }
+        if (best) {
+            kept_[*best] = true;
+        }
     }
-    for (const int best : rounds.front()) {
-        rounds.back().insert(rounds.back().end(), {std::max(best - 1, 0), std::min(best + 1, passages - 1)});
-    }
-    std::vector<int>& rest = rounds.emplace_back(passages);
-    std::iota(rest.rbegin(), rest.rend(), 0);
-    std::ranges::stable_sort(rest, std::greater(), [&](int passage) { return relevance[passage]; });
-    // One stays in any case, so that the models have something to read.
-    rest.resize(std::max<std::ptrdiff_t>(
-        1, std::ranges::count_if(relevance, [](float each) { return each >= highRelevance; })));
 
-    std::vector<int> order;
-    for (const std::vector<int>& round : rounds) {
-        order.insert(order.end(), round.begin(), round.end());
+    /// In code points.
+    std::vector<Span> excerpt() const {
+        std::vector<Span> stretches;
+        for (std::size_t at = 0; at < kept_.size(); ++at) {
+            if (kept_[at] && at > 0 && kept_[at - 1]) {
+                stretches.back().end = passages_[at].end;
+            } else if (kept_[at]) {
+                stretches.push_back(passages_[at]);
+            }
+        }
+        return stretches;
     }
-    return order;
-}
+
+private:
+    /// For each first passage, the weight of the words that a stretch of this length has.
+    std::vector<float> gainsOf(const std::vector<Clue>& clues, int length) const {
+        std::vector<float> gains(kept_.size());
+        for (const Clue& clue : clues) {
+            for (int first = 0; const int passage : clue.passages) {
+                for (first = std::max(first, passage - length + 1); first <= passage; ++first) {
+                    gains[first] += clue.weight;
+                }
+            }
+        }
+        return gains;
+    }
+
+    /// In passages, of those that are not kept yet. Empty if none is worth `least`.
+    Span bestStretch(const std::vector<Clue>& clues, float least) const {
+        Span best;
+        for (const int length : stretchLengths) {
+            const std::vector<float> gains = gainsOf(clues, length);
+            for (int end = 1, free = 0; end <= std::ssize(kept_); ++end) {
+                free = kept_[end - 1] ? 0 : free + 1;
+                if (free < length) {
+                    continue;
+                }
+                const int first = end - length;
+                const auto size = static_cast<float>(passages_[end - 1].end - passages_[first].start);
+                // The last of equals, since a note that copies an earlier one outranks it.
+                if (const float worth = gains[first] - lengthCost * size - cuts_[first] - cuts_[end]; worth >= least) {
+                    least = worth;
+                    best = {first, end};
+                }
+            }
+        }
+        return best;
+    }
+
+    const std::vector<Span>& passages_;
+    std::vector<bool> kept_;
+    std::vector<float> cuts_; ///< What it costs to cut before each passage, and after the last.
+};
 
 } // namespace
 
@@ -154,23 +201,16 @@ std::vector<Span> excerptOf(std::string_view source, std::string_view summary) {
     if (passages.empty()) {
         return {{0, length}};
     }
-    int room = std::clamp(excerptRatio * TextOffsets(summary).size(), shortestExcerpt, longestExcerpt);
-    std::vector<bool> kept(passages.size());
-    for (const int passage : ranked(cluesOf(source, summary, passages), static_cast<int>(passages.size()))) {
-        if (room > 0 && !kept[passage]) {
-            kept[passage] = true;
-            room -= std::min(passages[passage].size(), longestPassage);
-        }
+    const std::vector<Clue> clues = cluesOf(source, summary, passages);
+    PassageChooser chooser(source, passages);
+    chooser.keepStretches(clues,
+                          std::clamp(excerptRatio * TextOffsets(summary).size(), shortestExcerpt, longestExcerpt));
+    for (auto first = clues.begin(); first != clues.end();) {
+        const auto end = std::ranges::upper_bound(first, clues.end(), first->sentence, {}, &Clue::sentence);
+        chooser.keepLonePassage({first, end});
+        first = end;
     }
-    std::vector<Span> excerpt;
-    for (std::size_t at = 0; at < passages.size(); ++at) {
-        if (kept[at] && at > 0 && kept[at - 1]) {
-            excerpt.back().end = passages[at].end;
-        } else if (kept[at]) {
-            excerpt.push_back(passages[at]);
-        }
-    }
-    return excerpt;
+    return chooser.excerpt();
 }
 
 std::string withOnlyExcerpt(std::string_view source, std::string_view summary) {
