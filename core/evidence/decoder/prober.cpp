@@ -14,6 +14,8 @@ namespace {
 
 /// Enough for a source of 2,800 tokens with SmolLM2-1.7B on a CPU.
 constexpr std::int64_t largestSourceCache = 2'000'000'000;
+/// So that the default check stays under 3 GB. It holds 1,400 tokens.
+constexpr std::int64_t largestLowerCache = 450'000'000;
 
 Blocks unpack(const DevicePass& pass, std::span<const int> ids, const float* rows, int vocabulary) {
     const std::int64_t stride = pass.values.size(1);
@@ -90,7 +92,8 @@ std::vector<Reading> Prober::read(std::span<const Prompt> prompts, const SourceI
         if (!prior_ && layout.bothPasses) {
             prior_ = std::make_unique<Prior>(runPrior(model_.decoder(), job));
         }
-        std::unique_ptr<Observer> recorder = cache_->prepare(layout, model_.decoder(), cacheRoom);
+        const std::int64_t room = layout.bothPasses ? cacheRoom : std::min(cacheRoom, largestLowerCache);
+        std::unique_ptr<Observer> recorder = cache_->prepare(layout, model_.decoder(), room);
         const DevicePass pass = runPasses(model_.decoder(), layout, prior_ ? prior_->logProbabilities : at::Tensor(),
                                           job, std::move(recorder));
         const at::Tensor onHost = pass.values.cpu().contiguous();
