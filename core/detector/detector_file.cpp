@@ -7,20 +7,41 @@
 
 #include <charconv>
 
-// nlohmann_json 3.12 converts a std::optional only when told how.
-template <typename T>
-struct nlohmann::adl_serializer<std::optional<T>> {
-    // NOLINTBEGIN(readability-identifier-naming): it looks these functions up by name.
-    static void to_json(json& stored, const std::optional<T>& value) { stored = value ? json(*value) : json(); }
-    static void from_json(const json& stored, std::optional<T>& value) {
-        value = stored.is_null() ? std::nullopt : std::optional(stored.get<T>());
+namespace revprobe {
+namespace {
+
+// NOLINTBEGIN(readability-identifier-naming): nlohmann_json looks these functions up by name.
+template <typename T, typename = void>
+struct Serializer : nlohmann::adl_serializer<T> {};
+
+/// The library would cast any floating-point number to an integer, which is undefined for most.
+template <std::integral T>
+struct Serializer<T> : nlohmann::adl_serializer<T> {
+    static void from_json(const auto& stored, T& value) {
+        if (stored.is_number_float()) {
+            throw Error("its structure is broken");
+        }
+        nlohmann::adl_serializer<T>::from_json(stored, value);
     }
-    // NOLINTEND(readability-identifier-naming)
 };
 
-namespace revprobe {
+/// nlohmann_json 3.12 converts a std::optional only when told how.
+template <typename T>
+struct Serializer<std::optional<T>> {
+    template <typename Stored>
+    static void to_json(Stored& stored, const std::optional<T>& value) {
+        stored = value ? Stored(*value) : Stored();
+    }
+    static void from_json(const auto& stored, std::optional<T>& value) {
+        value = stored.is_null() ? std::nullopt : std::optional(stored.template get<T>());
+    }
+};
+// NOLINTEND(readability-identifier-naming)
 
-using Json = nlohmann::json;
+} // namespace
+
+using Json = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, double,
+                                  std::allocator, Serializer>;
 
 // The member names in these macros are the format's keys: renaming one needs a new format version.
 // NOLINTBEGIN(readability-identifier-naming): nlohmann_json looks these functions up by name.

@@ -1,3 +1,4 @@
+#include "core/base/digest.h"
 #include "core/detector/detector_file.h"
 #include "core/detector/training.h"
 #include "core/engine/token_explainer.h"
@@ -150,6 +151,17 @@ private slots:
             VERIFY_CONTAINS(errorOf([&] { parseDetector(damaged, "saved"); }), "saved: ");
         }
         VERIFY_CONTAINS(errorOf([] { parseDetector("RevProbe detector 99\n", "saved"); }), "newer RevProbe");
+    }
+
+    void aFractionWhereACountBelongsIsRefused() {
+        const Corpus corpus(4, 2);
+        const std::string bytes = serialize(train(corpus.examples, plan()).detector);
+        const std::size_t lineEnd = bytes.find('\n') + 1;
+        std::string body = bytes.substr(bytes.find('\n', lineEnd) + 1);
+        // The count is one byte of CBOR, and these three are a NaN.
+        body.replace(body.find("occurrences") + std::string("occurrences").size(), 1, "\xF9\x7E\x01");
+        VERIFY_CONTAINS(errorOf([&] { parseDetector(bytes.substr(0, lineEnd) + sha256(body) + "\n" + body, "saved"); }),
+                        "its structure is broken");
     }
 
     void otherInstrumentsAreRefusedOrWarnedOf() {
