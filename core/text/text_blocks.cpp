@@ -9,9 +9,6 @@
 namespace revprobe {
 namespace {
 
-/// More would not fit across a page.
-constexpr int mostColumns = 12;
-
 std::vector<std::string> linesOf(std::string_view text) {
     constexpr std::size_t nonCharacter = 3;
     std::vector<std::string> lines(1);
@@ -26,10 +23,6 @@ std::vector<std::string> linesOf(std::string_view text) {
         text.remove_prefix(isNoCharacter ? nonCharacter : 1 + (text.starts_with("\r\n") ? 1 : 0));
     }
     return lines;
-}
-
-bool isRow(const std::string& line) {
-    return isTableRow(line) && std::ranges::count(line, '|') <= mostColumns;
 }
 
 /// Markdown has one under a table's head.
@@ -61,11 +54,16 @@ TextTable tableOf(std::span<const std::string> rows) {
 
 } // namespace
 
+bool fitsInTable(std::string_view line) {
+    constexpr int mostBars = 12;
+    return isTableRow(line) && std::ranges::count(line, '|') <= mostBars;
+}
+
 std::vector<TextBlock> blocksOf(std::string_view text) {
     const std::vector<std::string> lines = linesOf(text);
     std::vector<TextBlock> blocks;
     for (auto line = lines.begin(); line != lines.end();) {
-        if (const auto end = std::find_if_not(line, lines.end(), isRow); end - line >= 2) {
+        if (const auto end = std::find_if_not(line, lines.end(), fitsInTable); end - line >= 2) {
             blocks.emplace_back(tableOf({line, end}));
             line = end;
         } else {

@@ -1,6 +1,6 @@
 #include "ui/reading/table_text.h"
 
-#include "core/text/hard_wraps.h"
+#include "core/text/text_blocks.h"
 
 #include <QTextTable>
 
@@ -9,10 +9,9 @@ namespace {
 
 /// Qt lays out a larger table too slowly.
 constexpr qsizetype mostRows = 200;
-constexpr qsizetype mostColumns = 12;
 
 bool isRow(const QString& line) {
-    return line.count('|') > 0 && line.count('|') <= mostColumns && isTableRow(line.toStdString());
+    return line.contains('|') && fitsInTable(line.toStdString());
 }
 
 /// Markdown also has bars at the edges, for which zero-width spaces stand in.
