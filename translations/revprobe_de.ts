@@ -8,16 +8,37 @@
 <message><source>Flagged</source><translation>Mit Hinweis</translation></message>
 <message><source>Labelled unsupported</source><translation>Als unbelegt gelabelt</translation></message>
 <message><source>This project is empty. Import pairs, or drop a file on this window.</source><translation>Dieses Projekt ist leer. Importieren Sie Paare oder ziehen Sie eine Datei auf dieses Fenster.</translation></message>
-<message><source>Not probed yet: %1 of %2 pairs. Probing runs a language model over them, on this machine.</source><translation>Noch nicht analysiert: %1 von %2 Paaren. Bei der Analyse läuft ein Sprachmodell über die Paare, auf diesem Rechner.</translation></message>
-<message><source>The pairs are probed. Score them with the built-in detector to see flags.</source><translation>Die Paare sind analysiert. Bewerten Sie sie mit dem integrierten Detektor, um Hinweise zu sehen.</translation></message>
-<message><source>The pairs are probed. Train a detector on the labelled ones to see flags.</source><translation>Die Paare sind analysiert. Trainieren Sie einen Detektor mit den gelabelten Paaren, um Hinweise zu sehen.</translation></message>
-<message><source>The pairs are probed, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>Die Paare sind analysiert, aber es gibt noch keinen Detektor für sie. Trainieren Sie einen mit dem integrierten Korpus oder laden Sie einen über das Menü „Detektor“.</translation></message>
-<message><source>Some probed pairs are not scored yet.</source><translation>Einige analysierte Paare sind noch nicht bewertet.</translation></message>
+<message><source>Not checked yet: %1 of %2 pairs. A language model reads them, on this machine.</source><translation>Noch nicht geprüft: %1 von %2 Paaren. Ein Sprachmodell liest sie, auf diesem Rechner.</translation></message>
+<message><source>The model has read the pairs. Score them with the built-in detector to see flags.</source><translation>Das Modell hat die Paare gelesen. Bewerten Sie sie mit dem integrierten Detektor, um Hinweise zu sehen.</translation></message>
+<message><source>The model has read the pairs. Train a detector on the labelled ones to see flags.</source><translation>Das Modell hat die Paare gelesen. Trainieren Sie einen Detektor mit den gelabelten, um Hinweise zu sehen.</translation></message>
+<message><source>The model has read the pairs, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>Das Modell hat die Paare gelesen, aber es gibt noch keinen Detektor dafür. Trainieren Sie einen mit dem integrierten Korpus oder laden Sie einen über das Menü Detektor.</translation></message>
+<message><source>Some pairs are not scored yet.</source><translation>Einige Paare sind noch nicht bewertet.</translation></message>
 <message><source>This RevProbe has a newer built-in detector. Score again to use it; all decisions stay.</source><translation>Diese RevProbe-Version hat einen neueren integrierten Detektor. Bewerten Sie erneut, um ihn zu nutzen; alle Entscheidungen bleiben erhalten.</translation></message>
 <message><source>Change the search or the filter, or import pairs.</source><translation>Ändern Sie die Suche oder den Filter, oder importieren Sie Paare.</translation></message>
+<message><source>written in</source><translation>im Text ergänzt</translation></message>
+<message><source>line added: “%1”</source><translation>Zeile ergänzt: „%1“</translation></message>
+<message><source>taken out</source><translation>gestrichen</translation></message>
+<message><source>replaced by “%1”</source><translation>ersetzt durch „%1“</translation></message>
 <message><source>Shows which words of a clinical summary its source note does not support.</source><translation>Zeigt, welche Wörter einer klinischen Zusammenfassung ihr Quelldokument nicht belegt.</translation></message>
 <message><source>A project to open, or pairs to import.</source><translation>Ein zu öffnendes Projekt oder zu importierende Paare.</translation></message>
 <message><source>Never download anything.</source><translation>Nie etwas herunterladen.</translation></message>
+<message><source>At random</source><translation>Zufällig</translation></message>
+<message><source>More often where errors are expected</source><translation>Häufiger, wo Fehler erwartet werden</translation></message>
+<message><source>That precision takes about %1 of the %2 letters.</source><translation>Diese Genauigkeit erfordert etwa %1 der %2 Briefe.</translation></message>
+<message><source>Draw a sample</source><translation>Stichprobe ziehen</translation></message>
+<message><source>Sign off every letter that is drawn, and the audit estimates the rate of all letters from them. Both ways of drawing are fair; the second puts more errors before you.</source><translation>Zeichnen Sie jeden gezogenen Brief ab; daraus schätzt das Audit die Rate aller Briefe. Beide Arten der Ziehung sind unverzerrt; die zweite legt Ihnen mehr Fehler vor.</translation></message>
+<message><source>Wanted precision, in errors a letter</source><translation>Gewünschte Genauigkeit, in Fehlern pro Brief</translation></message>
+<message><source>Letters to review</source><translation>Briefe für das Review</translation></message>
+<message><source>Draw</source><translation>Ziehen</translation></message>
+<message><source>Delete each pair some time after its import</source><translation>Jedes Paar einige Zeit nach dem Import löschen</translation></message>
+<message><source>Days</source><translation>Tage</translation></message>
+<message><source>Keys that stay</source><translation>Schlüssel, die bleiben</translation></message>
+<message><source>Pairs that are deleted at once: %1.</source><translation>Paare, die sofort gelöscht werden: %1.</translation></message>
+<message><source>This cannot be undone.</source><translation>Dies lässt sich nicht rückgängig machen.</translation></message>
+<message><source>Delete</source><translation>Löschen</translation></message>
+<message><source>How long pairs are kept</source><translation>Aufbewahrungsdauer der Paare</translation></message>
+<message><source>When the project is opened, older pairs go for good with their reviews, signed off or not. The audit keeps each one's counts and month, and the keys above. Keep no key that names a patient.</source><translation>Beim Öffnen des Projekts werden ältere Paare samt ihren Reviews endgültig gelöscht, ob abgezeichnet oder nicht. Das Audit behält von jedem die Zahlen, den Monat und die obigen Schlüssel. Behalten Sie keinen Schlüssel, der einen Patienten benennt.</translation></message>
+<message><source>Save</source><translation>Speichern</translation></message>
 <message><source>Run</source><translation>Durchlauf</translation></message>
 <message><source>Lowest score</source><translation>Niedrigster Score</translation></message>
 <message><source>Tokens</source><translation>Token</translation></message>
@@ -65,26 +86,55 @@
 <message><source>About RevProbe</source><translation>Über RevProbe</translation></message>
 <message><source>A reviewing aid, not validated on real patients' notes.</source><translation>Eine Prüfhilfe, nicht an echten Patientenakten validiert.</translation></message>
 <message><source>Free software under GPL-3.0-or-later, with no warranty. The manual's page “Installing” lists the licences of its libraries.</source><translation>Freie Software unter GPL-3.0-or-later, ohne Gewährleistung. Die Handbuchseite „Installing“ nennt die Lizenzen ihrer Bibliotheken.</translation></message>
+<message><source>Within the limits</source><translation>Innerhalb der Grenzen</translation></message>
+<message><source>Above the upper limit</source><translation>Über der oberen Grenze</translation></message>
+<message><source>Below the lower limit</source><translation>Unter der unteren Grenze</translation></message>
+<message><source>Eight months or more on one side</source><translation>Acht oder mehr Monate auf einer Seite</translation></message>
+<message><source>Errors a letter</source><translation>Fehler pro Brief</translation></message>
+<message><source>Name</source><translation>Name</translation></message>
+<message><source>Figure</source><translation>Abbildung</translation></message>
+<message><source>Letters</source><translation>Briefe</translation></message>
+<message><source>Confirmed</source><translation>Bestätigt</translation></message>
+<message><source>Expected</source><translation>Erwartet</translation></message>
+<message><source>Confirmed errors a letter, by month</source><translation>Bestätigte Fehler pro Brief, nach Monat</translation></message>
+<message><source>Expected errors a letter, by month</source><translation>Erwartete Fehler pro Brief, nach Monat</translation></message>
+<message><source>Month</source><translation>Monat</translation></message>
+<message><source>Lower limit</source><translation>Untere Grenze</translation></message>
+<message><source>Upper limit</source><translation>Obere Grenze</translation></message>
+<message><source>Signal</source><translation>Signal</translation></message>
+<message><source>Limits of chance</source><translation>Zufallsgrenzen</translation></message>
+<message><source>More than chance</source><translation>Mehr als Zufall</translation></message>
+<message><source>Mean</source><translation>Mittelwert</translation></message>
+<message><source>Confirmed errors a letter</source><translation>Bestätigte Fehler pro Brief</translation></message>
+<message><source>Expected errors a letter</source><translation>Erwartete Fehler pro Brief</translation></message>
+<message><source>By %1</source><translation>Nach %1</translation></message>
+<message><source>%1 (letters)</source><translation>%1 (Briefe)</translation></message>
+<message><source>These are the %1 largest of %2 groups. The CSV has all.</source><translation>Dies sind die %1 größten von %2 Gruppen. Die CSV-Datei enthält alle.</translation></message>
+<message><source>Kind</source><translation>Art</translation></message>
+<message><source>Severity</source><translation>Schweregrad</translation></message>
+<message><source>Audit of %1</source><translation>Audit von %1</translation></message>
 <message><source>Marked by the reviewer.</source><translation>Vom Reviewer markiert.</translation></message>
 <message><source>Today's reason: %1</source><translation>Heutige Begründung: %1</translation></message>
-<message><source>Likely: %1</source><translation>Wahrscheinlich: %1</translation></message>
-<message><source>Superseded by the settlement</source><translation>Durch die Klärung überholt</translation></message>
-<message><source>Not shown at the sign-off</source><translation>Beim Abzeichnen nicht angezeigt</translation></message>
+<message><source>&lt;i&gt;Written in&lt;/i&gt;</source><translation>&lt;i&gt;Im Text ergänzt&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Line added:&lt;/i&gt; “%1”</source><translation>&lt;i&gt;Zeile ergänzt:&lt;/i&gt; „%1“</translation></message>
 <message><source>&lt;i&gt;Words taken out&lt;/i&gt;</source><translation>&lt;i&gt;Wörter gestrichen&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Replaced by&lt;/i&gt; “%1”</source><translation>&lt;i&gt;Ersetzt durch&lt;/i&gt; „%1“</translation></message>
+<message><source>Likely: %1</source><translation>Wahrscheinlich: %1</translation></message>
+<message><source>Superseded by the settlement</source><translation>Durch die Klärung überholt</translation></message>
+<message><source>Not shown at the sign-off</source><translation>Beim Abzeichnen nicht angezeigt</translation></message>
 <message><source>&lt;b&gt;In the corrected text.&lt;/b&gt;</source><translation>&lt;b&gt;Im korrigierten Text.&lt;/b&gt;</translation></message>
 <message><source>&lt;i&gt;No passage seems to bear on this.&lt;/i&gt;</source><translation>&lt;i&gt;Keine Passage scheint sich darauf zu beziehen.&lt;/i&gt;</translation></message>
+<message><source>Left out: %1</source><translation>Ausgelassen: %1</translation></message>
 <message><source>Ticked on the checklist</source><translation>In der Checkliste abgehakt</translation></message>
-<message><source>In the note but not in the summary</source><translation>In der Quelle, aber nicht in der Zusammenfassung</translation></message>
-<message><source>What</source><translation>Was</translation></message>
+<message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>Es gibt weder Hinweise noch Markierungen. Die Zusammenfassung ist damit nicht verifiziert.</translation></message>
+<message><source>Findings</source><translation>Feststellungen</translation></message>
+<message><source>Words of %1</source><translation>Wörter aus %1</translation></message>
 <message><source>The note</source><translation>Die Quelle</translation></message>
 <message><source>Decision</source><translation>Entscheidung</translation></message>
-<message><source>Comment</source><translation>Kommentar</translation></message>
-<message><source>Reviewer</source><translation>Reviewer</translation></message>
 <message><source>Reviewers differ; not settled</source><translation>Reviewer uneinig; nicht geklärt</translation></message>
 <message><source>Not signed off</source><translation>Nicht abgezeichnet</translation></message>
 <message><source>%1, with errors left</source><translation>%1, mit verbliebenen Fehlern</translation></message>
+<message><source>Countersigned</source><translation>Gegengezeichnet</translation></message>
 <message><source>Confirmed errors that are still in the text: %1.</source><translation>Bestätigte Fehler, die noch im Text stehen: %1.</translation></message>
 <message><source>Flags at the detector's usual threshold that no reviewer was shown: %1.</source><translation>Hinweise bei der normalen Schwelle des Detektors, die keinem Reviewer angezeigt wurden: %1.</translation></message>
 <message><source>Approved text</source><translation>Freigegebener Text</translation></message>
@@ -104,23 +154,15 @@
 <message><source>SHAP values of the highest scores</source><translation>SHAP-Werte der höchsten Scores</translation></message>
 <message><source>“%1”, token %2 of %3: score %4.</source><translation>„%1“, Token %2 von %3: Score %4.</translation></message>
 <message><source>Margin (log-odds)</source><translation>Rohwert (Log-Odds)</translation></message>
-<message><source>Text without a mark is not thereby verified.</source><translation>Text ohne Markierung ist damit nicht verifiziert.</translation></message>
-<message><source>Do not send: this letter has a confirmed error.</source><translation>Nicht versenden: Dieser Brief enthält einen bestätigten Fehler.</translation></message>
-<message><source>Draft: this letter is not approved.</source><translation>Entwurf: Dieser Brief ist nicht freigegeben.</translation></message>
-<message><source>%1 (approved)</source><translation>%1 (freigegeben)</translation></message>
-<message><source>%1 (draft)</source><translation>%1 (Entwurf)</translation></message>
-<message><source>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</source><translation>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</translation></message>
-<message><source>Page %1</source><translation>Seite %1</translation></message>
-<message><source>RevProbe %1, %2.</source><translation>RevProbe %1, %2.</translation></message>
 <message><source>For the flags that are open today: %1.</source><translation>Für die heute offenen Hinweise: %1.</translation></message>
 <message><source>An unflagged sentence is not thereby verified, and not every omission is found. It is a reviewing aid, not validated on real patients' notes.</source><translation>Ein Satz ohne Hinweis ist damit nicht verifiziert, und nicht jede Auslassung wird gefunden. Es ist ein Hilfsmittel für das Review und nicht an Dokumenten echter Patienten validiert.</translation></message>
 <message><source>%1, at this threshold.</source><translation>%1, bei dieser Schwelle.</translation></message>
 <message><source>Detector report</source><translation>Detektorbericht</translation></message>
 <message><source>Review of summaries</source><translation>Review der Zusammenfassungen</translation></message>
+<message><source>For the author</source><translation>Für den Verfasser</translation></message>
+<message><source>Text without a mark is not thereby verified.</source><translation>Text ohne Markierung ist damit nicht verifiziert.</translation></message>
 <message><source>Not ticked</source><translation>Nicht abgehakt</translation></message>
 <message><source>Ticked</source><translation>Abgehakt</translation></message>
-<message><source>line added: “%1”</source><translation>Zeile ergänzt: „%1“</translation></message>
-<message><source>replaced by “%1”</source><translation>ersetzt durch „%1“</translation></message>
 <message><source>Taken back</source><translation>Zurückgenommen</translation></message>
 <message><source>Keys</source><translation>Tasten</translation></message>
 <message><source>Close</source><translation>Schließen</translation></message>
@@ -128,6 +170,7 @@
 <message><source>Nobody has decided anything on this summary yet.</source><translation>Zu dieser Zusammenfassung hat noch niemand etwas entschieden.</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>Das Neueste zuerst. Zeilen werden immer nur hinzugefügt: Auch „Rückgängig“ ist eine eigene Zeile.</translation></message>
 <message><source>Time</source><translation>Zeit</translation></message>
+<message><source>Reviewer</source><translation>Reviewer</translation></message>
 <message><source>Version</source><translation>Version</translation></message>
 <message><source>Action</source><translation>Aktion</translation></message>
 <message><source>Words</source><translation>Wörter</translation></message>
@@ -178,6 +221,8 @@
 <message><source>See tokens, scores, features and SHAP values</source><translation>Token, Scores, Merkmale und SHAP-Werte ansehen</translation></message>
 <message><source>&amp;Experiments</source><translation>&amp;Experimente</translation></message>
 <message><source>Compare models, features and methods, and make the paper's tables</source><translation>Modelle, Merkmale und Methoden vergleichen und die Tabellen der Publikation erstellen</translation></message>
+<message><source>&amp;Audit</source><translation>&amp;Audit</translation></message>
+<message><source>See the errors a letter by ward, summariser and month</source><translation>Fehler pro Brief nach Station, Schreibprogramm und Monat ansehen</translation></message>
 <message><source>All files (*)</source><translation>Alle Dateien (*)</translation></message>
 <message><source>&amp;File</source><translation>&amp;Datei</translation></message>
 <message><source>&amp;Open a project…</source><translation>&amp;Projekt öffnen…</translation></message>
@@ -213,6 +258,8 @@
 <message><source>Export</source><translation>Export</translation></message>
 <message><source>&amp;Delete the selected documents…</source><translation>Ausgewählte Dokumente &amp;löschen…</translation></message>
 <message><source>Purge them from the project's file</source><translation>Die Dokumente endgültig aus der Projektdatei entfernen</translation></message>
+<message><source>&amp;How long pairs are kept…</source><translation>&amp;Aufbewahrungsdauer der Paare…</translation></message>
+<message><source>Delete pairs after some days, and keep the audit's counts</source><translation>Paare nach einigen Tagen löschen und die Zahlen des Audits behalten</translation></message>
 <message><source>&amp;Close the project</source><translation>Projekt s&amp;chließen</translation></message>
 <message><source>Back to the start page. Everything is saved already.</source><translation>Zurück zur Startseite. Alles ist bereits gespeichert.</translation></message>
 <message><source>&amp;Quit</source><translation>&amp;Beenden</translation></message>
@@ -224,12 +271,12 @@
 <message><source>Train on the &amp;built-in corpus…</source><translation>Mit integriertem &amp;Korpus trainieren…</translation></message>
 <message><source>Get a detector for this model without labels of your own</source><translation>Ohne eigene Labels einen Detektor für dieses Modell erhalten</translation></message>
 <message><source>S&amp;core</source><translation>&amp;Bewerten</translation></message>
-<message><source>Score the probed pairs with the project's detector, or else the built-in one</source><translation>Die analysierten Paare mit dem Detektor des Projekts bewerten, sonst mit dem integrierten</translation></message>
+<message><source>Score the pairs with the project's detector, or else the built-in one</source><translation>Die Paare mit dem Detektor des Projekts bewerten, sonst mit dem integrierten</translation></message>
 <message><source>&amp;Vocabularies…</source><translation>&amp;Vokabulare…</translation></message>
 <message><source>Add medical terms and synonyms of your own</source><translation>Eigene medizinische Begriffe und Synonyme hinzufügen</translation></message>
 <message><source>&amp;About the detector</source><translation>Über den &amp;Detektor</translation></message>
 <message><source>What it learned from, how it did, and what it misses</source><translation>Woraus er gelernt hat, wie er abschnitt und was er übersieht</translation></message>
-<message><source>Probe pairs when they are &amp;imported</source><translation>Paare beim &amp;Import analysieren</translation></message>
+<message><source>Check pairs when they are &amp;imported</source><translation>Paare beim &amp;Import prüfen</translation></message>
 <message><source>&amp;Load a detector…</source><translation>Detektor &amp;laden…</translation></message>
 <message><source>Score with a detector from another project</source><translation>Mit einem Detektor aus einem anderen Projekt bewerten</translation></message>
 <message><source>Load a detector</source><translation>Detektor laden</translation></message>
@@ -269,8 +316,23 @@
 <message><source>Start</source><translation>Anfang</translation></message>
 <message><source>End</source><translation>Ende</translation></message>
 <message><source>Attention</source><translation>Attention</translation></message>
+<message><source>Sample</source><translation>Stichprobe</translation></message>
+<message><source>Draw a sample…</source><translation>Stichprobe ziehen…</translation></message>
+<message><source>Review it</source><translation>Zum Review</translation></message>
+<message><source>Discard…</source><translation>Verwerfen…</translation></message>
+<message><source>Drawn for the audit</source><translation>Für das Audit gezogen</translation></message>
+<message><source>Discard the last sample?</source><translation>Die letzte Stichprobe verwerfen?</translation></message>
+<message><source>Its reviews stay. Discard it to draw a larger one, and never because of what it shows.</source><translation>Ihre Reviews bleiben erhalten. Verwerfen Sie die Stichprobe, um eine größere zu ziehen, aber nie wegen ihres Ergebnisses.</translation></message>
+<message><source>Discard</source><translation>Verwerfen</translation></message>
+<message><source>By</source><translation>Nach</translation></message>
+<message><source>Compare</source><translation>Vergleich von</translation></message>
+<message><source>with</source><translation>mit</translation></message>
+<message><source>Save the audit…</source><translation>Audit speichern…</translation></message>
+<message><source>Audit: %1</source><translation>Audit: %1</translation></message>
+<message><source>A click on a point opens its letters.</source><translation>Ein Klick auf einen Punkt öffnet seine Briefe.</translation></message>
+<message><source>%1: the %2 largest of %3</source><translation>%1: die %2 größten von %3</translation></message>
+<message><source>Save the audit</source><translation>Audit speichern</translation></message>
 <message><source>Working…</source><translation>Wird berechnet…</translation></message>
-<message><source>Name</source><translation>Name</translation></message>
 <message><source>Step</source><translation>Schritt</translation></message>
 <message><source>Up to</source><translation>Bis</translation></message>
 <message><source>Meaning</source><translation>Bedeutung</translation></message>
@@ -364,22 +426,24 @@
 <message><source>Feature, the most important first</source><translation>Merkmal, das wichtigste zuerst</translation></message>
 <message><source>Dependence plot</source><translation>Abhängigkeitsdiagramm</translation></message>
 <message><source>Distribution by outcome</source><translation>Verteilung nach Ergebnis</translation></message>
-<message><source>taken out</source><translation>gestrichen</translation></message>
-<message><source>None</source><translation>Keine</translation></message>
 <message><source>Type (T)</source><translation>Typ (T)</translation></message>
-<message><source>Comment (O)</source><translation>Kommentar (O)</translation></message>
 <message><source>Severity (1–3)</source><translation>Schweregrad (1–3)</translation></message>
-<message><source>Replace by (R)</source><translation>Ersetzen durch (R)</translation></message>
-<message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Gleichen Sie die Zusammenfassung mit der Quelle ab. Um etwas zu markieren, wählen Sie es mit der Maus oder mit Umschalt und den Pfeiltasten aus und drücken Sie M.</translation></message>
+<message><source>Comment (O)</source><translation>Kommentar (O)</translation></message>
 <message><source>Not marked</source><translation>Nicht markiert</translation></message>
-<message><source>M marks these words as an error. B gives their edges to a span that they overlap.</source><translation>M markiert diese Wörter als Fehler. B überträgt ihre Grenzen auf eine Textstelle, mit der sie sich überschneiden.</translation></message>
-<message><source>You marked these words yourself.</source><translation>Sie haben diese Wörter selbst markiert.</translation></message>
+<message><source>M marks these words as an error. B gives their edges to a finding that they overlap.</source><translation>M markiert diese Wörter als Fehler. B überträgt ihre Grenzen auf eine Feststellung, mit der sie sich überschneiden.</translation></message>
 <message><source>F adds the line “%1”</source><translation>F ergänzt die Zeile „%1“</translation></message>
 <message><source>F puts “%1” in its place.</source><translation>F ersetzt es durch „%1“.</translation></message>
-<message><source>Left out: %1</source><translation>Ausgelassen: %1</translation></message>
-<message><source>Nothing is selected</source><translation>Nichts ausgewählt</translation></message>
-<message><source>Nothing: the words are taken out</source><translation>Nichts: Die Wörter werden gestrichen</translation></message>
 <message><source>Add a line (R)</source><translation>Zeile ergänzen (R)</translation></message>
+<message><source>Replace by (R)</source><translation>Ersetzen durch (R)</translation></message>
+<message><source>error</source><translation>Fehler</translation></message>
+<message><source>dismissed</source><translation>verworfen</translation></message>
+<message><source>elsewhere</source><translation>anderswo</translation></message>
+<message><source>unsure</source><translation>unsicher</translation></message>
+<message><source>Added: %1</source><translation>Ergänzt: %1</translation></message>
+<message><source>Was: %1</source><translation>Vorher: %1</translation></message>
+<message><source>%1 more above</source><translation>%1 weitere oben</translation></message>
+<message><source>%1 more below</source><translation>%1 weitere unten</translation></message>
+<message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Gleichen Sie die Zusammenfassung mit der Quelle ab. Um etwas zu markieren, wählen Sie es mit der Maus oder mit Umschalt und den Pfeiltasten aus und drücken Sie M.</translation></message>
 <message><source>Select a document.</source><translation>Wählen Sie ein Dokument.</translation></message>
 <message><source>Probe this document to see its tokens' features.</source><translation>Analysieren Sie dieses Dokument, um die Merkmale seiner Token zu sehen.</translation></message>
 <message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
@@ -416,6 +480,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Add a model's folder…</source><translation>Modellordner hinzufügen…</translation></message>
 <message><source>Choose a model's folder</source><translation>Ordner eines Modells wählen</translation></message>
 <message><source>The project's labelled pairs</source><translation>Die gelabelten Paare des Projekts</translation></message>
+<message><source>None</source><translation>Keine</translation></message>
 <message><source>The five cheap ones</source><translation>Die fünf schnellen</translation></message>
 <message><source>All eight</source><translation>Alle acht</translation></message>
 <message><source>Those of the file</source><translation>Die aus der Datei</translation></message>
@@ -438,6 +503,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>read and clean</source><translation>gelesen und fehlerfrei</translation></message>
 <message><source>The first pairs</source><translation>Die ersten Paare</translation></message>
 <message><source>Import</source><translation>Importieren</translation></message>
+<message><source>For the audit</source><translation>Für das Audit</translation></message>
+<message><source>given to the pairs that have none of their own</source><translation>gilt für Paare ohne eigene Angabe</translation></message>
 <message><source>Nothing can be imported yet.</source><translation>Es kann noch nichts importiert werden.</translation></message>
 <message><source>%1. Pairs: %2.</source><translation>%1. Paare: %2.</translation></message>
 <message><source>Bad records: %1.</source><translation>Fehlerhafte Datensätze: %1.</translation></message>
@@ -457,6 +524,13 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Train or load a detector to see which features it relies on.</source><translation>Trainieren oder laden Sie einen Detektor, um zu sehen, auf welche Merkmale er sich stützt.</translation></message>
 <message><source>Permutation importance needs labelled errors in pairs that the detector did not train on.</source><translation>Die Permutationswichtigkeit braucht gelabelte Fehler in Paaren, mit denen der Detektor nicht trainiert wurde.</translation></message>
 <message><source>%1 on %2, trained on %3 documents. Out-of-fold AUPRC %4, where chance is %5.</source><translation>%1 auf %2, trainiert mit %3 Dokumenten. Out-of-Fold-AUPRC %4 bei einem Zufallsniveau von %5.</translation></message>
+<message><source>Date</source><translation>Datum</translation></message>
+<message><source>Ward</source><translation>Station</translation></message>
+<message><source>Author</source><translation>Verfasser</translation></message>
+<message><source>Summariser</source><translation>Schreibprogramm</translation></message>
+<message><source>Its version</source><translation>Dessen Version</translation></message>
+<message><source>Optional</source><translation>Optional</translation></message>
+<message><source>The queue is filtered, and the audit is grouped, by these.</source><translation>Danach wird die Arbeitsliste gefiltert und das Audit gruppiert.</translation></message>
 <message><source>The hidden state that predicts the token</source><translation>Der Hidden State, der das Token vorhersagt</translation></message>
 <message><source>Layer</source><translation>Schicht</translation></message>
 <message><source>z-score in this summary</source><translation>z-Wert in dieser Zusammenfassung</translation></message>
@@ -477,8 +551,27 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Tokens that are labelled unsupported, but not flagged</source><translation>Token, die als unbelegt gelabelt sind, aber keinen Hinweis haben</translation></message>
 <message><source>What scores at or above the threshold. A number is the estimated chance that the source lacks it.</source><translation>Was die Schwelle erreicht oder überschreitet. Eine Zahl ist die geschätzte Wahrscheinlichkeit, dass es in der Quelle fehlt.</translation></message>
 <message><source>What the imported labels mark</source><translation>Was die importierten Labels markieren</translation></message>
+<message><source>Another version, kept as it was</source><translation>Eine andere Version, unverändert aufbewahrt</translation></message>
+<message><source>countersigned by %1</source><translation>gegengezeichnet von %1</translation></message>
+<message><source>confirmed errors left: %1</source><translation>verbliebene bestätigte Fehler: %1</translation></message>
+<message><source>Differences to settle: %1</source><translation>Zu klärende Abweichungen: %1</translation></message>
+<message><source>Not checked by the detector yet</source><translation>Noch nicht vom Detektor geprüft</translation></message>
+<message><source>Findings to decide: %1</source><translation>Offene Feststellungen: %1</translation></message>
+<message><source>Flags that this setting hides: %1.</source><translation>Hinweise, die diese Einstellung ausblendet: %1.</translation></message>
+<message><source>No finding is open. S signs off.</source><translation>Keine Feststellung ist offen. S zeichnet ab.</translation></message>
+<message><source>Original</source><translation>Original</translation></message>
+<message><source>Correction %1, set aside</source><translation>Korrektur %1, zurückgestellt</translation></message>
+<message><source>Correction %1</source><translation>Korrektur %1</translation></message>
+<message><source>Edit the summary</source><translation>Zusammenfassung bearbeiten</translation></message>
+<message><source>You are editing the summary. Esc keeps the changes and checks them; Z then takes them back. Your decisions on the other words stay.</source><translation>Sie bearbeiten die Zusammenfassung. Esc übernimmt die Änderungen und prüft sie; Z nimmt sie danach zurück. Ihre Entscheidungen zu den übrigen Wörtern bleiben erhalten.</translation></message>
+<message><source>No letter that is still in the project stands behind that figure.</source><translation>Hinter dieser Zahl steht kein Brief, der noch im Projekt ist.</translation></message>
+<message><source>Days that pairs are kept: %1.</source><translation>Aufbewahrungsdauer der Paare in Tagen: %1.</translation></message>
+<message><source>Pairs are kept until you delete them.</source><translation>Paare bleiben erhalten, bis Sie sie löschen.</translation></message>
 <message><source>Stopped. What had finished is saved.</source><translation>Angehalten. Was fertig war, ist gespeichert.</translation></message>
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
+<message><source>Not saved</source><translation>Nicht gespeichert</translation></message>
+<message><source>Check now</source><translation>Jetzt prüfen</translation></message>
+<message><source>Not saved: the texts and your decisions go when you close them.</source><translation>Nicht gespeichert: Die Texte und Ihre Entscheidungen gehen beim Schließen verloren.</translation></message>
 <message><source>Earlier warnings: %1.</source><translation>Frühere Warnungen: %1.</translation></message>
 <message><source>Dismiss</source><translation>Verwerfen</translation></message>
 <message><source>Medicines, note against letter</source><translation>Medikamente, Quelle und Brief im Vergleich</translation></message>
@@ -503,12 +596,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Number format</source><translation>Zahlenformat</translation></message>
 <message><source>built in</source><translation>integriert</translation></message>
 <message><source>to be trained</source><translation>zu trainieren</translation></message>
-<message><source>Left out of the summary</source><translation>In der Zusammenfassung ausgelassen</translation></message>
-<message><source>Medicines (L)</source><translation>Medikamente (L)</translation></message>
-<message><source>none was recognised</source><translation>keines erkannt</translation></message>
-<message><source>a click shows both places</source><translation>ein Klick zeigt beide Stellen</translation></message>
-<message><source>Line added</source><translation>Zeile ergänzt</translation></message>
-<message><source>Ticked on the checklist: %1</source><translation>In der Checkliste abgehakt: %1</translation></message>
+<message><source>Medicines (L): %1, of which differ: %2</source><translation>Medikamente (L): %1, davon abweichend: %2</translation></message>
+<message><source>Medicines (L): %1</source><translation>Medikamente (L): %1</translation></message>
 <message><source>what the summary leaves out</source><translation>was die Zusammenfassung auslässt</translation></message>
 <message><source>closest passage %1 of %2; V goes to the next</source><translation>ähnlichste Passage %1 von %2; V springt zur nächsten</translation></message>
 <message><source>no passage seems to bear on this</source><translation>keine Passage scheint sich darauf zu beziehen</translation></message>
@@ -516,18 +605,19 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>it does not name this medicine</source><translation>sie nennt dieses Medikament nicht</translation></message>
 <message><source>what it says of this medicine</source><translation>was sie zu diesem Medikament sagt</translation></message>
 <message><source>Check a summary</source><translation>Zusammenfassung prüfen</translation></message>
-<message><source>Paste the summary that was written from it, or drop its file</source><translation>Fügen Sie die daraus geschriebene Zusammenfassung ein, oder legen Sie ihre Datei ab</translation></message>
-<message><source>Optional</source><translation>Optional</translation></message>
+<message><source>Paste the summary to check, or drop its file</source><translation>Fügen Sie die zu prüfende Zusammenfassung ein oder ziehen Sie ihre Datei hierher</translation></message>
 <message><source>Name in the queue</source><translation>Name in der Arbeitsliste</translation></message>
 <message><source>Both texts are saved in %1</source><translation>Beide Texte werden in %1 gespeichert</translation></message>
+<message><source>Nothing is written to disk. The texts and your decisions are gone when you close them.</source><translation>Nichts wird auf den Datenträger geschrieben. Die Texte und Ihre Entscheidungen gehen beim Schließen verloren.</translation></message>
+<message><source>&amp;Keep the texts and the review</source><translation>&amp;Texte und Review aufbewahren</translation></message>
 <message><source>Check</source><translation>Prüfen</translation></message>
 <message><source>Documents (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</source><translation>Dokumente (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</translation></message>
+<message><source>&amp;Summary from a file…</source><translation>&amp;Zusammenfassung aus Datei…</translation></message>
+<message><source>Choose the summary</source><translation>Zusammenfassung wählen</translation></message>
 <message><source>&amp;Notes from files…</source><translation>&amp;Quellen aus Dateien…</translation></message>
 <message><source>Choose the notes</source><translation>Quellen wählen</translation></message>
 <message><source>&amp;Add a note</source><translation>Quelle &amp;hinzufügen</translation></message>
-<message><source>&amp;Summary from a file…</source><translation>&amp;Zusammenfassung aus Datei…</translation></message>
-<message><source>Choose the summary</source><translation>Zusammenfassung wählen</translation></message>
-<message><source>Paste the hospital course, or drop its files</source><translation>Fügen Sie den Verlauf ein, oder legen Sie seine Dateien ab</translation></message>
+<message><source>Paste the note that it was written from, or drop its files</source><translation>Fügen Sie die zugrunde liegende Quelle ein oder ziehen Sie ihre Dateien hierher</translation></message>
 <message><source>Title (optional)</source><translation>Titel (optional)</translation></message>
 <message><source>Date (optional)</source><translation>Datum (optional)</translation></message>
 <message><source>Note %1</source><translation>Quelle %1</translation></message>
@@ -544,7 +634,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1 tokens of %2 summaries.</source><translation>%1 Token aus %2 Zusammenfassungen.</translation></message>
 <message><source>%1 tokens of an even sample of %2 of the %3 summaries.</source><translation>%1 Token aus einer gleichmäßigen Stichprobe von %2 der %3 Zusammenfassungen.</translation></message>
 <message><source>Reading the project</source><translation>Projekt wird gelesen</translation></message>
-<message><source>These 20 pairs are fictional and model-labelled. The built-in detector scored them, and never trained on them.</source><translation>Diese 20 Paare sind fiktiv und von einem Modell gelabelt. Der integrierte Detektor hat sie bewertet und wurde nie mit ihnen trainiert.</translation></message>
+<message><source>These 20 pairs are fictional and model-labelled. They were new to the detector.</source><translation>Diese 20 Paare sind fiktiv und von einem Modell gelabelt. Sie waren für den Detektor neu.</translation></message>
 <message><source>Importing</source><translation>Import</translation></message>
 <message><source>Pairs added: %1, updated: %2, already there: %3. Saved in %4</source><translation>Paare hinzugefügt: %1, aktualisiert: %2, schon vorhanden: %3. Gespeichert in %4</translation></message>
 <message><source>Bad records left out: %1</source><translation>Ausgelassene fehlerhafte Datensätze: %1</translation></message>
@@ -556,14 +646,14 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Looking for the model</source><translation>Modell wird gesucht</translation></message>
 <message><source>Download %1 (%2)?</source><translation>%1 (%2) herunterladen?</translation></message>
 <message><source>It is kept in your Hugging Face cache, so this happens once. None of your text is sent.</source><translation>Es bleibt in Ihrem Hugging-Face-Cache, daher geschieht dies nur einmal. Nichts von Ihrem Text wird gesendet.</translation></message>
-<message><source>For a smaller model, cancel and press Probe.</source><translation>Für ein kleineres Modell brechen Sie ab und klicken Sie auf „Analysieren“.</translation></message>
+<message><source>For a smaller model, cancel and choose Detector &gt; Probe.</source><translation>Für ein kleineres Modell brechen Sie ab und wählen Sie Detektor &gt; Analysieren.</translation></message>
 <message><source>Set up CatBoost?</source><translation>CatBoost einrichten?</translation></message>
 <message><source>CatBoost trains only from Python. It is downloaded once, into a Python environment of its own in your cache folder, which takes about 800 MB. None of your text is sent.</source><translation>CatBoost lässt sich nur aus Python trainieren. Es wird einmal heruntergeladen, in eine eigene Python-Umgebung in Ihrem Cache-Ordner, die etwa 800 MB belegt. Nichts von Ihrem Text wird gesendet.</translation></message>
 <message><source>Set up</source><translation>Einrichten</translation></message>
 <message><source>Setting up CatBoost</source><translation>CatBoost wird eingerichtet</translation></message>
-<message><source>Pairs probed: %1. Pairs that cannot be checked: %2.</source><translation>Analysierte Paare: %1. Nicht prüfbare Paare: %2.</translation></message>
+<message><source>Pairs checked: %1. Pairs that cannot be checked: %2.</source><translation>Geprüfte Paare: %1. Nicht prüfbare Paare: %2.</translation></message>
 <message><source>Checked.</source><translation>Geprüft.</translation></message>
-<message><source>Pairs probed: %1, already up to date: %2.</source><translation>Paare analysiert: %1, bereits aktuell: %2.</translation></message>
+<message><source>Pairs checked: %1, already up to date: %2.</source><translation>Geprüfte Paare: %1, bereits aktuell: %2.</translation></message>
 <message><source>Preparing the model</source><translation>Modell wird vorbereitet</translation></message>
 <message><source>Your labels did not improve on the built-in detector, so it stays.</source><translation>Ihre Labels haben den integrierten Detektor nicht verbessert; er bleibt daher.</translation></message>
 <message><source>Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.</source><translation>Mit %1 Dokumenten trainiert. Out-of-Fold-AUPRC %2 bei einem Zufallsniveau von %3.</translation></message>
@@ -591,7 +681,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Delete “%1” for good?</source><translation>„%1“ endgültig löschen?</translation></message>
 <message><source>Delete %1 documents for good?</source><translation>%1 Dokumente endgültig löschen?</translation></message>
 <message><source>The text, the reviews and their history are purged from the project's file, with any experiment's run that tested it. Only the id and the time stay. This cannot be undone.</source><translation>Der Text, die Reviews und ihre Historie werden endgültig aus der Projektdatei entfernt, ebenso jeder Durchlauf eines Experiments, der den Text getestet hat. Nur die ID und der Zeitpunkt bleiben. Das lässt sich nicht rückgängig machen.</translation></message>
-<message><source>Delete</source><translation>Löschen</translation></message>
 <message><source>Deleting</source><translation>Löschen</translation></message>
 <message><source>Exporting</source><translation>Export</translation></message>
 <message><source>Exported to %1</source><translation>Exportiert nach %1</translation></message>
@@ -602,21 +691,28 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>In progress</source><translation>In Arbeit</translation></message>
 <message><source>To settle</source><translation>Zu klären</translation></message>
 <message><source>With alerts</source><translation>Mit Warnungen</translation></message>
+<message><source>Fit to send</source><translation>Versandbereit</translation></message>
+<message><source>Returned</source><translation>Zurückgegeben</translation></message>
 <message><source>Queue</source><translation>Arbeitsliste</translation></message>
-<message><source>Others signed</source><translation>Von anderen gez.</translation></message>
 <message><source>Progress</source><translation>Fortschritt</translation></message>
 <message><source>%1 of %2 signed off</source><translation>%1 von %2 abgezeichnet</translation></message>
-<message><source>The severity of the gravest conflict or omission (▲ high, ◆ medium), and about how many errors to expect. The queue is in this order.</source><translation>Der Schweregrad des schwersten Widerspruchs oder der schwersten Auslassung (▲ hoch, ◆ mittel) und wie viele Fehler ungefähr zu erwarten sind. Die Arbeitsliste ist danach sortiert.</translation></message>
-<message><source>Risk</source><translation>Risiko</translation></message>
+<message><source>Errors to expect: about %1</source><translation>Zu erwartende Fehler: etwa %1</translation></message>
+<message><source>found: %1</source><translation>gefunden: %1</translation></message>
 <message><source>Marks: %1. A number alone is a flag that was dismissed.</source><translation>Markierungen: %1. Eine Zahl allein ist ein verworfener Hinweis.</translation></message>
 <message><source>Confirmed errors</source><translation>Bestätigte Fehler</translation></message>
 <message><source>Open or unsure</source><translation>Offen oder unsicher</translation></message>
 <message><source>Reviewers</source><translation>Reviewer</translation></message>
-<message><source>Findings</source><translation>Feststellungen</translation></message>
-<message><source>Closest passages of the note</source><translation>Ähnlichste Passagen der Quelle</translation></message>
-<message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>Es gibt weder Hinweise noch Markierungen. Die Zusammenfassung ist damit nicht verifiziert.</translation></message>
+<message><source>The letter as it was written</source><translation>Der Brief, wie er verfasst wurde</translation></message>
+<message><source>With the reviewer's corrections</source><translation>Mit den Korrekturen des Reviewers</translation></message>
+<message><source>Do not send: this letter has a confirmed error.</source><translation>Nicht versenden: Dieser Brief enthält einen bestätigten Fehler.</translation></message>
+<message><source>Do not send: this letter was returned to its author.</source><translation>Nicht versenden: Dieser Brief wurde an seinen Verfasser zurückgegeben.</translation></message>
+<message><source>Draft: this letter is not approved.</source><translation>Entwurf: Dieser Brief ist nicht freigegeben.</translation></message>
+<message><source>%1 (approved)</source><translation>%1 (freigegeben)</translation></message>
+<message><source>%1 (draft)</source><translation>%1 (Entwurf)</translation></message>
 <message><source>Medicines, in the corrected text</source><translation>Medikamente, im korrigierten Text</translation></message>
 <message><source>Medicines</source><translation>Medikamente</translation></message>
+<message><source>RevProbe %1, %2.</source><translation>RevProbe %1, %2.</translation></message>
+<message><source>Page %1</source><translation>Seite %1</translation></message>
 <message><source>Source note</source><translation>Quelldokument</translation></message>
 <message><source>Marks: %1, in a summary without labels. The number is the highest score in a run of tokens.</source><translation>Markierungen: %1, in einer Zusammenfassung ohne Labels. Die Zahl ist der höchste Score in einer Folge von Token.</translation></message>
 <message><source>Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.</source><translation>Über die %1 Token von %2 gelabelten Zusammenfassungen. Keine wird von einem Modell bewertet, das damit trainiert wurde.</translation></message>
@@ -628,7 +724,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Writing the report</source><translation>Bericht wird erstellt</translation></message>
 <message><source>Explaining</source><translation>Erklärungen werden berechnet</translation></message>
 <message><source>Table</source><translation>Tabelle</translation></message>
-<message><source>Figure</source><translation>Abbildung</translation></message>
 <message><source>Claims</source><translation>Aussagen</translation></message>
 <message><source>Transfer</source><translation>Transfer</translation></message>
 <message><source>sampled</source><translation>Stichprobe</translation></message>
@@ -640,11 +735,12 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>&amp;Redo</source><translation>&amp;Wiederholen</translation></message>
 <message><source>Confirm</source><translation>Bestätigen</translation></message>
 <message><source>Fix</source><translation>Beheben</translation></message>
-<message><source>Elsewhere</source><translation>Anderswo</translation></message>
+<message><source>Reword</source><translation>Ersetzen</translation></message>
 <message><source>Unsure</source><translation>Unsicher</translation></message>
+<message><source>Elsewhere</source><translation>Anderswo</translation></message>
+<message><source>Comment</source><translation>Kommentar</translation></message>
 <message><source>Mark</source><translation>Markieren</translation></message>
-<message><source>Previous</source><translation>Zurück</translation></message>
-<message><source>Next</source><translation>Weiter</translation></message>
+<message><source>Edit</source><translation>Bearbeiten</translation></message>
 <message><source>Sign off</source><translation>Abzeichnen</translation></message>
 <message><source>&amp;Decide</source><translation>&amp;Entscheiden</translation></message>
 <message><source>&amp;Confirm: it is an error</source><translation>&amp;Bestätigen: Es ist ein Fehler</translation></message>
@@ -655,7 +751,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Severity: %1</source><translation>Schweregrad: %1</translation></message>
 <message><source>Dismiss &amp;all open flags</source><translation>Alle &amp;offenen Hinweise verwerfen</translation></message>
 <message><source>C&amp;lear the decision</source><translation>Entscheidung &amp;zurücksetzen</translation></message>
-<message><source>S&amp;pan</source><translation>&amp;Textstelle</translation></message>
+<message><source>&amp;Words</source><translation>Wör&amp;ter</translation></message>
 <message><source>&amp;Mark the selected words as an error</source><translation>Ausgewählte Wörter als Fehler &amp;markieren</translation></message>
 <message><source>Choose the &amp;type</source><translation>&amp;Typ wählen</translation></message>
 <message><source>Write a c&amp;omment</source><translation>K&amp;ommentar schreiben</translation></message>
@@ -673,46 +769,41 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Next passage of the n&amp;ote</source><translation>Nächste &amp;Passage der Quelle</translation></message>
 <message><source>The &amp;list of medicines</source><translation>&amp;Liste der Medikamente</translation></message>
 <message><source>S&amp;earch</source><translation>&amp;Suchen</translation></message>
+<message><source>&amp;Edit the summary</source><translation>Zusa&amp;mmenfassung bearbeiten</translation></message>
 <message><source>Check the corrected summary &amp;again</source><translation>Korrigierte Zusammenfassung neu &amp;prüfen</translation></message>
 <message><source>&amp;Copy the corrected summary</source><translation>Korrigierte Zusammenfassung &amp;kopieren</translation></message>
 <message><source>Sa&amp;ve the corrected summary…</source><translation>Korrigierte Zusammenfassung &amp;speichern…</translation></message>
-<message><source>&amp;Sign off</source><translation>&amp;Abzeichnen</translation></message>
+<message><source>Save a page &amp;for the author…</source><translation>Seite für den &amp;Verfasser speichern…</translation></message>
+<message><source>&amp;Sign off…</source><translation>&amp;Abzeichnen…</translation></message>
 <message><source>Re&amp;open</source><translation>Wieder ö&amp;ffnen</translation></message>
+<message><source>Date, ward and other ke&amp;ys…</source><translation>&amp;Datum, Station und andere Schlüssel…</translation></message>
 <message><source>&amp;History…</source><translation>&amp;Historie…</translation></message>
 <message><source>Change the reviewer's &amp;name…</source><translation>&amp;Namen des Reviewers ändern…</translation></message>
+<message><source>Hide colleagues' decisions, to review &amp;blind</source><translation>Entscheidungen der K&amp;ollegen ausblenden (verblindetes Review)</translation></message>
 <message><source>&amp;Merge a colleague's copy…</source><translation>Mit Kopie eines Kollegen &amp;zusammenführen…</translation></message>
 <message><source>Agreemen&amp;t between reviewers…</source><translation>Ü&amp;bereinstimmung der Reviewer…</translation></message>
 <message><source>&amp;Learn from reviews…</source><translation>Aus Reviews &amp;lernen…</translation></message>
 <message><source>List the &amp;keys</source><translation>Tasten a&amp;uflisten</translation></message>
-<message><source>Confirmed errors that are still in the text: %1. R replaces the words.</source><translation>Bestätigte Fehler, die noch im Text stehen: %1. R ersetzt die Wörter.</translation></message>
-<message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>Hinweise, über die Sie nicht entschieden haben, werden als unsicher erfasst: %1.</translation></message>
-<message><source>Flags that this threshold hides: %1.</source><translation>Hinweise, die diese Schwelle ausblendet: %1.</translation></message>
-<message><source>Signed off %1. Z takes that back.</source><translation>%1 abgezeichnet. Z nimmt das zurück.</translation></message>
-<message><source>Signed off %1, the last in this queue.</source><translation>%1 abgezeichnet, als letzte in dieser Arbeitsliste.</translation></message>
-<message><source>Sign off all the same?</source><translation>Trotzdem abzeichnen?</translation></message>
 <message><source>Arrows</source><translation>Pfeiltasten</translation></message>
 <message><source>Go from word to word; with Shift, select</source><translation>Von Wort zu Wort gehen; mit Umschalt auswählen</translation></message>
 <message><source>Enter, Esc</source><translation>Eingabe, Esc</translation></message>
 <message><source>Leave a field, saving it or not</source><translation>Ein Feld mit bzw. ohne Speichern verlassen</translation></message>
-<message><source>Reviewer: not named yet</source><translation>Reviewer: noch ohne Namen</translation></message>
-<message><source>Reviewer: %1</source><translation>Reviewer: %1</translation></message>
-<message><source>Change the name that is saved with your decisions</source><translation>Den Namen ändern, der mit Ihren Entscheidungen gespeichert wird</translation></message>
+<message><source>Done</source><translation>Fertig</translation></message>
+<message><source>You review from the account %1. Click to change the name that goes with it.</source><translation>Sie arbeiten mit dem Konto %1. Klicken Sie, um den zugehörigen Namen zu ändern.</translation></message>
 <message><source>An unflagged sentence is not thereby verified, and not all that a summary leaves out is found.</source><translation>Ein Satz ohne Hinweis ist damit nicht verifiziert, und nicht alles, was eine Zusammenfassung auslässt, wird gefunden.</translation></message>
-<message><source>Who is reviewing?</source><translation>Wer führt das Review durch?</translation></message>
-<message><source>Your name, which is saved with each of your decisions:</source><translation>Ihr Name, der mit jeder Ihrer Entscheidungen gespeichert wird:</translation></message>
-<message><source>Original</source><translation>Original</translation></message>
-<message><source>Correction %1, set aside</source><translation>Korrektur %1, zurückgestellt</translation></message>
-<message><source>Correction %1</source><translation>Korrektur %1</translation></message>
-<message><source>another version, kept as it was</source><translation>eine andere Version, unverändert aufbewahrt</translation></message>
-<message><source>signed off, with confirmed errors left: %1</source><translation>abgezeichnet, mit verbliebenen bestätigten Fehlern: %1</translation></message>
-<message><source>signed off, %1</source><translation>abgezeichnet, %1</translation></message>
-<message><source>differences to settle: %1</source><translation>zu klärende Abweichungen: %1</translation></message>
-<message><source>not checked by the detector yet</source><translation>noch nicht vom Detektor geprüft</translation></message>
-<message><source>flags that this threshold hides: %1</source><translation>Hinweise, die diese Schwelle ausblendet: %1</translation></message>
-<message><source>findings to decide: %1</source><translation>offene Feststellungen: %1</translation></message>
-<message><source>no flag is open; S signs off</source><translation>kein Hinweis offen; S zeichnet ab</translation></message>
+<message><source>To the author: %1</source><translation>An den Verfasser: %1</translation></message>
+<message><source>It was returned to its author.</source><translation>Der Brief wurde an seinen Verfasser zurückgegeben.</translation></message>
 <message><source>It is the approved text.</source><translation>Es ist der freigegebene Text.</translation></message>
 <message><source>It is a draft, which is not approved yet.</source><translation>Es ist ein Entwurf, der noch nicht freigegeben ist.</translation></message>
+<message><source>Your name</source><translation>Ihr Name</translation></message>
+<message><source>Who is reviewing?</source><translation>Wer führt das Review durch?</translation></message>
+<message><source>Each decision is saved with your account, %1, and with this name:</source><translation>Jede Entscheidung wird mit Ihrem Konto, %1, und mit diesem Namen gespeichert:</translation></message>
+<message><source>Under another name you count as another reviewer.</source><translation>Unter einem anderen Namen zählen Sie als anderer Reviewer.</translation></message>
+<message><source>Date and keys of the selected letters: %1</source><translation>Datum und Schlüssel der ausgewählten Briefe: %1</translation></message>
+<message><source>Signed off %1. Z takes that back.</source><translation>%1 abgezeichnet. Z nimmt das zurück.</translation></message>
+<message><source>Signed off %1, the last in this queue.</source><translation>%1 abgezeichnet, als letzte in dieser Arbeitsliste.</translation></message>
+<message><source>Save a page for the author</source><translation>Seite für den Verfasser speichern</translation></message>
+<message><source>%1 (for the author)</source><translation>%1 (für den Verfasser)</translation></message>
 <message><source>The reviewers differ. Until that is settled, the words that they differ on stay as they were.</source><translation>Die Reviewer sind sich uneinig. Bis das geklärt ist, bleiben die strittigen Wörter unverändert.</translation></message>
 <message><source>This is the text that was signed off. Your own corrections join it when you sign off.</source><translation>Dies ist der abgezeichnete Text. Ihre eigenen Korrekturen werden übernommen, wenn Sie abzeichnen.</translation></message>
 <message><source>This text is not ready to send.</source><translation>Dieser Text ist nicht versandbereit.</translation></message>
@@ -720,6 +811,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Copied.</source><translation>Kopiert.</translation></message>
 <message><source>Save all the same</source><translation>Trotzdem speichern</translation></message>
 <message><source>Save the corrected summary</source><translation>Korrigierte Zusammenfassung speichern</translation></message>
+<message><source>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</source><translation>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</translation></message>
 <message><source>Export the history</source><translation>Historie exportieren</translation></message>
 <message><source>Merging</source><translation>Zusammenführen</translation></message>
 <message><source>Lines of history added: %1, on %2 summaries.</source><translation>Zur Historie hinzugefügte Zeilen: %1, bei %2 Zusammenfassungen.</translation></message>
@@ -730,17 +822,34 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Reading the reviews</source><translation>Reviews werden gelesen</translation></message>
 <message><source>Learning</source><translation>Lernen</translation></message>
 <message><source>Scored with the new detector.</source><translation>Mit dem neuen Detektor bewertet.</translation></message>
-<message><source>error</source><translation>Fehler</translation></message>
-<message><source>dismissed</source><translation>verworfen</translation></message>
-<message><source>elsewhere</source><translation>anderswo</translation></message>
-<message><source>unsure</source><translation>unsicher</translation></message>
 <message><source>N goes to the next flag. The arrow keys go from word to word, and with Shift select words.</source><translation>N springt zum nächsten Hinweis. Die Pfeiltasten gehen von Wort zu Wort und wählen mit Umschalt Wörter aus.</translation></message>
 <message><source>No summary to show. Change the search or the filter, or import some.</source><translation>Keine Zusammenfassung anzuzeigen. Ändern Sie die Suche oder den Filter, oder importieren Sie welche.</translation></message>
-<message><source>removed</source><translation>gestrichen</translation></message>
+<message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>Hinweise, über die Sie nicht entschieden haben, werden als unsicher erfasst: %1.</translation></message>
+<message><source>A colleague has decided otherwise, so a third reviewer will have to settle it.</source><translation>Ein Kollege hat anders entschieden, daher muss ein dritter Reviewer dies klären.</translation></message>
+<message><source>Then &amp;save the letter, or the page for its author</source><translation>Danach den Brief oder die Seite für den Verfasser &amp;speichern</translation></message>
+<message><source>Sign off %1</source><translation>%1 abzeichnen</translation></message>
+<message><source>It is not fit to send yet.</source><translation>Der Brief ist noch nicht versandbereit.</translation></message>
+<message><source>The final text</source><translation>Der endgültige Text</translation></message>
+<message><source>Optional, for a letter that you return</source><translation>Optional, für einen Brief, den Sie zurückgeben</translation></message>
+<message><source>&amp;Message to the author</source><translation>&amp;Nachricht an den Verfasser</translation></message>
+<message><source>Back to the letter</source><translation>Zurück zum Brief</translation></message>
+<message><source>&amp;Return to the author</source><translation>An Verfasser &amp;zurückgeben</translation></message>
+<message><source>&amp;Countersign</source><translation>&amp;Gegenzeichnen</translation></message>
+<message><source>&amp;Fit to send</source><translation>&amp;Versandbereit</translation></message>
+<message><source>The final text is as it was written.</source><translation>Der endgültige Text entspricht dem ursprünglichen.</translation></message>
+<message><source>The final text. New words are underlined, and removed ones struck out.</source><translation>Der endgültige Text. Neue Wörter sind unterstrichen, entfernte durchgestrichen.</translation></message>
+<message><source>Try it</source><translation>Ausprobieren</translation></message>
+<message><source>Twenty fictional letters, already checked. There is nothing to download.</source><translation>Zwanzig fiktive Briefe, bereits geprüft. Kein Download nötig.</translation></message>
+<message><source>One letter</source><translation>Ein Brief</translation></message>
+<message><source>Paste a summary and its notes, or drop their files. It need not be saved.</source><translation>Fügen Sie eine Zusammenfassung und ihre Quellen ein oder ziehen Sie die Dateien hierher. Speichern ist nicht nötig.</translation></message>
+<message><source>A batch</source><translation>Ein Stapel</translation></message>
+<message><source>A folder of letters and notes, or a table of them, to review and to audit.</source><translation>Ein Ordner oder eine Tabelle mit Briefen und Quellen, für Review und Audit.</translation></message>
 <message><source>Your text stays on this machine. The network is used only to fetch a model.</source><translation>Ihr Text bleibt auf diesem Rechner. Das Netzwerk wird nur zum Herunterladen eines Modells genutzt.</translation></message>
 <message><source>This interface is machine-translated.</source><translation>Diese Oberfläche ist maschinell übersetzt.</translation></message>
 <message><source>Recent projects</source><translation>Letzte Projekte</translation></message>
 <message><source>Clear the list</source><translation>Liste leeren</translation></message>
+<message><source>Ward, author, month or sample</source><translation>Station, Verfasser, Monat oder Stichprobe</translation></message>
+<message><source>Any date and keys</source><translation>Datum und Schlüssel beliebig</translation></message>
 <message><source>The arrow keys move from token to token. N goes to the next marked one.</source><translation>Die Pfeiltasten gehen von Token zu Token. N springt zum nächsten markierten.</translation></message>
 <message><source>Colour the summary by a feature</source><translation>Die Zusammenfassung nach einem Merkmal einfärben</translation></message>
 <message><source>Colour by a feature</source><translation>Nach Merkmal färben</translation></message>
@@ -750,6 +859,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Threshold</source><translation>Schwelle</translation></message>
 <message><source>Named thresholds</source><translation>Benannte Schwellen</translation></message>
 <message><source>Custom</source><translation>Eigene</translation></message>
+<message><source>How much to flag</source><translation>Umfang der Hinweise</translation></message>
 <message><source>What share of errors this detector finds is not known</source><translation>Welchen Anteil der Fehler dieser Detektor findet, ist nicht bekannt</translation></message>
 <message><source>All labelled pairs:  precision %1   recall %2   F1 %3</source><translation>Alle gelabelten Paare:  Präzision %1   Recall %2   F1 %3</translation></message>
 <message><source>Over the tokens of all labelled documents. None is scored by a model that trained on it.</source><translation>Über die Token aller gelabelten Dokumente. Keines wird von einem Modell bewertet, das damit trainiert wurde.</translation></message>
@@ -789,6 +899,30 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>Vokabulare (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
 <message><source>Stopping…</source><translation>Wird angehalten…</translation></message>
 </context><context><name>core</name>
+<message><source>%1: no source has such a count for both.</source><translation>%1: Keine Quelle hat eine solche Zahl für beide.</translation></message>
+<message><source>That is too little to judge by.</source><translation>Das ist zu wenig für ein Urteil.</translation></message>
+<message><source>%1 has fewer.</source><translation>%1 hat weniger.</translation></message>
+<message><source>%1, %2 minus %3: %4. Shared sources: %5. %6</source><translation>%1, %2 minus %3: %4. Gemeinsame Quellen: %5. %6</translation></message>
+<message><source>%1 (%2 to %3)</source><translation>%1 (%2 bis %3)</translation></message>
+<message><source>Counted in every letter. Signed off: %1. With imported labels: %2.</source><translation>In jedem Brief gezählt. Abgezeichnet: %1. Mit importierten Labels: %2.</translation></message>
+<message><source>Estimated for %1 of the %2 letters, from a sample. Letters counted: %3.</source><translation>Aus einer Stichprobe für %1 der %2 Briefe geschätzt. Ausgezählte Briefe: %3.</translation></message>
+<message><source>Counted in %1 of the %2 letters, and true of those only: they are no finished sample.</source><translation>In %1 der %2 Briefe gezählt und nur für diese gültig: Sie sind keine abgeschlossene Stichprobe.</translation></message>
+<message><source>No letter is signed off or labelled yet.</source><translation>Noch kein Brief ist abgezeichnet oder gelabelt.</translation></message>
+<message><source>No letter is checked yet.</source><translation>Noch kein Brief ist geprüft.</translation></message>
+<message><source>The detector's guess for %1 of the %2 letters. It misses errors and raises false alarms, which the range does not allow for.</source><translation>Die Schätzung des Detektors für %1 der %2 Briefe. Er übersieht Fehler und gibt Fehlalarme, was die Spanne nicht berücksichtigt.</translation></message>
+<message><source>None is drawn. A sample gives a fair rate without reviewing every letter.</source><translation>Es ist keine gezogen. Eine Stichprobe liefert eine unverzerrte Rate, ohne dass jeder Brief ein Review braucht.</translation></message>
+<message><source>Signed off: %1 of the %2 letters drawn. A sample counts once all its letters are.</source><translation>Abgezeichnet: %1 der %2 gezogenen Briefe. Eine Stichprobe zählt erst, wenn alle ihre Briefe abgezeichnet sind.</translation></message>
+<message><source>All letters drawn are signed off: %1.</source><translation>Alle gezogenen Briefe sind abgezeichnet: %1.</translation></message>
+<message><source>Errors are counted in each letter as it was written, before any correction. In brackets is the 95% interval, which needs five sources.</source><translation>Fehler werden in jedem Brief so gezählt, wie er verfasst wurde, vor jeder Korrektur. In Klammern steht das 95%-Intervall, das fünf Quellen erfordert.</translation></message>
+<message><source>Fit to send: %1. Returned to the author: %2. Findings left unsure, which are not counted: %3.</source><translation>Versandbereit: %1. An den Verfasser zurückgegeben: %2. Unsicher gebliebene Feststellungen, die nicht gezählt werden: %3.</translation></message>
+<message><source>Imported labels have no severity, and mark no omissions.</source><translation>Importierte Labels haben keinen Schweregrad und markieren keine Auslassungen.</translation></message>
+<message><source>Letters in no month, because their date is missing or could be read in two ways: %1. Write dates as 2026-03-31.</source><translation>Briefe ohne Monat, weil ihr Datum fehlt oder sich auf zwei Arten lesen lässt: %1. Schreiben Sie Datumsangaben als 2026-03-31.</translation></message>
+<message><source>Letters that are deleted, and still counted: %1.</source><translation>Gelöschte Briefe, die weiterhin gezählt werden: %1.</translation></message>
+<message><source>Confirmed errors a letter</source><translation>Bestätigte Fehler pro Brief</translation></message>
+<message><source>Expected errors a letter</source><translation>Erwartete Fehler pro Brief</translation></message>
+<message><source>Left out</source><translation>Ausgelassen</translation></message>
+<message><source>Another kind, or none given</source><translation>Andere Art oder keine Angabe</translation></message>
+<message><source>A simulation needs more labelled or signed-off letters than the sample has. There are %1.</source><translation>Eine Simulation braucht mehr gelabelte oder abgezeichnete Briefe, als die Stichprobe umfasst. Es gibt %1.</translation></message>
 <message><source>Cannot run %1: %2.</source><translation>%1 kann nicht ausgeführt werden: %2.</translation></message>
 <message><source>OpenSSL could not compute a checksum</source><translation>OpenSSL konnte keine Prüfsumme berechnen</translation></message>
 <message><source>%1: cannot write the file: %2</source><translation>%1: Die Datei kann nicht geschrieben werden: %2</translation></message>
@@ -927,7 +1061,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>It scores the %1 features of %2, and was trained at precision %3.</source><translation>Er bewertet den Merkmalssatz %1 von %2 und wurde mit der Präzision %3 trainiert.</translation></message>
 <message><source>A second model, %1, reads each sentence beside the passages that bear on it.</source><translation>Ein zweites Modell, %1, liest jeden Satz neben den Passagen, die ihn betreffen.</translation></message>
 <message><source>Detector alone, in fictional pairs</source><translation>Nur der Detektor, an fiktiven Paaren</translation></message>
-<message><source>Detector alone, in held-out tests</source><translation>Nur der Detektor, in zurückgehaltenen Tests</translation></message>
+<message><source>Detector alone, on letters that were new to it</source><translation>Nur der Detektor, an Briefen, die für ihn neu waren</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1: %2 der Fehler gefunden</translation></message>
 <message><source>%1: %2 of errors found, %3 of flags right</source><translation>%1: %2 der Fehler gefunden, %3 der Hinweise richtig</translation></message>
 <message><source>Harmful errors and omissions found</source><translation>Gefundene schädliche Fehler und Auslassungen</translation></message>
@@ -1040,6 +1174,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>this is FHIR as XML. Export it as JSON</source><translation>das ist FHIR als XML. Exportieren Sie es als JSON</translation></message>
 <message><source>unknown format: the XML is not C-CDA, BioC or MedTator's</source><translation>unbekanntes Format: Das XML ist weder C-CDA noch BioC noch von MedTator</translation></message>
 <message><source>broken XML: %1</source><translation>fehlerhaftes XML: %1</translation></message>
+<message><source>The file could not be made: there may be too little memory. Export fewer documents.</source><translation>Die Datei konnte nicht erstellt werden: Möglicherweise reicht der Arbeitsspeicher nicht. Exportieren Sie weniger Dokumente.</translation></message>
 <message><source>%1, line %2: expected a known heading, such as [drug]</source><translation>%1, Zeile %2: Erwartet wurde eine bekannte Überschrift, etwa [drug]</translation></message>
 <message><source>%1, line %2: no line starts with "%3"</source><translation>%1, Zeile %2: Keine Zeile beginnt mit "%3"</translation></message>
 <message><source>Lexicon, line %1: "%2" is malformed, or is also under another heading</source><translation>Lexikon, Zeile %1: "%2" ist fehlerhaft oder steht auch unter einer anderen Überschrift</translation></message>
@@ -1206,8 +1341,10 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Others signed</source><translation>Von anderen gez.</translation></message>
 <message><source>Signed off</source><translation>Abgezeichnet</translation></message>
 <message><source>Settled</source><translation>Geklärt</translation></message>
+<message><source>Fit to send</source><translation>Versandbereit</translation></message>
+<message><source>Returned to the author</source><translation>An den Verfasser zurückgegeben</translation></message>
 <message><source>Decision</source><translation>Entscheidung</translation></message>
-<message><source>Span marked</source><translation>Textstelle markiert</translation></message>
+<message><source>Words marked</source><translation>Wörter markiert</translation></message>
 <message><source>Edges moved</source><translation>Grenzen verschoben</translation></message>
 <message><source>Comment</source><translation>Kommentar</translation></message>
 <message><source>Correction</source><translation>Korrektur</translation></message>
@@ -1219,11 +1356,16 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Undo</source><translation>Rückgängig</translation></message>
 <message><source>Redo</source><translation>Wiederholen</translation></message>
 <message><source>Severity</source><translation>Schweregrad</translation></message>
+<message><source>Edited</source><translation>Bearbeitet</translation></message>
+<message><source>Countersigned</source><translation>Gegengezeichnet</translation></message>
 <message><source>%1: another program is reading the project.</source><translation>%1: Ein anderes Programm liest das Projekt.</translation></message>
 <message><source>%1: not a RevProbe project.</source><translation>%1: kein RevProbe-Projekt.</translation></message>
 <message><source>%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1: Das Projekt stammt aus einer neueren RevProbe-Version (Format %2; diese liest bis %3). Aktualisieren Sie RevProbe.</translation></message>
 <message><source>%1: the log %2 belongs to another state of this project, as when a backup has been put in its place. Nothing was changed. To open the file as it is, delete the log, and %3 if that is there.</source><translation>%1: Das Protokoll %2 gehört zu einem anderen Stand dieses Projekts, etwa weil das Projekt durch eine Sicherung ersetzt wurde. Es wurde nichts geändert. Um die Datei so zu öffnen, wie sie ist, löschen Sie das Protokoll und, falls vorhanden, %3.</translation></message>
 <message><source>ICU cannot split sentences: %1</source><translation>ICU kann den Text nicht in Sätze zerlegen: %1</translation></message>
+<message><source>%1: pairs that are due for deletion, and stay because the project is read-only: %2.</source><translation>%1: Paare, deren Löschung fällig ist und die bleiben, weil das Projekt schreibgeschützt ist: %2.</translation></message>
+<message><source>Pairs that were deleted, because the project keeps them for %1 days: %2. The audit keeps their counts.</source><translation>Paare, die gelöscht wurden, weil das Projekt sie %1 Tage aufbewahrt: %2. Das Audit behält ihre Zahlen.</translation></message>
+<message><source>There is nothing to draw: each letter is signed off, labelled, or covered by an earlier sample.</source><translation>Es gibt nichts zu ziehen: Jeder Brief ist abgezeichnet, gelabelt oder durch eine frühere Stichprobe abgedeckt.</translation></message>
 <message><source>Deleting</source><translation>Löschen</translation></message>
 <message><source>A detector in the project trained on deleted text. It holds none of it, but keeps its hash and what it learned.</source><translation>Ein Detektor im Projekt wurde mit gelöschtem Text trainiert. Er enthält nichts von diesem Text, behält aber dessen Hash und das Gelernte.</translation></message>
 <message><source>A deleted document's source stays, because document %1 has it too.</source><translation>Die Quelle eines gelöschten Dokuments bleibt erhalten, weil sie auch zu Dokument %1 gehört.</translation></message>
@@ -1240,16 +1382,17 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1: Dies ist eine der Eingabedateien und wird nicht überschrieben. Wählen Sie einen anderen Namen.</translation></message>
 <message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1: Dies ist ein Projekt oder eine andere Datenbank und wird nicht überschrieben. Wählen Sie einen anderen Namen.</translation></message>
 <message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1: Die Datei kann nicht geschrieben werden: Ihr Ordner existiert nicht.</translation></message>
-<message><source>The file could not be made: there may be too little memory. Export fewer documents.</source><translation>Die Datei konnte nicht erstellt werden: Möglicherweise reicht der Arbeitsspeicher nicht. Exportieren Sie weniger Dokumente.</translation></message>
 <message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>Ausgelassene abgezeichnete Dokumente, weil eine unsichere oder strittige Textstelle als fehlerfrei erschiene: %1.</translation></message>
 <message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>Zusammenfassungen, die noch einen bestätigten Fehler enthalten: %1. Siehe "errors_left".</translation></message>
+<message><source>Summaries that were returned to their author: %1. See "review_outcome".</source><translation>Zusammenfassungen, die an ihren Verfasser zurückgegeben wurden: %1. Siehe "review_outcome".</translation></message>
 <message><source>Summaries that are not signed off, or not settled: %1. See "review_status".</source><translation>Zusammenfassungen, die nicht abgezeichnet oder nicht geklärt sind: %1. Siehe "review_status".</translation></message>
 <message><source>Documents that have no tokens because they are not probed: %1.</source><translation>Dokumente, die keine Tokens haben, weil sie nicht analysiert sind: %1.</translation></message>
 <message><source>Document %1 cannot be written as BioC: %2.</source><translation>Dokument %1 kann nicht als BioC geschrieben werden: %2.</translation></message>
 <message><source>%1: brat's files go into a new or empty folder.</source><translation>%1: Die Dateien für brat gehören in einen neuen oder leeren Ordner.</translation></message>
 <message><source>The project's detector is for the model %1. Its scores stay as they are until you train or load one for this model.</source><translation>Der Detektor des Projekts ist für das Modell %1 bestimmt. Seine Scores bleiben unverändert, bis Sie einen für dieses Modell trainieren oder laden.</translation></message>
+<message><source>Checking</source><translation>Prüfung läuft</translation></message>
 <message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>Dokument %1: Die Quelle ist länger als der Kontext des Modells und wurde in %2 Fenstern gelesen.</translation></message>
-<message><source>Document %1 was not probed: %2.</source><translation>Dokument %1 wurde nicht analysiert: %2.</translation></message>
+<message><source>Document %1 was not checked: %2.</source><translation>Dokument %1 wurde nicht geprüft: %2.</translation></message>
 <message><source>The model %1 is not on this machine.</source><translation>Das Modell %1 ist nicht auf diesem Rechner.</translation></message>
 <message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>Paare, die erneut analysiert werden, weil ihre Hidden States nicht gespeichert wurden: %1.</translation></message>
 <message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>Paare, die bis zu einer erneuten Analyse keine Scores haben: %1. %2</translation></message>
@@ -1278,6 +1421,11 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The built-in detector stays. On your held-out pairs its AUPRC is %1, and learning from your labels gave %2.</source><translation>Der integrierte Detektor bleibt. Auf Ihren zurückgehaltenen Paaren hat er eine AUPRC von %1; das Lernen aus Ihren Labels ergab %2.</translation></message>
 <message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>Ihre Paare enthalten zu wenige gelabelte Fehler, um allein zu genügen; die Schwellen und die Out-of-Fold-Ergebnisse sind daher überwiegend die des fiktiven Korpus.</translation></message>
 <message><source>%1: the project has no vocabulary named "%2".</source><translation>%1: Das Projekt hat kein Vokabular namens "%2".</translation></message>
+<message><source>All letters</source><translation>Alle Briefe</translation></message>
+<message><source>(not given)</source><translation>(keine Angabe)</translation></message>
+<message><source>No letter has the key "%1". Their keys are: %2.</source><translation>Kein Brief hat den Schlüssel "%1". Vorhandene Schlüssel: %2.</translation></message>
+<message><source>No letter has "%1" as its %2.</source><translation>Kein Brief hat "%1" als %2.</translation></message>
+<message><source>Not graded</source><translation>Nicht eingestuft</translation></message>
 <message><source>Unknown baseline "%1".</source><translation>Unbekannte Baseline "%1".</translation></message>
 <message><source>%1: a stored vocabulary is damaged; remove it and add it again</source><translation>%1: Ein gespeichertes Vokabular ist beschädigt; entfernen Sie es und fügen Sie es erneut hinzu</translation></message>
 <message><source>Only an XGBoost detector can be given further trees.</source><translation>Nur ein XGBoost-Detektor kann weitere Bäume erhalten.</translation></message>
@@ -1396,12 +1544,18 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>it asks to run "%1", which plain weights never do</source><translation>die Datei will "%1" ausführen, was reine Gewichte nie tun</translation></message>
 <message><source>its pickle has the instruction %1, which plain weights never do</source><translation>das Pickle der Datei enthält die Anweisung %1, die in reinen Gewichten nie vorkommt</translation></message>
 <message><source>%1: there is no run %2.</source><translation>%1: Es gibt keinen Durchlauf %2.</translation></message>
+<message><source>Findings of high severity that are open or unsure: %1.</source><translation>Feststellungen mit hohem Schweregrad, die offen oder unsicher sind: %1.</translation></message>
+<message><source>Confirmed errors that are still in the text: %1.</source><translation>Bestätigte Fehler, die noch im Text stehen: %1.</translation></message>
+<message><source>Only a letter that a colleague has found fit to send can be countersigned.</source><translation>Nur ein Brief, den ein Kollege für versandbereit befunden hat, kann gegengezeichnet werden.</translation></message>
+<message><source>It was signed off from this account. A countersignature needs another one.</source><translation>Der Brief wurde mit diesem Konto abgezeichnet. Eine Gegenzeichnung erfordert ein anderes.</translation></message>
 <message><source>The span %1 to %2 is not within the summary.</source><translation>Die Textstelle %1 bis %2 liegt nicht innerhalb der Zusammenfassung.</translation></message>
 <message><source>These words are part of another correction. Change that one, or clear it first.</source><translation>Diese Wörter gehören zu einer anderen Korrektur. Ändern Sie jene oder setzen Sie sie zuerst zurück.</translation></message>
 <message><source>This is an earlier version, which is kept as it was. Choose the newest one to make changes.</source><translation>Dies ist eine frühere Version, die unverändert bleibt. Wählen Sie für Änderungen die neueste.</translation></message>
 <message><source>A decision needs the reviewer's name.</source><translation>Für eine Entscheidung ist der Name des Reviewers nötig.</translation></message>
+<message><source>The letter is not fit to send. %1</source><translation>Der Brief ist nicht versandbereit. %1</translation></message>
 <message><source>There is nothing new to check. Type a correction first.</source><translation>Es gibt nichts Neues zu prüfen. Geben Sie zuerst eine Korrektur ein.</translation></message>
 <message><source>The corrections leave no words to check.</source><translation>Nach den Korrekturen bleiben keine Wörter zum Prüfen.</translation></message>
+<message><source>The text cannot be kept: %1.</source><translation>Der Text kann nicht übernommen werden: %1.</translation></message>
 <message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>Reviews, die die Aktualisierung samt ihren Korrekturen außer Kraft setzen würde, weil sich ihr Text ändert: %1 (abgezeichnet: %2). Sie gelten wieder, wenn dieser Text zurückkehrt. Es wurde nichts importiert.</translation></message>
 <message><source>the RTF is cut short or damaged</source><translation>das RTF ist abgeschnitten oder beschädigt</translation></message>
 <message><source>without %1</source><translation>ohne %1</translation></message>
@@ -1516,12 +1670,14 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>it is nested too deeply</source><translation>die Datei ist zu tief verschachtelt</translation></message>
 <message><source>only named</source><translation>nur genannt</translation></message>
 <message><source>Shuffling features</source><translation>Merkmale werden permutiert</translation></message>
+<message><source>%1: an audit is saved as .pdf, .html or .csv.</source><translation>%1: Ein Audit wird als .pdf, .html oder .csv gespeichert.</translation></message>
 <message><source>Writing the report</source><translation>Bericht wird erstellt</translation></message>
 <message><source>Reading the project</source><translation>Projekt wird gelesen</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>Haken Sie mindestens einen Merkmalssatz und einen Klassifikator an.</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>Geben Sie jedem Datenbestand einen eigenen Namen.</translation></message>
 <message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1: Ein Diagramm wird als .png, .pdf oder .csv gespeichert.</translation></message>
 <message><source>Select the documents to delete first.</source><translation>Wählen Sie zuerst die zu löschenden Dokumente aus.</translation></message>
+<message><source>The letter changed while you were reading it. Nothing was signed off.</source><translation>Der Brief hat sich geändert, während Sie ihn gelesen haben. Es wurde nichts abgezeichnet.</translation></message>
 <message><source>Waiting for the model</source><translation>Warten auf das Modell</translation></message>
 <message><source>All errors</source><translation>Alle Fehler</translation></message>
 <message><source>Continued for stopped, or the reverse</source><translation>Fortgeführt statt abgesetzt oder umgekehrt</translation></message>

@@ -8,16 +8,37 @@
 <message><source>Flagged</source><translation>Con alerta</translation></message>
 <message><source>Labelled unsupported</source><translation>Etiquetado sin respaldo</translation></message>
 <message><source>This project is empty. Import pairs, or drop a file on this window.</source><translation>Este proyecto está vacío. Importe pares, o suelte un archivo en esta ventana.</translation></message>
-<message><source>Not probed yet: %1 of %2 pairs. Probing runs a language model over them, on this machine.</source><translation>Aún sin sondear: %1 de %2 pares. El sondeo ejecuta un modelo de lenguaje sobre ellos, en este equipo.</translation></message>
-<message><source>The pairs are probed. Score them with the built-in detector to see flags.</source><translation>Los pares están sondeados. Puntúelos con el detector integrado para ver las alertas.</translation></message>
-<message><source>The pairs are probed. Train a detector on the labelled ones to see flags.</source><translation>Los pares están sondeados. Entrene un detector con los etiquetados para ver las alertas.</translation></message>
-<message><source>The pairs are probed, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>Los pares están sondeados, pero aún no hay un detector para ellos. Entrene uno con el corpus integrado, o cargue uno desde el menú Detector.</translation></message>
-<message><source>Some probed pairs are not scored yet.</source><translation>Algunos pares sondeados aún no están puntuados.</translation></message>
+<message><source>Not checked yet: %1 of %2 pairs. A language model reads them, on this machine.</source><translation>Aún sin comprobar: %1 de %2 pares. Un modelo de lenguaje los lee, en este equipo.</translation></message>
+<message><source>The model has read the pairs. Score them with the built-in detector to see flags.</source><translation>El modelo ha leído los pares. Puntúelos con el detector integrado para ver las alertas.</translation></message>
+<message><source>The model has read the pairs. Train a detector on the labelled ones to see flags.</source><translation>El modelo ha leído los pares. Entrene un detector con los etiquetados para ver las alertas.</translation></message>
+<message><source>The model has read the pairs, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>El modelo ha leído los pares, pero aún no hay un detector para ellos. Entrene uno con el corpus integrado, o cargue uno desde el menú Detector.</translation></message>
+<message><source>Some pairs are not scored yet.</source><translation>Algunos pares aún no están puntuados.</translation></message>
 <message><source>This RevProbe has a newer built-in detector. Score again to use it; all decisions stay.</source><translation>Este RevProbe tiene un detector integrado más reciente. Vuelva a puntuar para usarlo; se conservan todas las decisiones.</translation></message>
 <message><source>Change the search or the filter, or import pairs.</source><translation>Cambie la búsqueda o el filtro, o importe pares.</translation></message>
+<message><source>written in</source><translation>incorporado al texto</translation></message>
+<message><source>line added: “%1”</source><translation>línea agregada: “%1”</translation></message>
+<message><source>taken out</source><translation>se suprime</translation></message>
+<message><source>replaced by “%1”</source><translation>reemplazado por “%1”</translation></message>
 <message><source>Shows which words of a clinical summary its source note does not support.</source><translation>Muestra qué palabras de un resumen clínico no están respaldadas por su nota fuente.</translation></message>
 <message><source>A project to open, or pairs to import.</source><translation>Un proyecto para abrir, o pares para importar.</translation></message>
 <message><source>Never download anything.</source><translation>No descargar nunca nada.</translation></message>
+<message><source>At random</source><translation>Al azar</translation></message>
+<message><source>More often where errors are expected</source><translation>Más a menudo donde se esperan errores</translation></message>
+<message><source>That precision takes about %1 of the %2 letters.</source><translation>Esa precisión requiere alrededor de %1 de las %2 cartas.</translation></message>
+<message><source>Draw a sample</source><translation>Sortear una muestra</translation></message>
+<message><source>Sign off every letter that is drawn, and the audit estimates the rate of all letters from them. Both ways of drawing are fair; the second puts more errors before you.</source><translation>Firme todas las cartas sorteadas, y la auditoría estimará con ellas la tasa de todas las cartas. Ninguna de las dos formas de sorteo tiene sesgo; la segunda le presenta más errores.</translation></message>
+<message><source>Wanted precision, in errors a letter</source><translation>Precisión deseada, en errores por carta</translation></message>
+<message><source>Letters to review</source><translation>Cartas por revisar</translation></message>
+<message><source>Draw</source><translation>Sortear</translation></message>
+<message><source>Delete each pair some time after its import</source><translation>Eliminar cada par un tiempo después de importarlo</translation></message>
+<message><source>Days</source><translation>Días</translation></message>
+<message><source>Keys that stay</source><translation>Claves que se conservan</translation></message>
+<message><source>Pairs that are deleted at once: %1.</source><translation>Pares que se eliminan de inmediato: %1.</translation></message>
+<message><source>This cannot be undone.</source><translation>Esto no se puede deshacer.</translation></message>
+<message><source>Delete</source><translation>Eliminar</translation></message>
+<message><source>How long pairs are kept</source><translation>Tiempo de conservación de los pares</translation></message>
+<message><source>When the project is opened, older pairs go for good with their reviews, signed off or not. The audit keeps each one's counts and month, and the keys above. Keep no key that names a patient.</source><translation>Al abrir el proyecto, los pares más antiguos se eliminan definitivamente con sus revisiones, estén firmados o no. La auditoría conserva los recuentos y el mes de cada uno, y las claves de arriba. No conserve ninguna clave que identifique a un paciente.</translation></message>
+<message><source>Save</source><translation>Guardar</translation></message>
 <message><source>Run</source><translation>Ejecución</translation></message>
 <message><source>Lowest score</source><translation>Puntuación mínima</translation></message>
 <message><source>Tokens</source><translation>Tokens</translation></message>
@@ -65,26 +86,55 @@
 <message><source>About RevProbe</source><translation>Acerca de RevProbe</translation></message>
 <message><source>A reviewing aid, not validated on real patients' notes.</source><translation>Una ayuda para la revisión, no validada con notas de pacientes reales.</translation></message>
 <message><source>Free software under GPL-3.0-or-later, with no warranty. The manual's page “Installing” lists the licences of its libraries.</source><translation>Software libre bajo GPL-3.0-or-later, sin garantía. La página «Installing» del manual enumera las licencias de sus bibliotecas.</translation></message>
+<message><source>Within the limits</source><translation>Dentro de los límites</translation></message>
+<message><source>Above the upper limit</source><translation>Por encima del límite superior</translation></message>
+<message><source>Below the lower limit</source><translation>Por debajo del límite inferior</translation></message>
+<message><source>Eight months or more on one side</source><translation>Ocho meses o más del mismo lado</translation></message>
+<message><source>Errors a letter</source><translation>Errores por carta</translation></message>
+<message><source>Name</source><translation>Nombre</translation></message>
+<message><source>Figure</source><translation>Figura</translation></message>
+<message><source>Letters</source><translation>Cartas</translation></message>
+<message><source>Confirmed</source><translation>Confirmados</translation></message>
+<message><source>Expected</source><translation>Esperados</translation></message>
+<message><source>Confirmed errors a letter, by month</source><translation>Errores confirmados por carta, por mes</translation></message>
+<message><source>Expected errors a letter, by month</source><translation>Errores esperados por carta, por mes</translation></message>
+<message><source>Month</source><translation>Mes</translation></message>
+<message><source>Lower limit</source><translation>Límite inferior</translation></message>
+<message><source>Upper limit</source><translation>Límite superior</translation></message>
+<message><source>Signal</source><translation>Señal</translation></message>
+<message><source>Limits of chance</source><translation>Límites del azar</translation></message>
+<message><source>More than chance</source><translation>Más que azar</translation></message>
+<message><source>Mean</source><translation>Media</translation></message>
+<message><source>Confirmed errors a letter</source><translation>Errores confirmados por carta</translation></message>
+<message><source>Expected errors a letter</source><translation>Errores esperados por carta</translation></message>
+<message><source>By %1</source><translation>Por %1</translation></message>
+<message><source>%1 (letters)</source><translation>%1 (cartas)</translation></message>
+<message><source>These are the %1 largest of %2 groups. The CSV has all.</source><translation>Estos son los %1 mayores de %2 grupos. El CSV los incluye todos.</translation></message>
+<message><source>Kind</source><translation>Clase</translation></message>
+<message><source>Severity</source><translation>Gravedad</translation></message>
+<message><source>Audit of %1</source><translation>Auditoría de %1</translation></message>
 <message><source>Marked by the reviewer.</source><translation>Marcado por el revisor.</translation></message>
 <message><source>Today's reason: %1</source><translation>Motivo actual: %1</translation></message>
-<message><source>Likely: %1</source><translation>Probable: %1</translation></message>
-<message><source>Superseded by the settlement</source><translation>Sustituido por la resolución</translation></message>
-<message><source>Not shown at the sign-off</source><translation>No se mostró al firmar</translation></message>
+<message><source>&lt;i&gt;Written in&lt;/i&gt;</source><translation>&lt;i&gt;Incorporado al texto&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Line added:&lt;/i&gt; “%1”</source><translation>&lt;i&gt;Línea agregada:&lt;/i&gt; “%1”</translation></message>
 <message><source>&lt;i&gt;Words taken out&lt;/i&gt;</source><translation>&lt;i&gt;Palabras suprimidas&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Replaced by&lt;/i&gt; “%1”</source><translation>&lt;i&gt;Reemplazado por&lt;/i&gt; “%1”</translation></message>
+<message><source>Likely: %1</source><translation>Probable: %1</translation></message>
+<message><source>Superseded by the settlement</source><translation>Sustituido por la resolución</translation></message>
+<message><source>Not shown at the sign-off</source><translation>No se mostró al firmar</translation></message>
 <message><source>&lt;b&gt;In the corrected text.&lt;/b&gt;</source><translation>&lt;b&gt;En el texto corregido.&lt;/b&gt;</translation></message>
 <message><source>&lt;i&gt;No passage seems to bear on this.&lt;/i&gt;</source><translation>&lt;i&gt;Ningún pasaje parece guardar relación con esto.&lt;/i&gt;</translation></message>
+<message><source>Left out: %1</source><translation>Omitido: %1</translation></message>
 <message><source>Ticked on the checklist</source><translation>Marcado en la lista de control</translation></message>
-<message><source>In the note but not in the summary</source><translation>En la nota, pero no en el resumen</translation></message>
-<message><source>What</source><translation>Qué</translation></message>
+<message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>No hay alertas ni marcas. Eso no significa que el resumen esté verificado.</translation></message>
+<message><source>Findings</source><translation>Hallazgos</translation></message>
+<message><source>Words of %1</source><translation>Palabras de %1</translation></message>
 <message><source>The note</source><translation>La nota</translation></message>
 <message><source>Decision</source><translation>Decisión</translation></message>
-<message><source>Comment</source><translation>Comentario</translation></message>
-<message><source>Reviewer</source><translation>Revisor</translation></message>
 <message><source>Reviewers differ; not settled</source><translation>Los revisores discrepan; sin resolver</translation></message>
 <message><source>Not signed off</source><translation>Sin firmar</translation></message>
 <message><source>%1, with errors left</source><translation>%1, con errores sin corregir</translation></message>
+<message><source>Countersigned</source><translation>Refrendado</translation></message>
 <message><source>Confirmed errors that are still in the text: %1.</source><translation>Errores confirmados que siguen en el texto: %1.</translation></message>
 <message><source>Flags at the detector's usual threshold that no reviewer was shown: %1.</source><translation>Alertas con el umbral normal del detector que no se mostraron a ningún revisor: %1.</translation></message>
 <message><source>Approved text</source><translation>Texto aprobado</translation></message>
@@ -104,23 +154,15 @@
 <message><source>SHAP values of the highest scores</source><translation>Valores SHAP de las puntuaciones más altas</translation></message>
 <message><source>“%1”, token %2 of %3: score %4.</source><translation>“%1”, token %2 de %3: puntuación %4.</translation></message>
 <message><source>Margin (log-odds)</source><translation>Margen (log-odds)</translation></message>
-<message><source>Text without a mark is not thereby verified.</source><translation>Que un texto no tenga marca no significa que esté verificado.</translation></message>
-<message><source>Do not send: this letter has a confirmed error.</source><translation>No enviar: esta carta tiene un error confirmado.</translation></message>
-<message><source>Draft: this letter is not approved.</source><translation>Borrador: esta carta no está aprobada.</translation></message>
-<message><source>%1 (approved)</source><translation>%1 (aprobada)</translation></message>
-<message><source>%1 (draft)</source><translation>%1 (borrador)</translation></message>
-<message><source>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</source><translation>Word (*.docx);;PDF (*.pdf);;Texto (*.txt)</translation></message>
-<message><source>Page %1</source><translation>Página %1</translation></message>
-<message><source>RevProbe %1, %2.</source><translation>RevProbe %1, %2.</translation></message>
 <message><source>For the flags that are open today: %1.</source><translation>Para las alertas abiertas a día de hoy: %1.</translation></message>
 <message><source>An unflagged sentence is not thereby verified, and not every omission is found. It is a reviewing aid, not validated on real patients' notes.</source><translation>Que una oración no tenga alerta no significa que esté verificada, y no se encuentran todas las omisiones. Es una ayuda para la revisión, no validada con notas de pacientes reales.</translation></message>
 <message><source>%1, at this threshold.</source><translation>%1, con este umbral.</translation></message>
 <message><source>Detector report</source><translation>Informe del detector</translation></message>
 <message><source>Review of summaries</source><translation>Revisión de resúmenes</translation></message>
+<message><source>For the author</source><translation>Para el autor</translation></message>
+<message><source>Text without a mark is not thereby verified.</source><translation>Que un texto no tenga marca no significa que esté verificado.</translation></message>
 <message><source>Not ticked</source><translation>Sin marcar</translation></message>
 <message><source>Ticked</source><translation>Marcado</translation></message>
-<message><source>line added: “%1”</source><translation>línea agregada: “%1”</translation></message>
-<message><source>replaced by “%1”</source><translation>reemplazado por “%1”</translation></message>
 <message><source>Taken back</source><translation>Retirado</translation></message>
 <message><source>Keys</source><translation>Teclas</translation></message>
 <message><source>Close</source><translation>Cerrar</translation></message>
@@ -128,6 +170,7 @@
 <message><source>Nobody has decided anything on this summary yet.</source><translation>Nadie ha decidido nada aún sobre este resumen.</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>Lo más reciente primero. Solo se agregan líneas: deshacer genera una línea propia.</translation></message>
 <message><source>Time</source><translation>Hora</translation></message>
+<message><source>Reviewer</source><translation>Revisor</translation></message>
 <message><source>Version</source><translation>Versión</translation></message>
 <message><source>Action</source><translation>Acción</translation></message>
 <message><source>Words</source><translation>Palabras</translation></message>
@@ -178,6 +221,8 @@
 <message><source>See tokens, scores, features and SHAP values</source><translation>Ver tokens, puntuaciones, atributos y valores SHAP</translation></message>
 <message><source>&amp;Experiments</source><translation>&amp;Experimentos</translation></message>
 <message><source>Compare models, features and methods, and make the paper's tables</source><translation>Comparar modelos, atributos y métodos, y generar las tablas del artículo</translation></message>
+<message><source>&amp;Audit</source><translation>&amp;Auditoría</translation></message>
+<message><source>See the errors a letter by ward, summariser and month</source><translation>Ver los errores por carta según servicio, generador de resúmenes y mes</translation></message>
 <message><source>All files (*)</source><translation>Todos los archivos (*)</translation></message>
 <message><source>&amp;File</source><translation>&amp;Archivo</translation></message>
 <message><source>&amp;Open a project…</source><translation>&amp;Abrir un proyecto…</translation></message>
@@ -213,6 +258,8 @@
 <message><source>Export</source><translation>Exportar</translation></message>
 <message><source>&amp;Delete the selected documents…</source><translation>&amp;Eliminar los documentos seleccionados…</translation></message>
 <message><source>Purge them from the project's file</source><translation>Borrarlos por completo del archivo del proyecto</translation></message>
+<message><source>&amp;How long pairs are kept…</source><translation>&amp;Tiempo de conservación de los pares…</translation></message>
+<message><source>Delete pairs after some days, and keep the audit's counts</source><translation>Eliminar los pares tras unos días y conservar los recuentos de la auditoría</translation></message>
 <message><source>&amp;Close the project</source><translation>&amp;Cerrar el proyecto</translation></message>
 <message><source>Back to the start page. Everything is saved already.</source><translation>Volver a la página de inicio. Todo está ya guardado.</translation></message>
 <message><source>&amp;Quit</source><translation>&amp;Salir</translation></message>
@@ -224,12 +271,12 @@
 <message><source>Train on the &amp;built-in corpus…</source><translation>Entrenar con el corpus i&amp;ntegrado…</translation></message>
 <message><source>Get a detector for this model without labels of your own</source><translation>Obtener un detector para este modelo sin etiquetas propias</translation></message>
 <message><source>S&amp;core</source><translation>&amp;Puntuar</translation></message>
-<message><source>Score the probed pairs with the project's detector, or else the built-in one</source><translation>Puntuar los pares sondeados con el detector del proyecto o, si no hay, con el integrado</translation></message>
+<message><source>Score the pairs with the project's detector, or else the built-in one</source><translation>Puntuar los pares con el detector del proyecto o, si no hay, con el integrado</translation></message>
 <message><source>&amp;Vocabularies…</source><translation>&amp;Vocabularios…</translation></message>
 <message><source>Add medical terms and synonyms of your own</source><translation>Agregar términos médicos y sinónimos propios</translation></message>
 <message><source>&amp;About the detector</source><translation>&amp;Acerca del detector</translation></message>
 <message><source>What it learned from, how it did, and what it misses</source><translation>De qué aprendió, qué resultados obtuvo y qué no detecta</translation></message>
-<message><source>Probe pairs when they are &amp;imported</source><translation>Sondear los pares al &amp;importarlos</translation></message>
+<message><source>Check pairs when they are &amp;imported</source><translation>Comprobar los pares al &amp;importarlos</translation></message>
 <message><source>&amp;Load a detector…</source><translation>&amp;Cargar un detector…</translation></message>
 <message><source>Score with a detector from another project</source><translation>Puntuar con un detector de otro proyecto</translation></message>
 <message><source>Load a detector</source><translation>Cargar un detector</translation></message>
@@ -269,8 +316,23 @@
 <message><source>Start</source><translation>Inicio</translation></message>
 <message><source>End</source><translation>Fin</translation></message>
 <message><source>Attention</source><translation>Atención</translation></message>
+<message><source>Sample</source><translation>Muestra</translation></message>
+<message><source>Draw a sample…</source><translation>Sortear muestra…</translation></message>
+<message><source>Review it</source><translation>Revisarla</translation></message>
+<message><source>Discard…</source><translation>Descartar…</translation></message>
+<message><source>Drawn for the audit</source><translation>Sorteadas para la auditoría</translation></message>
+<message><source>Discard the last sample?</source><translation>¿Descartar la última muestra?</translation></message>
+<message><source>Its reviews stay. Discard it to draw a larger one, and never because of what it shows.</source><translation>Sus revisiones se conservan. Descártela para sortear una mayor, y nunca por lo que muestra.</translation></message>
+<message><source>Discard</source><translation>Descartar</translation></message>
+<message><source>By</source><translation>Por</translation></message>
+<message><source>Compare</source><translation>Comparar</translation></message>
+<message><source>with</source><translation>con</translation></message>
+<message><source>Save the audit…</source><translation>Guardar auditoría…</translation></message>
+<message><source>Audit: %1</source><translation>Auditoría: %1</translation></message>
+<message><source>A click on a point opens its letters.</source><translation>Un clic en un punto abre sus cartas.</translation></message>
+<message><source>%1: the %2 largest of %3</source><translation>%1: los %2 mayores de %3</translation></message>
+<message><source>Save the audit</source><translation>Guardar la auditoría</translation></message>
 <message><source>Working…</source><translation>Procesando…</translation></message>
-<message><source>Name</source><translation>Nombre</translation></message>
 <message><source>Step</source><translation>Paso</translation></message>
 <message><source>Up to</source><translation>Hasta</translation></message>
 <message><source>Meaning</source><translation>Significado</translation></message>
@@ -364,22 +426,24 @@
 <message><source>Feature, the most important first</source><translation>Atributo, el más importante primero</translation></message>
 <message><source>Dependence plot</source><translation>Gráfico de dependencia</translation></message>
 <message><source>Distribution by outcome</source><translation>Distribución por resultado</translation></message>
-<message><source>taken out</source><translation>se suprime</translation></message>
-<message><source>None</source><translation>Ninguna</translation></message>
 <message><source>Type (T)</source><translation>Tipo (T)</translation></message>
-<message><source>Comment (O)</source><translation>Comentario (O)</translation></message>
 <message><source>Severity (1–3)</source><translation>Gravedad (1–3)</translation></message>
-<message><source>Replace by (R)</source><translation>Cambiar por (R)</translation></message>
-<message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Coteje el resumen con la nota. Para marcar algo, selecciónelo con el mouse, o con Mayús y las flechas, y presione M.</translation></message>
+<message><source>Comment (O)</source><translation>Comentario (O)</translation></message>
 <message><source>Not marked</source><translation>Sin marcar</translation></message>
-<message><source>M marks these words as an error. B gives their edges to a span that they overlap.</source><translation>M marca estas palabras como error. B ajusta a ellas los límites de un fragmento con el que se superpongan.</translation></message>
-<message><source>You marked these words yourself.</source><translation>Estas palabras las marcó usted.</translation></message>
+<message><source>M marks these words as an error. B gives their edges to a finding that they overlap.</source><translation>M marca estas palabras como error. B aplica sus límites a un hallazgo con el que se solapen.</translation></message>
 <message><source>F adds the line “%1”</source><translation>F agrega la línea “%1”</translation></message>
 <message><source>F puts “%1” in its place.</source><translation>F lo cambia por “%1”.</translation></message>
-<message><source>Left out: %1</source><translation>Omitido: %1</translation></message>
-<message><source>Nothing is selected</source><translation>No hay nada seleccionado</translation></message>
-<message><source>Nothing: the words are taken out</source><translation>Nada: las palabras se suprimen</translation></message>
 <message><source>Add a line (R)</source><translation>Agregar línea (R)</translation></message>
+<message><source>Replace by (R)</source><translation>Cambiar por (R)</translation></message>
+<message><source>error</source><translation>error</translation></message>
+<message><source>dismissed</source><translation>descartada</translation></message>
+<message><source>elsewhere</source><translation>otra parte</translation></message>
+<message><source>unsure</source><translation>dudoso</translation></message>
+<message><source>Added: %1</source><translation>Agregado: %1</translation></message>
+<message><source>Was: %1</source><translation>Antes: %1</translation></message>
+<message><source>%1 more above</source><translation>%1 más arriba</translation></message>
+<message><source>%1 more below</source><translation>%1 más abajo</translation></message>
+<message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Coteje el resumen con la nota. Para marcar algo, selecciónelo con el mouse, o con Mayús y las flechas, y presione M.</translation></message>
 <message><source>Select a document.</source><translation>Seleccione un documento.</translation></message>
 <message><source>Probe this document to see its tokens' features.</source><translation>Sondee este documento para ver los atributos de sus tokens.</translation></message>
 <message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
@@ -416,6 +480,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Add a model's folder…</source><translation>Agregar carpeta de modelo…</translation></message>
 <message><source>Choose a model's folder</source><translation>Elija la carpeta de un modelo</translation></message>
 <message><source>The project's labelled pairs</source><translation>Pares etiquetados del proyecto</translation></message>
+<message><source>None</source><translation>Ninguna</translation></message>
 <message><source>The five cheap ones</source><translation>Las cinco rápidas</translation></message>
 <message><source>All eight</source><translation>Las ocho</translation></message>
 <message><source>Those of the file</source><translation>Las del archivo</translation></message>
@@ -438,6 +503,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>read and clean</source><translation>leídos y sin errores</translation></message>
 <message><source>The first pairs</source><translation>Los primeros pares</translation></message>
 <message><source>Import</source><translation>Importar</translation></message>
+<message><source>For the audit</source><translation>Para la auditoría</translation></message>
+<message><source>given to the pairs that have none of their own</source><translation>se asigna a los pares sin valor propio</translation></message>
 <message><source>Nothing can be imported yet.</source><translation>Aún no se puede importar nada.</translation></message>
 <message><source>%1. Pairs: %2.</source><translation>%1. Pares: %2.</translation></message>
 <message><source>Bad records: %1.</source><translation>Registros defectuosos: %1.</translation></message>
@@ -457,6 +524,13 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Train or load a detector to see which features it relies on.</source><translation>Entrene o cargue un detector para ver en qué atributos se basa.</translation></message>
 <message><source>Permutation importance needs labelled errors in pairs that the detector did not train on.</source><translation>La importancia por permutación necesita errores etiquetados en pares con los que no se entrenó el detector.</translation></message>
 <message><source>%1 on %2, trained on %3 documents. Out-of-fold AUPRC %4, where chance is %5.</source><translation>%1 con %2, entrenado con %3 documentos. AUPRC fuera de pliegue %4, frente a %5 por azar.</translation></message>
+<message><source>Date</source><translation>Fecha</translation></message>
+<message><source>Ward</source><translation>Servicio</translation></message>
+<message><source>Author</source><translation>Autor</translation></message>
+<message><source>Summariser</source><translation>Generador de resúmenes</translation></message>
+<message><source>Its version</source><translation>Su versión</translation></message>
+<message><source>Optional</source><translation>Opcional</translation></message>
+<message><source>The queue is filtered, and the audit is grouped, by these.</source><translation>Con estos datos se filtra la cola y se agrupa la auditoría.</translation></message>
 <message><source>The hidden state that predicts the token</source><translation>El estado oculto que predice el token</translation></message>
 <message><source>Layer</source><translation>Capa</translation></message>
 <message><source>z-score in this summary</source><translation>valor z en este resumen</translation></message>
@@ -477,8 +551,27 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Tokens that are labelled unsupported, but not flagged</source><translation>Tokens etiquetados como sin respaldo, pero sin alerta</translation></message>
 <message><source>What scores at or above the threshold. A number is the estimated chance that the source lacks it.</source><translation>Lo que alcanza o supera el umbral. El número es la probabilidad estimada de que no figure en la fuente.</translation></message>
 <message><source>What the imported labels mark</source><translation>Lo que marcan las etiquetas importadas</translation></message>
+<message><source>Another version, kept as it was</source><translation>Otra versión, conservada tal como estaba</translation></message>
+<message><source>countersigned by %1</source><translation>refrendado por %1</translation></message>
+<message><source>confirmed errors left: %1</source><translation>errores confirmados restantes: %1</translation></message>
+<message><source>Differences to settle: %1</source><translation>Discrepancias por resolver: %1</translation></message>
+<message><source>Not checked by the detector yet</source><translation>Aún sin comprobar por el detector</translation></message>
+<message><source>Findings to decide: %1</source><translation>Hallazgos por decidir: %1</translation></message>
+<message><source>Flags that this setting hides: %1.</source><translation>Alertas que oculta este ajuste: %1.</translation></message>
+<message><source>No finding is open. S signs off.</source><translation>No hay hallazgos abiertos. S firma.</translation></message>
+<message><source>Original</source><translation>Original</translation></message>
+<message><source>Correction %1, set aside</source><translation>Corrección %1, apartada</translation></message>
+<message><source>Correction %1</source><translation>Corrección %1</translation></message>
+<message><source>Edit the summary</source><translation>Editar el resumen</translation></message>
+<message><source>You are editing the summary. Esc keeps the changes and checks them; Z then takes them back. Your decisions on the other words stay.</source><translation>Está editando el resumen. Esc conserva los cambios y los comprueba; después, Z los deshace. Sus decisiones sobre las demás palabras se conservan.</translation></message>
+<message><source>No letter that is still in the project stands behind that figure.</source><translation>Ninguna carta que siga en el proyecto corresponde a esa cifra.</translation></message>
+<message><source>Days that pairs are kept: %1.</source><translation>Días que se conservan los pares: %1.</translation></message>
+<message><source>Pairs are kept until you delete them.</source><translation>Los pares se conservan hasta que usted los elimine.</translation></message>
 <message><source>Stopped. What had finished is saved.</source><translation>Detenido. Lo que había terminado está guardado.</translation></message>
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
+<message><source>Not saved</source><translation>Sin guardar</translation></message>
+<message><source>Check now</source><translation>Comprobar ahora</translation></message>
+<message><source>Not saved: the texts and your decisions go when you close them.</source><translation>Sin guardar: los textos y sus decisiones se pierden al cerrarlos.</translation></message>
 <message><source>Earlier warnings: %1.</source><translation>Advertencias anteriores: %1.</translation></message>
 <message><source>Dismiss</source><translation>Descartar</translation></message>
 <message><source>Medicines, note against letter</source><translation>Medicamentos, nota frente a carta</translation></message>
@@ -503,12 +596,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Number format</source><translation>Formato numérico</translation></message>
 <message><source>built in</source><translation>integrado</translation></message>
 <message><source>to be trained</source><translation>por entrenar</translation></message>
-<message><source>Left out of the summary</source><translation>Omitido en el resumen</translation></message>
-<message><source>Medicines (L)</source><translation>Medicamentos (L)</translation></message>
-<message><source>none was recognised</source><translation>no se reconoció ninguno</translation></message>
-<message><source>a click shows both places</source><translation>un clic muestra ambos lugares</translation></message>
-<message><source>Line added</source><translation>Línea agregada</translation></message>
-<message><source>Ticked on the checklist: %1</source><translation>Marcado en la lista de control: %1</translation></message>
+<message><source>Medicines (L): %1, of which differ: %2</source><translation>Medicamentos (L): %1, de los que difieren: %2</translation></message>
+<message><source>Medicines (L): %1</source><translation>Medicamentos (L): %1</translation></message>
 <message><source>what the summary leaves out</source><translation>lo que el resumen omite</translation></message>
 <message><source>closest passage %1 of %2; V goes to the next</source><translation>pasaje más afín %1 de %2; V va al siguiente</translation></message>
 <message><source>no passage seems to bear on this</source><translation>ningún pasaje parece guardar relación con esto</translation></message>
@@ -516,18 +605,19 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>it does not name this medicine</source><translation>no menciona este medicamento</translation></message>
 <message><source>what it says of this medicine</source><translation>lo que dice de este medicamento</translation></message>
 <message><source>Check a summary</source><translation>Comprobar un resumen</translation></message>
-<message><source>Paste the summary that was written from it, or drop its file</source><translation>Pegue el resumen escrito a partir de ella, o suelte su archivo</translation></message>
-<message><source>Optional</source><translation>Opcional</translation></message>
+<message><source>Paste the summary to check, or drop its file</source><translation>Pegue el resumen que desea comprobar, o suelte aquí su archivo</translation></message>
 <message><source>Name in the queue</source><translation>Nombre en la cola</translation></message>
 <message><source>Both texts are saved in %1</source><translation>Ambos textos se guardan en %1</translation></message>
+<message><source>Nothing is written to disk. The texts and your decisions are gone when you close them.</source><translation>No se escribe nada en el disco. Los textos y sus decisiones se pierden al cerrarlos.</translation></message>
+<message><source>&amp;Keep the texts and the review</source><translation>&amp;Conservar los textos y la revisión</translation></message>
 <message><source>Check</source><translation>Comprobar</translation></message>
 <message><source>Documents (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</source><translation>Documentos (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</translation></message>
+<message><source>&amp;Summary from a file…</source><translation>&amp;Resumen desde un archivo…</translation></message>
+<message><source>Choose the summary</source><translation>Elegir el resumen</translation></message>
 <message><source>&amp;Notes from files…</source><translation>&amp;Notas desde archivos…</translation></message>
 <message><source>Choose the notes</source><translation>Elegir las notas</translation></message>
 <message><source>&amp;Add a note</source><translation>&amp;Añadir una nota</translation></message>
-<message><source>&amp;Summary from a file…</source><translation>&amp;Resumen desde un archivo…</translation></message>
-<message><source>Choose the summary</source><translation>Elegir el resumen</translation></message>
-<message><source>Paste the hospital course, or drop its files</source><translation>Pegue la evolución hospitalaria, o suelte sus archivos</translation></message>
+<message><source>Paste the note that it was written from, or drop its files</source><translation>Pegue la nota a partir de la que se redactó, o suelte aquí sus archivos</translation></message>
 <message><source>Title (optional)</source><translation>Título (opcional)</translation></message>
 <message><source>Date (optional)</source><translation>Fecha (opcional)</translation></message>
 <message><source>Note %1</source><translation>Nota %1</translation></message>
@@ -544,7 +634,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1 tokens of %2 summaries.</source><translation>%1 tokens de %2 resúmenes.</translation></message>
 <message><source>%1 tokens of an even sample of %2 of the %3 summaries.</source><translation>%1 tokens de una muestra uniforme de %2 de los %3 resúmenes.</translation></message>
 <message><source>Reading the project</source><translation>Leyendo el proyecto</translation></message>
-<message><source>These 20 pairs are fictional and model-labelled. The built-in detector scored them, and never trained on them.</source><translation>Estos 20 pares son ficticios y los etiquetó un modelo. El detector integrado los puntuó, y nunca se entrenó con ellos.</translation></message>
+<message><source>These 20 pairs are fictional and model-labelled. They were new to the detector.</source><translation>Estos 20 pares son ficticios y los etiquetó un modelo. Eran nuevos para el detector.</translation></message>
 <message><source>Importing</source><translation>Importando</translation></message>
 <message><source>Pairs added: %1, updated: %2, already there: %3. Saved in %4</source><translation>Pares agregados: %1, actualizados: %2, ya existentes: %3. Guardados en %4</translation></message>
 <message><source>Bad records left out: %1</source><translation>Registros defectuosos omitidos: %1</translation></message>
@@ -556,14 +646,14 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Looking for the model</source><translation>Buscando el modelo</translation></message>
 <message><source>Download %1 (%2)?</source><translation>¿Descargar %1 (%2)?</translation></message>
 <message><source>It is kept in your Hugging Face cache, so this happens once. None of your text is sent.</source><translation>Se guarda en su caché de Hugging Face, así que esto ocurre una sola vez. No se envía nada de su texto.</translation></message>
-<message><source>For a smaller model, cancel and press Probe.</source><translation>Para usar un modelo más pequeño, cancele y presione Sondear.</translation></message>
+<message><source>For a smaller model, cancel and choose Detector &gt; Probe.</source><translation>Para usar un modelo más pequeño, cancele y elija Detector &gt; Sondear.</translation></message>
 <message><source>Set up CatBoost?</source><translation>¿Instalar CatBoost?</translation></message>
 <message><source>CatBoost trains only from Python. It is downloaded once, into a Python environment of its own in your cache folder, which takes about 800 MB. None of your text is sent.</source><translation>CatBoost solo se entrena desde Python. Se descarga una vez, en un entorno de Python aparte dentro de su carpeta de caché, que ocupa unos 800 MB. No se envía nada de su texto.</translation></message>
 <message><source>Set up</source><translation>Instalar</translation></message>
 <message><source>Setting up CatBoost</source><translation>Instalando CatBoost</translation></message>
-<message><source>Pairs probed: %1. Pairs that cannot be checked: %2.</source><translation>Pares sondeados: %1. Pares que no se pueden comprobar: %2.</translation></message>
+<message><source>Pairs checked: %1. Pairs that cannot be checked: %2.</source><translation>Pares comprobados: %1. Pares que no se pueden comprobar: %2.</translation></message>
 <message><source>Checked.</source><translation>Comprobación terminada.</translation></message>
-<message><source>Pairs probed: %1, already up to date: %2.</source><translation>Pares sondeados: %1, ya al día: %2.</translation></message>
+<message><source>Pairs checked: %1, already up to date: %2.</source><translation>Pares comprobados: %1; ya al día: %2.</translation></message>
 <message><source>Preparing the model</source><translation>Preparando el modelo</translation></message>
 <message><source>Your labels did not improve on the built-in detector, so it stays.</source><translation>Sus etiquetas no mejoraron el detector integrado, así que se mantiene.</translation></message>
 <message><source>Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.</source><translation>Entrenado con %1 documentos. AUPRC fuera de pliegue %2, frente a %3 por azar.</translation></message>
@@ -591,7 +681,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Delete “%1” for good?</source><translation>¿Eliminar “%1” definitivamente?</translation></message>
 <message><source>Delete %1 documents for good?</source><translation>¿Eliminar %1 documentos definitivamente?</translation></message>
 <message><source>The text, the reviews and their history are purged from the project's file, with any experiment's run that tested it. Only the id and the time stay. This cannot be undone.</source><translation>El texto, las revisiones y su historial se borran por completo del archivo del proyecto, junto con toda ejecución de experimento que lo haya evaluado. Solo quedan el id y la hora. Esto no se puede deshacer.</translation></message>
-<message><source>Delete</source><translation>Eliminar</translation></message>
 <message><source>Deleting</source><translation>Eliminando</translation></message>
 <message><source>Exporting</source><translation>Exportando</translation></message>
 <message><source>Exported to %1</source><translation>Exportado a %1</translation></message>
@@ -602,21 +691,28 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>In progress</source><translation>En curso</translation></message>
 <message><source>To settle</source><translation>Por resolver</translation></message>
 <message><source>With alerts</source><translation>Con advertencias</translation></message>
+<message><source>Fit to send</source><translation>Lista para enviar</translation></message>
+<message><source>Returned</source><translation>Devuelta</translation></message>
 <message><source>Queue</source><translation>Cola</translation></message>
-<message><source>Others signed</source><translation>Otros firmaron</translation></message>
 <message><source>Progress</source><translation>Progreso</translation></message>
 <message><source>%1 of %2 signed off</source><translation>%1 de %2 firmados</translation></message>
-<message><source>The severity of the gravest conflict or omission (▲ high, ◆ medium), and about how many errors to expect. The queue is in this order.</source><translation>La gravedad de la contradicción u omisión más grave (▲ alta, ◆ media) y cuántos errores cabe esperar, aproximadamente. La cola sigue este orden.</translation></message>
-<message><source>Risk</source><translation>Riesgo</translation></message>
+<message><source>Errors to expect: about %1</source><translation>Errores esperados: alrededor de %1</translation></message>
+<message><source>found: %1</source><translation>hallazgos: %1</translation></message>
 <message><source>Marks: %1. A number alone is a flag that was dismissed.</source><translation>Marcas: %1. Un número solo es una alerta que se descartó.</translation></message>
 <message><source>Confirmed errors</source><translation>Errores confirmados</translation></message>
 <message><source>Open or unsure</source><translation>Abiertos o dudosos</translation></message>
 <message><source>Reviewers</source><translation>Revisores</translation></message>
-<message><source>Findings</source><translation>Hallazgos</translation></message>
-<message><source>Closest passages of the note</source><translation>Pasajes más afines de la nota</translation></message>
-<message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>No hay alertas ni marcas. Eso no significa que el resumen esté verificado.</translation></message>
+<message><source>The letter as it was written</source><translation>La carta tal como se redactó</translation></message>
+<message><source>With the reviewer's corrections</source><translation>Con las correcciones del revisor</translation></message>
+<message><source>Do not send: this letter has a confirmed error.</source><translation>No enviar: esta carta tiene un error confirmado.</translation></message>
+<message><source>Do not send: this letter was returned to its author.</source><translation>No enviar: esta carta se devolvió a su autor.</translation></message>
+<message><source>Draft: this letter is not approved.</source><translation>Borrador: esta carta no está aprobada.</translation></message>
+<message><source>%1 (approved)</source><translation>%1 (aprobada)</translation></message>
+<message><source>%1 (draft)</source><translation>%1 (borrador)</translation></message>
 <message><source>Medicines, in the corrected text</source><translation>Medicamentos, en el texto corregido</translation></message>
 <message><source>Medicines</source><translation>Medicamentos</translation></message>
+<message><source>RevProbe %1, %2.</source><translation>RevProbe %1, %2.</translation></message>
+<message><source>Page %1</source><translation>Página %1</translation></message>
 <message><source>Source note</source><translation>Nota fuente</translation></message>
 <message><source>Marks: %1, in a summary without labels. The number is the highest score in a run of tokens.</source><translation>Marcas: %1, en un resumen sin etiquetas. El número es la puntuación más alta de una secuencia de tokens.</translation></message>
 <message><source>Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.</source><translation>Sobre los %1 tokens de %2 resúmenes etiquetados. A ninguno lo puntúa un modelo que se haya entrenado con él.</translation></message>
@@ -628,7 +724,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Writing the report</source><translation>Generando el informe</translation></message>
 <message><source>Explaining</source><translation>Explicando</translation></message>
 <message><source>Table</source><translation>Tabla</translation></message>
-<message><source>Figure</source><translation>Figura</translation></message>
 <message><source>Claims</source><translation>Afirmaciones</translation></message>
 <message><source>Transfer</source><translation>Transferencia</translation></message>
 <message><source>sampled</source><translation>muestra</translation></message>
@@ -640,11 +735,12 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>&amp;Redo</source><translation>&amp;Rehacer</translation></message>
 <message><source>Confirm</source><translation>Confirmar</translation></message>
 <message><source>Fix</source><translation>Corregir</translation></message>
-<message><source>Elsewhere</source><translation>Otra parte</translation></message>
+<message><source>Reword</source><translation>Reescribir</translation></message>
 <message><source>Unsure</source><translation>Dudoso</translation></message>
+<message><source>Elsewhere</source><translation>Otra parte</translation></message>
+<message><source>Comment</source><translation>Comentario</translation></message>
 <message><source>Mark</source><translation>Marcar</translation></message>
-<message><source>Previous</source><translation>Anterior</translation></message>
-<message><source>Next</source><translation>Siguiente</translation></message>
+<message><source>Edit</source><translation>Editar</translation></message>
 <message><source>Sign off</source><translation>Firmar</translation></message>
 <message><source>&amp;Decide</source><translation>&amp;Decidir</translation></message>
 <message><source>&amp;Confirm: it is an error</source><translation>&amp;Confirmar: es un error</translation></message>
@@ -655,7 +751,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Severity: %1</source><translation>Gravedad: %1</translation></message>
 <message><source>Dismiss &amp;all open flags</source><translation>Descartar &amp;todas las alertas abiertas</translation></message>
 <message><source>C&amp;lear the decision</source><translation>&amp;Borrar la decisión</translation></message>
-<message><source>S&amp;pan</source><translation>Fra&amp;gmento</translation></message>
+<message><source>&amp;Words</source><translation>&amp;Palabras</translation></message>
 <message><source>&amp;Mark the selected words as an error</source><translation>&amp;Marcar como error las palabras seleccionadas</translation></message>
 <message><source>Choose the &amp;type</source><translation>Elegir el &amp;tipo</translation></message>
 <message><source>Write a c&amp;omment</source><translation>Escribir un c&amp;omentario</translation></message>
@@ -673,46 +769,41 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Next passage of the n&amp;ote</source><translation>&amp;Pasaje siguiente de la nota</translation></message>
 <message><source>The &amp;list of medicines</source><translation>La &amp;lista de medicamentos</translation></message>
 <message><source>S&amp;earch</source><translation>&amp;Buscar</translation></message>
+<message><source>&amp;Edit the summary</source><translation>&amp;Editar el resumen</translation></message>
 <message><source>Check the corrected summary &amp;again</source><translation>&amp;Volver a comprobar el resumen corregido</translation></message>
 <message><source>&amp;Copy the corrected summary</source><translation>&amp;Copiar el resumen corregido</translation></message>
 <message><source>Sa&amp;ve the corrected summary…</source><translation>G&amp;uardar el resumen corregido…</translation></message>
-<message><source>&amp;Sign off</source><translation>&amp;Firmar</translation></message>
+<message><source>Save a page &amp;for the author…</source><translation>&amp;Guardar una página para el autor…</translation></message>
+<message><source>&amp;Sign off…</source><translation>&amp;Firmar…</translation></message>
 <message><source>Re&amp;open</source><translation>Rea&amp;brir</translation></message>
+<message><source>Date, ward and other ke&amp;ys…</source><translation>Fecha, servicio &amp;y otras claves…</translation></message>
 <message><source>&amp;History…</source><translation>Hi&amp;storial…</translation></message>
 <message><source>Change the reviewer's &amp;name…</source><translation>Cambiar el &amp;nombre del revisor…</translation></message>
+<message><source>Hide colleagues' decisions, to review &amp;blind</source><translation>Ocu&amp;ltar las decisiones de los colegas, para revisar a ciegas</translation></message>
 <message><source>&amp;Merge a colleague's copy…</source><translation>Co&amp;mbinar la copia de un colega…</translation></message>
 <message><source>Agreemen&amp;t between reviewers…</source><translation>C&amp;oncordancia entre revisores…</translation></message>
 <message><source>&amp;Learn from reviews…</source><translation>&amp;Aprender de las revisiones…</translation></message>
 <message><source>List the &amp;keys</source><translation>Mostrar las &amp;teclas</translation></message>
-<message><source>Confirmed errors that are still in the text: %1. R replaces the words.</source><translation>Errores confirmados que siguen en el texto: %1. R reemplaza las palabras.</translation></message>
-<message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>Las alertas sobre las que no ha decidido se registran como dudosas: %1.</translation></message>
-<message><source>Flags that this threshold hides: %1.</source><translation>Alertas que oculta este umbral: %1.</translation></message>
-<message><source>Signed off %1. Z takes that back.</source><translation>Se firmó %1. Z lo deshace.</translation></message>
-<message><source>Signed off %1, the last in this queue.</source><translation>Se firmó %1, el último de esta cola.</translation></message>
-<message><source>Sign off all the same?</source><translation>¿Firmar de todos modos?</translation></message>
 <message><source>Arrows</source><translation>Flechas</translation></message>
 <message><source>Go from word to word; with Shift, select</source><translation>Ir de palabra en palabra; con Mayús, seleccionar</translation></message>
 <message><source>Enter, Esc</source><translation>Intro, Esc</translation></message>
 <message><source>Leave a field, saving it or not</source><translation>Salir de un campo, guardándolo o no</translation></message>
-<message><source>Reviewer: not named yet</source><translation>Revisor: aún sin nombre</translation></message>
-<message><source>Reviewer: %1</source><translation>Revisor: %1</translation></message>
-<message><source>Change the name that is saved with your decisions</source><translation>Cambiar el nombre que se guarda con sus decisiones</translation></message>
+<message><source>Done</source><translation>Listo</translation></message>
+<message><source>You review from the account %1. Click to change the name that goes with it.</source><translation>Usted revisa desde la cuenta %1. Haga clic para cambiar el nombre asociado.</translation></message>
 <message><source>An unflagged sentence is not thereby verified, and not all that a summary leaves out is found.</source><translation>Que una oración no tenga alerta no significa que esté verificada, y no se encuentra todo lo que un resumen omite.</translation></message>
-<message><source>Who is reviewing?</source><translation>¿Quién revisa?</translation></message>
-<message><source>Your name, which is saved with each of your decisions:</source><translation>Su nombre, que se guarda con cada una de sus decisiones:</translation></message>
-<message><source>Original</source><translation>Original</translation></message>
-<message><source>Correction %1, set aside</source><translation>Corrección %1, apartada</translation></message>
-<message><source>Correction %1</source><translation>Corrección %1</translation></message>
-<message><source>another version, kept as it was</source><translation>otra versión, conservada tal como estaba</translation></message>
-<message><source>signed off, with confirmed errors left: %1</source><translation>firmado, con errores confirmados sin corregir: %1</translation></message>
-<message><source>signed off, %1</source><translation>firmado, %1</translation></message>
-<message><source>differences to settle: %1</source><translation>discrepancias por resolver: %1</translation></message>
-<message><source>not checked by the detector yet</source><translation>aún sin comprobar por el detector</translation></message>
-<message><source>flags that this threshold hides: %1</source><translation>alertas que oculta este umbral: %1</translation></message>
-<message><source>findings to decide: %1</source><translation>hallazgos por decidir: %1</translation></message>
-<message><source>no flag is open; S signs off</source><translation>no hay alertas abiertas; S para firmar</translation></message>
+<message><source>To the author: %1</source><translation>Al autor: %1</translation></message>
+<message><source>It was returned to its author.</source><translation>Se devolvió a su autor.</translation></message>
 <message><source>It is the approved text.</source><translation>Es el texto aprobado.</translation></message>
 <message><source>It is a draft, which is not approved yet.</source><translation>Es un borrador, aún sin aprobar.</translation></message>
+<message><source>Your name</source><translation>Su nombre</translation></message>
+<message><source>Who is reviewing?</source><translation>¿Quién revisa?</translation></message>
+<message><source>Each decision is saved with your account, %1, and with this name:</source><translation>Cada decisión se guarda con su cuenta, %1, y con este nombre:</translation></message>
+<message><source>Under another name you count as another reviewer.</source><translation>Con otro nombre, usted cuenta como otro revisor.</translation></message>
+<message><source>Date and keys of the selected letters: %1</source><translation>Fecha y claves de las cartas seleccionadas: %1</translation></message>
+<message><source>Signed off %1. Z takes that back.</source><translation>Se firmó %1. Z lo deshace.</translation></message>
+<message><source>Signed off %1, the last in this queue.</source><translation>Se firmó %1, el último de esta cola.</translation></message>
+<message><source>Save a page for the author</source><translation>Guardar una página para el autor</translation></message>
+<message><source>%1 (for the author)</source><translation>%1 (para el autor)</translation></message>
 <message><source>The reviewers differ. Until that is settled, the words that they differ on stay as they were.</source><translation>Los revisores discrepan. Hasta que se resuelva, las palabras en las que discrepan quedan como estaban.</translation></message>
 <message><source>This is the text that was signed off. Your own corrections join it when you sign off.</source><translation>Este es el texto que se firmó. Sus propias correcciones se incorporarán cuando usted firme.</translation></message>
 <message><source>This text is not ready to send.</source><translation>Este texto no está listo para enviar.</translation></message>
@@ -720,6 +811,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Copied.</source><translation>Copiado.</translation></message>
 <message><source>Save all the same</source><translation>Guardar de todos modos</translation></message>
 <message><source>Save the corrected summary</source><translation>Guardar el resumen corregido</translation></message>
+<message><source>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</source><translation>Word (*.docx);;PDF (*.pdf);;Texto (*.txt)</translation></message>
 <message><source>Export the history</source><translation>Exportar el historial</translation></message>
 <message><source>Merging</source><translation>Combinando</translation></message>
 <message><source>Lines of history added: %1, on %2 summaries.</source><translation>Líneas de historial agregadas: %1, en %2 resúmenes.</translation></message>
@@ -730,17 +822,34 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Reading the reviews</source><translation>Leyendo las revisiones</translation></message>
 <message><source>Learning</source><translation>Aprendiendo</translation></message>
 <message><source>Scored with the new detector.</source><translation>Se puntuó con el nuevo detector.</translation></message>
-<message><source>error</source><translation>error</translation></message>
-<message><source>dismissed</source><translation>descartada</translation></message>
-<message><source>elsewhere</source><translation>otra parte</translation></message>
-<message><source>unsure</source><translation>dudoso</translation></message>
 <message><source>N goes to the next flag. The arrow keys go from word to word, and with Shift select words.</source><translation>N va a la alerta siguiente. Las flechas van de palabra en palabra y, con Mayús, seleccionan palabras.</translation></message>
 <message><source>No summary to show. Change the search or the filter, or import some.</source><translation>No hay resúmenes que mostrar. Cambie la búsqueda o el filtro, o importe algunos.</translation></message>
-<message><source>removed</source><translation>suprimido</translation></message>
+<message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>Las alertas sobre las que no ha decidido se registran como dudosas: %1.</translation></message>
+<message><source>A colleague has decided otherwise, so a third reviewer will have to settle it.</source><translation>Un colega ha decidido otra cosa, así que tendrá que resolverlo un tercer revisor.</translation></message>
+<message><source>Then &amp;save the letter, or the page for its author</source><translation>Después, &amp;guardar la carta, o la página para su autor</translation></message>
+<message><source>Sign off %1</source><translation>Firmar %1</translation></message>
+<message><source>It is not fit to send yet.</source><translation>Aún no está lista para enviar.</translation></message>
+<message><source>The final text</source><translation>El texto final</translation></message>
+<message><source>Optional, for a letter that you return</source><translation>Opcional, para una carta que usted devuelva</translation></message>
+<message><source>&amp;Message to the author</source><translation>&amp;Mensaje al autor</translation></message>
+<message><source>Back to the letter</source><translation>Volver a la carta</translation></message>
+<message><source>&amp;Return to the author</source><translation>&amp;Devolver al autor</translation></message>
+<message><source>&amp;Countersign</source><translation>&amp;Refrendar</translation></message>
+<message><source>&amp;Fit to send</source><translation>&amp;Lista para enviar</translation></message>
+<message><source>The final text is as it was written.</source><translation>El texto final queda tal como se redactó.</translation></message>
+<message><source>The final text. New words are underlined, and removed ones struck out.</source><translation>El texto final. Las palabras nuevas están subrayadas, y las eliminadas, tachadas.</translation></message>
+<message><source>Try it</source><translation>Probar</translation></message>
+<message><source>Twenty fictional letters, already checked. There is nothing to download.</source><translation>Veinte cartas ficticias, ya comprobadas. No hay nada que descargar.</translation></message>
+<message><source>One letter</source><translation>Una carta</translation></message>
+<message><source>Paste a summary and its notes, or drop their files. It need not be saved.</source><translation>Pegue un resumen y sus notas, o suelte aquí sus archivos. No es necesario guardarlo.</translation></message>
+<message><source>A batch</source><translation>Un lote</translation></message>
+<message><source>A folder of letters and notes, or a table of them, to review and to audit.</source><translation>Una carpeta o una tabla de cartas y notas, para revisar y auditar.</translation></message>
 <message><source>Your text stays on this machine. The network is used only to fetch a model.</source><translation>Su texto no sale de este equipo. La red solo se usa para descargar un modelo.</translation></message>
 <message><source>This interface is machine-translated.</source><translation>Esta interfaz es una traducción automática.</translation></message>
 <message><source>Recent projects</source><translation>Proyectos recientes</translation></message>
 <message><source>Clear the list</source><translation>Vaciar la lista</translation></message>
+<message><source>Ward, author, month or sample</source><translation>Servicio, autor, mes o muestra</translation></message>
+<message><source>Any date and keys</source><translation>Cualquier fecha y clave</translation></message>
 <message><source>The arrow keys move from token to token. N goes to the next marked one.</source><translation>Las flechas van de token en token. N va al siguiente marcado.</translation></message>
 <message><source>Colour the summary by a feature</source><translation>Colorear el resumen según un atributo</translation></message>
 <message><source>Colour by a feature</source><translation>Colorear por atributo</translation></message>
@@ -750,6 +859,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Threshold</source><translation>Umbral</translation></message>
 <message><source>Named thresholds</source><translation>Umbrales con nombre</translation></message>
 <message><source>Custom</source><translation>Personalizado</translation></message>
+<message><source>How much to flag</source><translation>Cantidad de alertas</translation></message>
 <message><source>What share of errors this detector finds is not known</source><translation>No se sabe qué proporción de errores encuentra este detector</translation></message>
 <message><source>All labelled pairs:  precision %1   recall %2   F1 %3</source><translation>Todos los pares etiquetados:  precisión %1   sensibilidad %2   F1 %3</translation></message>
 <message><source>Over the tokens of all labelled documents. None is scored by a model that trained on it.</source><translation>Sobre los tokens de todos los documentos etiquetados. A ninguno lo puntúa un modelo que se haya entrenado con él.</translation></message>
@@ -789,6 +899,30 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>Vocabularios (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
 <message><source>Stopping…</source><translation>Deteniendo…</translation></message>
 </context><context><name>core</name>
+<message><source>%1: no source has such a count for both.</source><translation>%1: ninguna fuente tiene ese recuento para ambos.</translation></message>
+<message><source>That is too little to judge by.</source><translation>Es demasiado poco para juzgar.</translation></message>
+<message><source>%1 has fewer.</source><translation>%1 tiene menos.</translation></message>
+<message><source>%1, %2 minus %3: %4. Shared sources: %5. %6</source><translation>%1, %2 menos %3: %4. Fuentes comunes: %5. %6</translation></message>
+<message><source>%1 (%2 to %3)</source><translation>%1 (%2 a %3)</translation></message>
+<message><source>Counted in every letter. Signed off: %1. With imported labels: %2.</source><translation>Contados en todas las cartas. Firmadas: %1. Con etiquetas importadas: %2.</translation></message>
+<message><source>Estimated for %1 of the %2 letters, from a sample. Letters counted: %3.</source><translation>Estimados para %1 de las %2 cartas, a partir de una muestra. Cartas contadas: %3.</translation></message>
+<message><source>Counted in %1 of the %2 letters, and true of those only: they are no finished sample.</source><translation>Contados en %1 de las %2 cartas, y válidos solo para ellas: no son una muestra completada.</translation></message>
+<message><source>No letter is signed off or labelled yet.</source><translation>Aún no hay ninguna carta firmada ni etiquetada.</translation></message>
+<message><source>No letter is checked yet.</source><translation>Aún no se ha comprobado ninguna carta.</translation></message>
+<message><source>The detector's guess for %1 of the %2 letters. It misses errors and raises false alarms, which the range does not allow for.</source><translation>La estimación del detector para %1 de las %2 cartas. Pasa por alto errores y da falsas alarmas, algo que el rango no tiene en cuenta.</translation></message>
+<message><source>None is drawn. A sample gives a fair rate without reviewing every letter.</source><translation>No se ha sorteado ninguna. Una muestra da una tasa sin sesgo sin revisar todas las cartas.</translation></message>
+<message><source>Signed off: %1 of the %2 letters drawn. A sample counts once all its letters are.</source><translation>Firmadas: %1 de las %2 cartas sorteadas. Una muestra cuenta cuando lo están todas sus cartas.</translation></message>
+<message><source>All letters drawn are signed off: %1.</source><translation>Todas las cartas sorteadas están firmadas: %1.</translation></message>
+<message><source>Errors are counted in each letter as it was written, before any correction. In brackets is the 95% interval, which needs five sources.</source><translation>Los errores se cuentan en cada carta tal como se redactó, antes de cualquier corrección. Entre paréntesis figura el intervalo del 95%, que requiere cinco fuentes.</translation></message>
+<message><source>Fit to send: %1. Returned to the author: %2. Findings left unsure, which are not counted: %3.</source><translation>Listas para enviar: %1. Devueltas al autor: %2. Hallazgos que quedaron dudosos y no se cuentan: %3.</translation></message>
+<message><source>Imported labels have no severity, and mark no omissions.</source><translation>Las etiquetas importadas no tienen gravedad ni marcan omisiones.</translation></message>
+<message><source>Letters in no month, because their date is missing or could be read in two ways: %1. Write dates as 2026-03-31.</source><translation>Cartas sin mes, porque su fecha falta o puede leerse de dos maneras: %1. Escriba las fechas como 2026-03-31.</translation></message>
+<message><source>Letters that are deleted, and still counted: %1.</source><translation>Cartas eliminadas que se siguen contando: %1.</translation></message>
+<message><source>Confirmed errors a letter</source><translation>Errores confirmados por carta</translation></message>
+<message><source>Expected errors a letter</source><translation>Errores esperados por carta</translation></message>
+<message><source>Left out</source><translation>Omitido</translation></message>
+<message><source>Another kind, or none given</source><translation>Otra clase, o sin indicar</translation></message>
+<message><source>A simulation needs more labelled or signed-off letters than the sample has. There are %1.</source><translation>Una simulación necesita más cartas etiquetadas o firmadas de las que tiene la muestra. Hay %1.</translation></message>
 <message><source>Cannot run %1: %2.</source><translation>No se puede ejecutar %1: %2.</translation></message>
 <message><source>OpenSSL could not compute a checksum</source><translation>OpenSSL no pudo calcular una suma de comprobación</translation></message>
 <message><source>%1: cannot write the file: %2</source><translation>%1: no se puede escribir el archivo: %2</translation></message>
@@ -927,7 +1061,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>It scores the %1 features of %2, and was trained at precision %3.</source><translation>Puntúa los atributos %1 de %2, y se entrenó con precisión %3.</translation></message>
 <message><source>A second model, %1, reads each sentence beside the passages that bear on it.</source><translation>Un segundo modelo, %1, lee cada frase junto a los pasajes que le atañen.</translation></message>
 <message><source>Detector alone, in fictional pairs</source><translation>Solo el detector, en pares ficticios</translation></message>
-<message><source>Detector alone, in held-out tests</source><translation>Solo el detector, en pruebas reservadas</translation></message>
+<message><source>Detector alone, on letters that were new to it</source><translation>Solo el detector, en cartas que eran nuevas para él</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1: %2 de errores encontrados</translation></message>
 <message><source>%1: %2 of errors found, %3 of flags right</source><translation>%1: %2 de errores encontrados, %3 de alertas correctas</translation></message>
 <message><source>Harmful errors and omissions found</source><translation>Errores y omisiones perjudiciales encontrados</translation></message>
@@ -1040,6 +1174,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>this is FHIR as XML. Export it as JSON</source><translation>esto es FHIR en XML. Expórtelo como JSON</translation></message>
 <message><source>unknown format: the XML is not C-CDA, BioC or MedTator's</source><translation>formato desconocido: el XML no es C-CDA, BioC ni de MedTator</translation></message>
 <message><source>broken XML: %1</source><translation>XML mal formado: %1</translation></message>
+<message><source>The file could not be made: there may be too little memory. Export fewer documents.</source><translation>No se pudo crear el archivo: puede que falte memoria. Exporte menos documentos.</translation></message>
 <message><source>%1, line %2: expected a known heading, such as [drug]</source><translation>%1, línea %2: se esperaba un encabezado conocido, como [drug]</translation></message>
 <message><source>%1, line %2: no line starts with "%3"</source><translation>%1, línea %2: ninguna línea empieza por "%3"</translation></message>
 <message><source>Lexicon, line %1: "%2" is malformed, or is also under another heading</source><translation>Léxico, línea %1: "%2" está mal formado, o figura también bajo otro encabezado</translation></message>
@@ -1206,8 +1341,10 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Others signed</source><translation>Otros firmaron</translation></message>
 <message><source>Signed off</source><translation>Firmado</translation></message>
 <message><source>Settled</source><translation>Resuelto</translation></message>
+<message><source>Fit to send</source><translation>Lista para enviar</translation></message>
+<message><source>Returned to the author</source><translation>Devuelta al autor</translation></message>
 <message><source>Decision</source><translation>Decisión</translation></message>
-<message><source>Span marked</source><translation>Fragmento marcado</translation></message>
+<message><source>Words marked</source><translation>Palabras marcadas</translation></message>
 <message><source>Edges moved</source><translation>Límites movidos</translation></message>
 <message><source>Comment</source><translation>Comentario</translation></message>
 <message><source>Correction</source><translation>Corrección</translation></message>
@@ -1219,11 +1356,16 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Undo</source><translation>Deshacer</translation></message>
 <message><source>Redo</source><translation>Rehacer</translation></message>
 <message><source>Severity</source><translation>Gravedad</translation></message>
+<message><source>Edited</source><translation>Editado</translation></message>
+<message><source>Countersigned</source><translation>Refrendado</translation></message>
 <message><source>%1: another program is reading the project.</source><translation>%1: otro programa está leyendo el proyecto.</translation></message>
 <message><source>%1: not a RevProbe project.</source><translation>%1: no es un proyecto de RevProbe.</translation></message>
 <message><source>%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1: el proyecto es de un RevProbe más reciente (formato %2; este lee hasta el %3). Actualice RevProbe.</translation></message>
 <message><source>%1: the log %2 belongs to another state of this project, as when a backup has been put in its place. Nothing was changed. To open the file as it is, delete the log, and %3 if that is there.</source><translation>%1: el registro %2 corresponde a otro estado de este proyecto, como ocurre cuando el proyecto se sustituye por una copia de seguridad. No se cambió nada. Para abrir el archivo tal como está, elimine el registro y, si existe, %3.</translation></message>
 <message><source>ICU cannot split sentences: %1</source><translation>ICU no puede separar las oraciones: %1</translation></message>
+<message><source>%1: pairs that are due for deletion, and stay because the project is read-only: %2.</source><translation>%1: pares que deben eliminarse y permanecen porque el proyecto es de solo lectura: %2.</translation></message>
+<message><source>Pairs that were deleted, because the project keeps them for %1 days: %2. The audit keeps their counts.</source><translation>Pares eliminados porque el proyecto los conserva %1 días: %2. La auditoría conserva sus recuentos.</translation></message>
+<message><source>There is nothing to draw: each letter is signed off, labelled, or covered by an earlier sample.</source><translation>No hay nada que sortear: cada carta está firmada, etiquetada o cubierta por una muestra anterior.</translation></message>
 <message><source>Deleting</source><translation>Eliminando</translation></message>
 <message><source>A detector in the project trained on deleted text. It holds none of it, but keeps its hash and what it learned.</source><translation>Un detector del proyecto se entrenó con texto eliminado. No contiene nada de ese texto, pero conserva su hash y lo que aprendió.</translation></message>
 <message><source>A deleted document's source stays, because document %1 has it too.</source><translation>La fuente de un documento eliminado se conserva, porque el documento %1 también la tiene.</translation></message>
@@ -1240,16 +1382,17 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1: es uno de los archivos de entrada, y no se sobrescribirá. Elija otro nombre.</translation></message>
 <message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1: es un proyecto u otra base de datos, y no se sobrescribirá. Elija otro nombre.</translation></message>
 <message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1: no se puede escribir el archivo: su carpeta no existe.</translation></message>
-<message><source>The file could not be made: there may be too little memory. Export fewer documents.</source><translation>No se pudo crear el archivo: puede que falte memoria. Exporte menos documentos.</translation></message>
 <message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>Documentos firmados omitidos porque un fragmento dudoso o en disputa figuraría como libre de errores: %1.</translation></message>
 <message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>Resúmenes que aún tienen un error confirmado: %1. Consulte "errors_left".</translation></message>
+<message><source>Summaries that were returned to their author: %1. See "review_outcome".</source><translation>Resúmenes devueltos a su autor: %1. Consulte "review_outcome".</translation></message>
 <message><source>Summaries that are not signed off, or not settled: %1. See "review_status".</source><translation>Resúmenes sin firmar o sin resolver: %1. Consulte "review_status".</translation></message>
 <message><source>Documents that have no tokens because they are not probed: %1.</source><translation>Documentos que no tienen tokens por no estar sondeados: %1.</translation></message>
 <message><source>Document %1 cannot be written as BioC: %2.</source><translation>El documento %1 no se puede escribir como BioC: %2.</translation></message>
 <message><source>%1: brat's files go into a new or empty folder.</source><translation>%1: los archivos de brat van en una carpeta nueva o vacía.</translation></message>
 <message><source>The project's detector is for the model %1. Its scores stay as they are until you train or load one for this model.</source><translation>El detector del proyecto es para el modelo %1. Sus puntuaciones quedan como están hasta que usted entrene o cargue uno para este modelo.</translation></message>
+<message><source>Checking</source><translation>Comprobando</translation></message>
 <message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>Documento %1: la fuente es más larga que el contexto del modelo, y se leyó en %2 ventanas.</translation></message>
-<message><source>Document %1 was not probed: %2.</source><translation>El documento %1 no se sondeó: %2.</translation></message>
+<message><source>Document %1 was not checked: %2.</source><translation>No se comprobó el documento %1: %2.</translation></message>
 <message><source>The model %1 is not on this machine.</source><translation>El modelo %1 no está en este equipo.</translation></message>
 <message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>Pares que se vuelven a sondear porque no se conservaron sus estados ocultos: %1.</translation></message>
 <message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>Pares sin puntuaciones hasta que se vuelvan a sondear: %1. %2</translation></message>
@@ -1278,6 +1421,11 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The built-in detector stays. On your held-out pairs its AUPRC is %1, and learning from your labels gave %2.</source><translation>Se mantiene el detector integrado. En sus pares reservados su AUPRC es %1, y aprender de sus etiquetas dio %2.</translation></message>
 <message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>Sus pares tienen muy pocos errores etiquetados para bastar por sí solos, así que los umbrales y los resultados fuera de pliegue son sobre todo los del corpus ficticio.</translation></message>
 <message><source>%1: the project has no vocabulary named "%2".</source><translation>%1: el proyecto no tiene ningún vocabulario llamado "%2".</translation></message>
+<message><source>All letters</source><translation>Todas las cartas</translation></message>
+<message><source>(not given)</source><translation>(sin indicar)</translation></message>
+<message><source>No letter has the key "%1". Their keys are: %2.</source><translation>Ninguna carta tiene la clave "%1". Sus claves son: %2.</translation></message>
+<message><source>No letter has "%1" as its %2.</source><translation>Ninguna carta tiene "%1" como %2.</translation></message>
+<message><source>Not graded</source><translation>Sin graduar</translation></message>
 <message><source>Unknown baseline "%1".</source><translation>Método de referencia desconocido: "%1".</translation></message>
 <message><source>%1: a stored vocabulary is damaged; remove it and add it again</source><translation>%1: un vocabulario guardado está dañado; quítelo y vuelva a agregarlo</translation></message>
 <message><source>Only an XGBoost detector can be given further trees.</source><translation>Solo se pueden agregar más árboles a un detector XGBoost.</translation></message>
@@ -1396,12 +1544,18 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>it asks to run "%1", which plain weights never do</source><translation>pide ejecutar "%1", algo que unos simples pesos nunca hacen</translation></message>
 <message><source>its pickle has the instruction %1, which plain weights never do</source><translation>su pickle tiene la instrucción %1, que unos simples pesos nunca tienen</translation></message>
 <message><source>%1: there is no run %2.</source><translation>%1: no existe la ejecución %2.</translation></message>
+<message><source>Findings of high severity that are open or unsure: %1.</source><translation>Hallazgos de gravedad alta que están abiertos o son dudosos: %1.</translation></message>
+<message><source>Confirmed errors that are still in the text: %1.</source><translation>Errores confirmados que siguen en el texto: %1.</translation></message>
+<message><source>Only a letter that a colleague has found fit to send can be countersigned.</source><translation>Solo se puede refrendar una carta que un colega haya considerado lista para enviar.</translation></message>
+<message><source>It was signed off from this account. A countersignature needs another one.</source><translation>Se firmó desde esta cuenta. Para refrendarla se necesita otra.</translation></message>
 <message><source>The span %1 to %2 is not within the summary.</source><translation>El fragmento de %1 a %2 no está dentro del resumen.</translation></message>
 <message><source>These words are part of another correction. Change that one, or clear it first.</source><translation>Estas palabras forman parte de otra corrección. Modifique esa, o bórrela primero.</translation></message>
 <message><source>This is an earlier version, which is kept as it was. Choose the newest one to make changes.</source><translation>Esta es una versión anterior, que se conserva tal como estaba. Elija la más reciente para hacer cambios.</translation></message>
 <message><source>A decision needs the reviewer's name.</source><translation>Una decisión necesita el nombre del revisor.</translation></message>
+<message><source>The letter is not fit to send. %1</source><translation>La carta no está lista para enviar. %1</translation></message>
 <message><source>There is nothing new to check. Type a correction first.</source><translation>No hay nada nuevo que comprobar. Escriba primero una corrección.</translation></message>
 <message><source>The corrections leave no words to check.</source><translation>Las correcciones no dejan ninguna palabra que comprobar.</translation></message>
+<message><source>The text cannot be kept: %1.</source><translation>No se puede conservar el texto: %1.</translation></message>
 <message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>Revisiones que la actualización retiraría, con sus correcciones, porque su texto cambia: %1 (firmadas: %2). Volverán a contar si se restablece ese texto. No se importó nada.</translation></message>
 <message><source>the RTF is cut short or damaged</source><translation>el RTF está incompleto o dañado</translation></message>
 <message><source>without %1</source><translation>sin %1</translation></message>
@@ -1516,12 +1670,14 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>it is nested too deeply</source><translation>tiene demasiados niveles de anidamiento</translation></message>
 <message><source>only named</source><translation>solo mencionado</translation></message>
 <message><source>Shuffling features</source><translation>Permutando atributos</translation></message>
+<message><source>%1: an audit is saved as .pdf, .html or .csv.</source><translation>%1: una auditoría se guarda como .pdf, .html o .csv.</translation></message>
 <message><source>Writing the report</source><translation>Generando el informe</translation></message>
 <message><source>Reading the project</source><translation>Leyendo el proyecto</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>Marque al menos un conjunto de atributos y un clasificador.</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>Dé un nombre distinto a cada conjunto de datos.</translation></message>
 <message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1: un gráfico se guarda como .png, .pdf o .csv.</translation></message>
 <message><source>Select the documents to delete first.</source><translation>Seleccione primero los documentos que desea eliminar.</translation></message>
+<message><source>The letter changed while you were reading it. Nothing was signed off.</source><translation>La carta cambió mientras usted la leía. No se firmó nada.</translation></message>
 <message><source>Waiting for the model</source><translation>Esperando al modelo</translation></message>
 <message><source>All errors</source><translation>Todos los errores</translation></message>
 <message><source>Continued for stopped, or the reverse</source><translation>Continuado en vez de suspendido, o al revés</translation></message>

@@ -8,16 +8,37 @@
 <message><source>Flagged</source><translation>标为疑点</translation></message>
 <message><source>Labelled unsupported</source><translation>标注为无依据</translation></message>
 <message><source>This project is empty. Import pairs, or drop a file on this window.</source><translation>此项目为空。请导入文本对，或将文件拖放到此窗口。</translation></message>
-<message><source>Not probed yet: %1 of %2 pairs. Probing runs a language model over them, on this machine.</source><translation>%2 个文本对中有 %1 个尚未探测。探测会在本机上用语言模型处理它们。</translation></message>
-<message><source>The pairs are probed. Score them with the built-in detector to see flags.</source><translation>文本对已探测。用内置检测器评分后即可查看疑点。</translation></message>
-<message><source>The pairs are probed. Train a detector on the labelled ones to see flags.</source><translation>文本对已探测。用其中已标注的文本对训练检测器后即可查看疑点。</translation></message>
-<message><source>The pairs are probed, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>文本对已探测，但还没有适用的检测器。请用内置语料库训练一个，或从“检测器”菜单加载一个。</translation></message>
-<message><source>Some probed pairs are not scored yet.</source><translation>部分已探测的文本对尚未评分。</translation></message>
+<message><source>Not checked yet: %1 of %2 pairs. A language model reads them, on this machine.</source><translation>尚未检查：%2 个文本对中的 %1 个。语言模型会在本机读取它们。</translation></message>
+<message><source>The model has read the pairs. Score them with the built-in detector to see flags.</source><translation>模型已读取文本对。用内置检测器评分后即可查看疑点。</translation></message>
+<message><source>The model has read the pairs. Train a detector on the labelled ones to see flags.</source><translation>模型已读取文本对。用已标注的文本对训练检测器后即可查看疑点。</translation></message>
+<message><source>The model has read the pairs, but there is no detector for them yet. Train one on the built-in corpus, or load one from the Detector menu.</source><translation>模型已读取文本对，但还没有适用的检测器。请用内置语料库训练一个，或从“检测器”菜单加载。</translation></message>
+<message><source>Some pairs are not scored yet.</source><translation>部分文本对尚未评分。</translation></message>
 <message><source>This RevProbe has a newer built-in detector. Score again to use it; all decisions stay.</source><translation>此版本的 RevProbe 有更新的内置检测器。重新评分即可使用；所有判定均会保留。</translation></message>
 <message><source>Change the search or the filter, or import pairs.</source><translation>请更改搜索或筛选条件，或导入文本对。</translation></message>
+<message><source>written in</source><translation>已补写</translation></message>
+<message><source>line added: “%1”</source><translation>已添加一行：“%1”</translation></message>
+<message><source>taken out</source><translation>已删去</translation></message>
+<message><source>replaced by “%1”</source><translation>替换为“%1”</translation></message>
 <message><source>Shows which words of a clinical summary its source note does not support.</source><translation>显示临床摘要中哪些词在其源病历中没有依据。</translation></message>
 <message><source>A project to open, or pairs to import.</source><translation>要打开的项目，或要导入的文本对。</translation></message>
 <message><source>Never download anything.</source><translation>从不下载任何内容。</translation></message>
+<message><source>At random</source><translation>随机</translation></message>
+<message><source>More often where errors are expected</source><translation>预计有错误处多抽</translation></message>
+<message><source>That precision takes about %1 of the %2 letters.</source><translation>达到该精度约需 %2 份出院小结中的 %1 份。</translation></message>
+<message><source>Draw a sample</source><translation>抽样</translation></message>
+<message><source>Sign off every letter that is drawn, and the audit estimates the rate of all letters from them. Both ways of drawing are fair; the second puts more errors before you.</source><translation>签核抽中的每份出院小结后，审计会据此估计全部出院小结的错误率。两种抽样方式均无偏；第二种会让您看到更多错误。</translation></message>
+<message><source>Wanted precision, in errors a letter</source><translation>所需精度（每份错误数）</translation></message>
+<message><source>Letters to review</source><translation>待审核份数</translation></message>
+<message><source>Draw</source><translation>抽取</translation></message>
+<message><source>Delete each pair some time after its import</source><translation>每个文本对在导入一段时间后删除</translation></message>
+<message><source>Days</source><translation>天数</translation></message>
+<message><source>Keys that stay</source><translation>保留的分组键</translation></message>
+<message><source>Pairs that are deleted at once: %1.</source><translation>将立即删除的文本对数：%1。</translation></message>
+<message><source>This cannot be undone.</source><translation>此操作无法撤销。</translation></message>
+<message><source>Delete</source><translation>删除</translation></message>
+<message><source>How long pairs are kept</source><translation>文本对保留期限</translation></message>
+<message><source>When the project is opened, older pairs go for good with their reviews, signed off or not. The audit keeps each one's counts and month, and the keys above. Keep no key that names a patient.</source><translation>打开项目时，超期的文本对及其审核记录将被永久删除，无论是否已签核。审计会保留各文本对的计数、月份和上述分组键。请勿保留可识别患者的分组键。</translation></message>
+<message><source>Save</source><translation>保存</translation></message>
 <message><source>Run</source><translation>运行</translation></message>
 <message><source>Lowest score</source><translation>最低分数</translation></message>
 <message><source>Tokens</source><translation>词元</translation></message>
@@ -65,26 +86,55 @@
 <message><source>About RevProbe</source><translation>关于 RevProbe</translation></message>
 <message><source>A reviewing aid, not validated on real patients' notes.</source><translation>这是一个审核辅助工具，未在真实患者病历上验证。</translation></message>
 <message><source>Free software under GPL-3.0-or-later, with no warranty. The manual's page “Installing” lists the licences of its libraries.</source><translation>本软件是 GPL-3.0-or-later 许可下的自由软件，不提供任何担保。手册的“Installing”页列出了所用库的许可证。</translation></message>
+<message><source>Within the limits</source><translation>在控制限内</translation></message>
+<message><source>Above the upper limit</source><translation>高于上限</translation></message>
+<message><source>Below the lower limit</source><translation>低于下限</translation></message>
+<message><source>Eight months or more on one side</source><translation>连续八个月或以上位于同一侧</translation></message>
+<message><source>Errors a letter</source><translation>每份错误数</translation></message>
+<message><source>Name</source><translation>名称</translation></message>
+<message><source>Figure</source><translation>图</translation></message>
+<message><source>Letters</source><translation>出院小结数</translation></message>
+<message><source>Confirmed</source><translation>已确认</translation></message>
+<message><source>Expected</source><translation>预计</translation></message>
+<message><source>Confirmed errors a letter, by month</source><translation>每份已确认错误数（按月）</translation></message>
+<message><source>Expected errors a letter, by month</source><translation>每份预计错误数（按月）</translation></message>
+<message><source>Month</source><translation>月份</translation></message>
+<message><source>Lower limit</source><translation>下限</translation></message>
+<message><source>Upper limit</source><translation>上限</translation></message>
+<message><source>Signal</source><translation>异常信号</translation></message>
+<message><source>Limits of chance</source><translation>随机波动范围</translation></message>
+<message><source>More than chance</source><translation>超出随机波动</translation></message>
+<message><source>Mean</source><translation>均值</translation></message>
+<message><source>Confirmed errors a letter</source><translation>每份已确认错误数</translation></message>
+<message><source>Expected errors a letter</source><translation>每份预计错误数</translation></message>
+<message><source>By %1</source><translation>按 %1 分组</translation></message>
+<message><source>%1 (letters)</source><translation>%1（份数）</translation></message>
+<message><source>These are the %1 largest of %2 groups. The CSV has all.</source><translation>这是 %2 个组中最大的 %1 个。CSV 包含全部。</translation></message>
+<message><source>Kind</source><translation>类别</translation></message>
+<message><source>Severity</source><translation>严重程度</translation></message>
+<message><source>Audit of %1</source><translation>%1 的审计</translation></message>
 <message><source>Marked by the reviewer.</source><translation>由审核人标记。</translation></message>
 <message><source>Today's reason: %1</source><translation>当前的理由：%1</translation></message>
-<message><source>Likely: %1</source><translation>可能为：%1</translation></message>
-<message><source>Superseded by the settlement</source><translation>已被裁定结果取代</translation></message>
-<message><source>Not shown at the sign-off</source><translation>签核时未显示</translation></message>
+<message><source>&lt;i&gt;Written in&lt;/i&gt;</source><translation>&lt;i&gt;已补写&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Line added:&lt;/i&gt; “%1”</source><translation>&lt;i&gt;已添加一行：&lt;/i&gt;“%1”</translation></message>
 <message><source>&lt;i&gt;Words taken out&lt;/i&gt;</source><translation>&lt;i&gt;词语已删去&lt;/i&gt;</translation></message>
 <message><source>&lt;i&gt;Replaced by&lt;/i&gt; “%1”</source><translation>&lt;i&gt;替换为&lt;/i&gt;“%1”</translation></message>
+<message><source>Likely: %1</source><translation>可能为：%1</translation></message>
+<message><source>Superseded by the settlement</source><translation>已被裁定结果取代</translation></message>
+<message><source>Not shown at the sign-off</source><translation>签核时未显示</translation></message>
 <message><source>&lt;b&gt;In the corrected text.&lt;/b&gt;</source><translation>&lt;b&gt;位于更正后的文本中。&lt;/b&gt;</translation></message>
 <message><source>&lt;i&gt;No passage seems to bear on this.&lt;/i&gt;</source><translation>&lt;i&gt;似乎没有与此相关的语段。&lt;/i&gt;</translation></message>
+<message><source>Left out: %1</source><translation>遗漏：%1</translation></message>
 <message><source>Ticked on the checklist</source><translation>已在核对清单中勾选</translation></message>
-<message><source>In the note but not in the summary</source><translation>病历中有而摘要中没有的内容</translation></message>
-<message><source>What</source><translation>事项</translation></message>
+<message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>没有任何疑点或标记。这并不代表摘要已经核实。</translation></message>
+<message><source>Findings</source><translation>发现的问题</translation></message>
+<message><source>Words of %1</source><translation>%1 中的词语</translation></message>
 <message><source>The note</source><translation>病历</translation></message>
 <message><source>Decision</source><translation>判定</translation></message>
-<message><source>Comment</source><translation>备注</translation></message>
-<message><source>Reviewer</source><translation>审核人</translation></message>
 <message><source>Reviewers differ; not settled</source><translation>审核人意见不一；尚未裁定</translation></message>
 <message><source>Not signed off</source><translation>未签核</translation></message>
 <message><source>%1, with errors left</source><translation>%1，但仍有错误</translation></message>
+<message><source>Countersigned</source><translation>已会签</translation></message>
 <message><source>Confirmed errors that are still in the text: %1.</source><translation>仍留在文本中的已确认错误数：%1。</translation></message>
 <message><source>Flags at the detector's usual threshold that no reviewer was shown: %1.</source><translation>在检测器默认阈值下未向任何审核人显示的疑点数：%1。</translation></message>
 <message><source>Approved text</source><translation>已批准的文本</translation></message>
@@ -104,23 +154,15 @@
 <message><source>SHAP values of the highest scores</source><translation>最高几项分数的 SHAP 值</translation></message>
 <message><source>“%1”, token %2 of %3: score %4.</source><translation>“%1”，%3 的词元 %2：分数 %4。</translation></message>
 <message><source>Margin (log-odds)</source><translation>原始分（对数几率）</translation></message>
-<message><source>Text without a mark is not thereby verified.</source><translation>文本没有标记并不代表已经核实。</translation></message>
-<message><source>Do not send: this letter has a confirmed error.</source><translation>请勿发送：此信件含有已确认的错误。</translation></message>
-<message><source>Draft: this letter is not approved.</source><translation>草稿：此信件尚未批准。</translation></message>
-<message><source>%1 (approved)</source><translation>%1（已批准）</translation></message>
-<message><source>%1 (draft)</source><translation>%1（草稿）</translation></message>
-<message><source>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</source><translation>Word (*.docx);;PDF (*.pdf);;文本 (*.txt)</translation></message>
-<message><source>Page %1</source><translation>第 %1 页</translation></message>
-<message><source>RevProbe %1, %2.</source><translation>RevProbe %1，%2。</translation></message>
 <message><source>For the flags that are open today: %1.</source><translation>当前未判定的疑点依据：%1。</translation></message>
 <message><source>An unflagged sentence is not thereby verified, and not every omission is found. It is a reviewing aid, not validated on real patients' notes.</source><translation>句子未被标为疑点并不代表已经核实，也并非所有遗漏都能被发现。它是审核辅助工具，未经真实患者病历验证。</translation></message>
 <message><source>%1, at this threshold.</source><translation>%1（在此阈值下）。</translation></message>
 <message><source>Detector report</source><translation>检测器报告</translation></message>
 <message><source>Review of summaries</source><translation>摘要审核报告</translation></message>
+<message><source>For the author</source><translation>致作者</translation></message>
+<message><source>Text without a mark is not thereby verified.</source><translation>文本没有标记并不代表已经核实。</translation></message>
 <message><source>Not ticked</source><translation>未勾选</translation></message>
 <message><source>Ticked</source><translation>已勾选</translation></message>
-<message><source>line added: “%1”</source><translation>已添加一行：“%1”</translation></message>
-<message><source>replaced by “%1”</source><translation>替换为“%1”</translation></message>
 <message><source>Taken back</source><translation>已撤回</translation></message>
 <message><source>Keys</source><translation>快捷键</translation></message>
 <message><source>Close</source><translation>关闭</translation></message>
@@ -128,6 +170,7 @@
 <message><source>Nobody has decided anything on this summary yet.</source><translation>还没有人对此摘要作出任何判定。</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>最新的排在最前。记录只增不减：撤销也会单独记为一条。</translation></message>
 <message><source>Time</source><translation>时间</translation></message>
+<message><source>Reviewer</source><translation>审核人</translation></message>
 <message><source>Version</source><translation>版本</translation></message>
 <message><source>Action</source><translation>操作</translation></message>
 <message><source>Words</source><translation>词语</translation></message>
@@ -178,6 +221,8 @@
 <message><source>See tokens, scores, features and SHAP values</source><translation>查看词元、分数、特征和 SHAP 值</translation></message>
 <message><source>&amp;Experiments</source><translation>实验(&amp;E)</translation></message>
 <message><source>Compare models, features and methods, and make the paper's tables</source><translation>比较模型、特征和方法，并生成论文中的表格</translation></message>
+<message><source>&amp;Audit</source><translation>审计(&amp;A)</translation></message>
+<message><source>See the errors a letter by ward, summariser and month</source><translation>按病区、摘要工具和月份查看每份出院小结的错误数</translation></message>
 <message><source>All files (*)</source><translation>所有文件 (*)</translation></message>
 <message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
 <message><source>&amp;Open a project…</source><translation>打开项目(&amp;O)…</translation></message>
@@ -213,6 +258,8 @@
 <message><source>Export</source><translation>导出</translation></message>
 <message><source>&amp;Delete the selected documents…</source><translation>删除所选文档(&amp;D)…</translation></message>
 <message><source>Purge them from the project's file</source><translation>将其从项目文件中彻底清除</translation></message>
+<message><source>&amp;How long pairs are kept…</source><translation>文本对保留期限(&amp;H)…</translation></message>
+<message><source>Delete pairs after some days, and keep the audit's counts</source><translation>若干天后删除文本对，并保留审计计数</translation></message>
 <message><source>&amp;Close the project</source><translation>关闭项目(&amp;C)</translation></message>
 <message><source>Back to the start page. Everything is saved already.</source><translation>返回起始页。所有内容均已保存。</translation></message>
 <message><source>&amp;Quit</source><translation>退出(&amp;Q)</translation></message>
@@ -224,12 +271,12 @@
 <message><source>Train on the &amp;built-in corpus…</source><translation>用内置语料库训练(&amp;B)…</translation></message>
 <message><source>Get a detector for this model without labels of your own</source><translation>无需自己的标注，即可获得适用于此模型的检测器</translation></message>
 <message><source>S&amp;core</source><translation>评分(&amp;C)</translation></message>
-<message><source>Score the probed pairs with the project's detector, or else the built-in one</source><translation>用项目的检测器（若没有则用内置检测器）对已探测的文本对评分</translation></message>
+<message><source>Score the pairs with the project's detector, or else the built-in one</source><translation>用项目的检测器为文本对评分，若没有则用内置检测器</translation></message>
 <message><source>&amp;Vocabularies…</source><translation>术语表(&amp;V)…</translation></message>
 <message><source>Add medical terms and synonyms of your own</source><translation>添加您自己的医学术语和同义词</translation></message>
 <message><source>&amp;About the detector</source><translation>关于检测器(&amp;A)</translation></message>
 <message><source>What it learned from, how it did, and what it misses</source><translation>它从哪些数据学习、表现如何、会漏掉什么</translation></message>
-<message><source>Probe pairs when they are &amp;imported</source><translation>导入文本对时自动探测(&amp;I)</translation></message>
+<message><source>Check pairs when they are &amp;imported</source><translation>导入时检查文本对(&amp;I)</translation></message>
 <message><source>&amp;Load a detector…</source><translation>加载检测器(&amp;L)…</translation></message>
 <message><source>Score with a detector from another project</source><translation>用其他项目的检测器评分</translation></message>
 <message><source>Load a detector</source><translation>加载检测器</translation></message>
@@ -269,8 +316,23 @@
 <message><source>Start</source><translation>起点</translation></message>
 <message><source>End</source><translation>终点</translation></message>
 <message><source>Attention</source><translation>注意力</translation></message>
+<message><source>Sample</source><translation>抽样</translation></message>
+<message><source>Draw a sample…</source><translation>抽样…</translation></message>
+<message><source>Review it</source><translation>去审核</translation></message>
+<message><source>Discard…</source><translation>放弃…</translation></message>
+<message><source>Drawn for the audit</source><translation>审计抽中</translation></message>
+<message><source>Discard the last sample?</source><translation>要放弃上一次抽样吗？</translation></message>
+<message><source>Its reviews stay. Discard it to draw a larger one, and never because of what it shows.</source><translation>其审核记录会保留。可为抽取更大的样本而放弃，但切勿因其结果而放弃。</translation></message>
+<message><source>Discard</source><translation>放弃</translation></message>
+<message><source>By</source><translation>分组依据</translation></message>
+<message><source>Compare</source><translation>比较</translation></message>
+<message><source>with</source><translation>与</translation></message>
+<message><source>Save the audit…</source><translation>保存审计…</translation></message>
+<message><source>Audit: %1</source><translation>审计：%1</translation></message>
+<message><source>A click on a point opens its letters.</source><translation>点击数据点可打开对应的出院小结。</translation></message>
+<message><source>%1: the %2 largest of %3</source><translation>%1：%3 个组中最大的 %2 个</translation></message>
+<message><source>Save the audit</source><translation>保存审计</translation></message>
 <message><source>Working…</source><translation>正在处理…</translation></message>
-<message><source>Name</source><translation>名称</translation></message>
 <message><source>Step</source><translation>增量</translation></message>
 <message><source>Up to</source><translation>累计</translation></message>
 <message><source>Meaning</source><translation>含义</translation></message>
@@ -364,22 +426,24 @@
 <message><source>Feature, the most important first</source><translation>特征，按重要性从高到低排列</translation></message>
 <message><source>Dependence plot</source><translation>依赖图</translation></message>
 <message><source>Distribution by outcome</source><translation>按结果分类的分布</translation></message>
-<message><source>taken out</source><translation>已删去</translation></message>
-<message><source>None</source><translation>无</translation></message>
 <message><source>Type (T)</source><translation>类型 (T)</translation></message>
-<message><source>Comment (O)</source><translation>备注 (O)</translation></message>
 <message><source>Severity (1–3)</source><translation>严重程度 (1–3)</translation></message>
-<message><source>Replace by (R)</source><translation>替换为 (R)</translation></message>
-<message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>请对照病历阅读摘要。如需标记，请用鼠标或 Shift 加方向键选中内容，然后按 M。</translation></message>
+<message><source>Comment (O)</source><translation>备注 (O)</translation></message>
 <message><source>Not marked</source><translation>未标记</translation></message>
-<message><source>M marks these words as an error. B gives their edges to a span that they overlap.</source><translation>按 M 将这些词标记为错误。按 B 将与之重叠的片段的边界调整到这些词。</translation></message>
-<message><source>You marked these words yourself.</source><translation>这些词是您自己标记的。</translation></message>
+<message><source>M marks these words as an error. B gives their edges to a finding that they overlap.</source><translation>按 M 将这些词标记为错误。按 B 将与之重叠的问题的两端移至所选范围。</translation></message>
 <message><source>F adds the line “%1”</source><translation>按 F 添加一行“%1”</translation></message>
 <message><source>F puts “%1” in its place.</source><translation>按 F 替换为“%1”。</translation></message>
-<message><source>Left out: %1</source><translation>遗漏：%1</translation></message>
-<message><source>Nothing is selected</source><translation>未选中任何内容</translation></message>
-<message><source>Nothing: the words are taken out</source><translation>留空：删去这些词</translation></message>
 <message><source>Add a line (R)</source><translation>添加一行 (R)</translation></message>
+<message><source>Replace by (R)</source><translation>替换为 (R)</translation></message>
+<message><source>error</source><translation>错误</translation></message>
+<message><source>dismissed</source><translation>已排除</translation></message>
+<message><source>elsewhere</source><translation>见于别处</translation></message>
+<message><source>unsure</source><translation>不确定</translation></message>
+<message><source>Added: %1</source><translation>新增：%1</translation></message>
+<message><source>Was: %1</source><translation>原为：%1</translation></message>
+<message><source>%1 more above</source><translation>上方还有 %1 项</translation></message>
+<message><source>%1 more below</source><translation>下方还有 %1 项</translation></message>
+<message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>请对照病历阅读摘要。如需标记，请用鼠标或 Shift 加方向键选中内容，然后按 M。</translation></message>
 <message><source>Select a document.</source><translation>请选择一个文档。</translation></message>
 <message><source>Probe this document to see its tokens' features.</source><translation>探测此文档后即可查看其词元的特征。</translation></message>
 <message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
@@ -416,6 +480,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Add a model's folder…</source><translation>添加模型文件夹…</translation></message>
 <message><source>Choose a model's folder</source><translation>选择模型文件夹</translation></message>
 <message><source>The project's labelled pairs</source><translation>项目中已标注的文本对</translation></message>
+<message><source>None</source><translation>无</translation></message>
 <message><source>The five cheap ones</source><translation>五个低开销基线</translation></message>
 <message><source>All eight</source><translation>全部八个</translation></message>
 <message><source>Those of the file</source><translation>文件中指定的</translation></message>
@@ -438,6 +503,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>read and clean</source><translation>已阅读且无错误</translation></message>
 <message><source>The first pairs</source><translation>前几个文本对</translation></message>
 <message><source>Import</source><translation>导入</translation></message>
+<message><source>For the audit</source><translation>用于审计</translation></message>
+<message><source>given to the pairs that have none of their own</source><translation>用于本身没有该信息的文本对</translation></message>
 <message><source>Nothing can be imported yet.</source><translation>目前还无法导入任何内容。</translation></message>
 <message><source>%1. Pairs: %2.</source><translation>%1。文本对：%2。</translation></message>
 <message><source>Bad records: %1.</source><translation>有问题的记录：%1。</translation></message>
@@ -457,6 +524,13 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Train or load a detector to see which features it relies on.</source><translation>训练或加载检测器后，即可查看它依赖哪些特征。</translation></message>
 <message><source>Permutation importance needs labelled errors in pairs that the detector did not train on.</source><translation>计算置换重要性，需要检测器未用于训练的文本对中有已标注的错误。</translation></message>
 <message><source>%1 on %2, trained on %3 documents. Out-of-fold AUPRC %4, where chance is %5.</source><translation>使用 %2 的 %1，用 %3 个文档训练。折外 AUPRC 为 %4，随机水平为 %5。</translation></message>
+<message><source>Date</source><translation>日期</translation></message>
+<message><source>Ward</source><translation>病区</translation></message>
+<message><source>Author</source><translation>作者</translation></message>
+<message><source>Summariser</source><translation>摘要工具</translation></message>
+<message><source>Its version</source><translation>工具版本</translation></message>
+<message><source>Optional</source><translation>可选</translation></message>
+<message><source>The queue is filtered, and the audit is grouped, by these.</source><translation>队列按这些信息筛选，审计按这些信息分组。</translation></message>
 <message><source>The hidden state that predicts the token</source><translation>用于预测该词元的隐藏状态</translation></message>
 <message><source>Layer</source><translation>层</translation></message>
 <message><source>z-score in this summary</source><translation>本摘要内的 z 分数</translation></message>
@@ -477,8 +551,27 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Tokens that are labelled unsupported, but not flagged</source><translation>被标注为无依据但未被标为疑点的词元</translation></message>
 <message><source>What scores at or above the threshold. A number is the estimated chance that the source lacks it.</source><translation>分数达到或超过阈值的内容。数字是源病历中没有该内容的估计概率。</translation></message>
 <message><source>What the imported labels mark</source><translation>导入的标注所标出的内容</translation></message>
+<message><source>Another version, kept as it was</source><translation>另一版本，按原样保留</translation></message>
+<message><source>countersigned by %1</source><translation>由 %1 会签</translation></message>
+<message><source>confirmed errors left: %1</source><translation>剩余已确认错误：%1</translation></message>
+<message><source>Differences to settle: %1</source><translation>待裁定的分歧：%1</translation></message>
+<message><source>Not checked by the detector yet</source><translation>检测器尚未检查</translation></message>
+<message><source>Findings to decide: %1</source><translation>待判定的问题：%1</translation></message>
+<message><source>Flags that this setting hides: %1.</source><translation>此设置隐藏的疑点数：%1。</translation></message>
+<message><source>No finding is open. S signs off.</source><translation>没有待判定的问题。按 S 签核。</translation></message>
+<message><source>Original</source><translation>原始版本</translation></message>
+<message><source>Correction %1, set aside</source><translation>更正版 %1，已搁置</translation></message>
+<message><source>Correction %1</source><translation>更正版 %1</translation></message>
+<message><source>Edit the summary</source><translation>编辑摘要</translation></message>
+<message><source>You are editing the summary. Esc keeps the changes and checks them; Z then takes them back. Your decisions on the other words stay.</source><translation>您正在编辑摘要。按 Esc 保留并检查更改；之后按 Z 可撤销。您对其他词语的判定保持不变。</translation></message>
+<message><source>No letter that is still in the project stands behind that figure.</source><translation>项目中已没有与该数字对应的出院小结。</translation></message>
+<message><source>Days that pairs are kept: %1.</source><translation>文本对保留天数：%1。</translation></message>
+<message><source>Pairs are kept until you delete them.</source><translation>文本对将一直保留，直到您将其删除。</translation></message>
 <message><source>Stopped. What had finished is saved.</source><translation>已停止。已完成的部分已保存。</translation></message>
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
+<message><source>Not saved</source><translation>未保存</translation></message>
+<message><source>Check now</source><translation>立即检查</translation></message>
+<message><source>Not saved: the texts and your decisions go when you close them.</source><translation>未保存：关闭后，文本和您的判定都将丢失。</translation></message>
 <message><source>Earlier warnings: %1.</source><translation>此前的警告：%1。</translation></message>
 <message><source>Dismiss</source><translation>排除</translation></message>
 <message><source>Medicines, note against letter</source><translation>药物：病历与出院小结对照</translation></message>
@@ -503,12 +596,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Number format</source><translation>数值格式</translation></message>
 <message><source>built in</source><translation>内置</translation></message>
 <message><source>to be trained</source><translation>待训练</translation></message>
-<message><source>Left out of the summary</source><translation>摘要遗漏的内容</translation></message>
-<message><source>Medicines (L)</source><translation>药物 (L)</translation></message>
-<message><source>none was recognised</source><translation>未识别出药物</translation></message>
-<message><source>a click shows both places</source><translation>单击可显示两处原文</translation></message>
-<message><source>Line added</source><translation>已添加一行</translation></message>
-<message><source>Ticked on the checklist: %1</source><translation>已在核对清单中勾选：%1</translation></message>
+<message><source>Medicines (L): %1, of which differ: %2</source><translation>药物 (L)：%1，其中不一致：%2</translation></message>
+<message><source>Medicines (L): %1</source><translation>药物 (L)：%1</translation></message>
 <message><source>what the summary leaves out</source><translation>摘要遗漏的内容</translation></message>
 <message><source>closest passage %1 of %2; V goes to the next</source><translation>最接近的语段 %1 / %2；按 V 转到下一个</translation></message>
 <message><source>no passage seems to bear on this</source><translation>似乎没有与此相关的语段</translation></message>
@@ -516,18 +605,19 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>it does not name this medicine</source><translation>其中未提及此药物</translation></message>
 <message><source>what it says of this medicine</source><translation>其中关于此药物的内容</translation></message>
 <message><source>Check a summary</source><translation>检查摘要</translation></message>
-<message><source>Paste the summary that was written from it, or drop its file</source><translation>粘贴据此撰写的摘要，或拖放其文件</translation></message>
-<message><source>Optional</source><translation>可选</translation></message>
+<message><source>Paste the summary to check, or drop its file</source><translation>粘贴要检查的摘要，或拖入其文件</translation></message>
 <message><source>Name in the queue</source><translation>在队列中的名称</translation></message>
 <message><source>Both texts are saved in %1</source><translation>两份文本都将保存到 %1</translation></message>
+<message><source>Nothing is written to disk. The texts and your decisions are gone when you close them.</source><translation>不会向磁盘写入任何内容。关闭后，文本和您的判定都将丢失。</translation></message>
+<message><source>&amp;Keep the texts and the review</source><translation>保留文本和审核记录(&amp;K)</translation></message>
 <message><source>Check</source><translation>检查</translation></message>
 <message><source>Documents (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</source><translation>文档 (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)</translation></message>
+<message><source>&amp;Summary from a file…</source><translation>从文件读取摘要…</translation></message>
+<message><source>Choose the summary</source><translation>选择摘要</translation></message>
 <message><source>&amp;Notes from files…</source><translation>从文件读取病历…</translation></message>
 <message><source>Choose the notes</source><translation>选择病历</translation></message>
 <message><source>&amp;Add a note</source><translation>添加病历</translation></message>
-<message><source>&amp;Summary from a file…</source><translation>从文件读取摘要…</translation></message>
-<message><source>Choose the summary</source><translation>选择摘要</translation></message>
-<message><source>Paste the hospital course, or drop its files</source><translation>粘贴住院经过，或拖放其文件</translation></message>
+<message><source>Paste the note that it was written from, or drop its files</source><translation>粘贴摘要所依据的病历，或拖入其文件</translation></message>
 <message><source>Title (optional)</source><translation>标题（可选）</translation></message>
 <message><source>Date (optional)</source><translation>日期（可选）</translation></message>
 <message><source>Note %1</source><translation>病历 %1</translation></message>
@@ -544,7 +634,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1 tokens of %2 summaries.</source><translation>%2 份摘要的 %1 个词元。</translation></message>
 <message><source>%1 tokens of an even sample of %2 of the %3 summaries.</source><translation>从 %3 份摘要中均匀抽取 %2 份，共 %1 个词元。</translation></message>
 <message><source>Reading the project</source><translation>正在读取项目</translation></message>
-<message><source>These 20 pairs are fictional and model-labelled. The built-in detector scored them, and never trained on them.</source><translation>这 20 个文本对是虚构的，由模型标注。内置检测器已对其评分，且从未用它们训练。</translation></message>
+<message><source>These 20 pairs are fictional and model-labelled. They were new to the detector.</source><translation>这 20 个文本对是虚构的，由模型标注。检测器此前未见过它们。</translation></message>
 <message><source>Importing</source><translation>正在导入</translation></message>
 <message><source>Pairs added: %1, updated: %2, already there: %3. Saved in %4</source><translation>文本对：新增 %1 个，更新 %2 个，已存在 %3 个。已保存到 %4</translation></message>
 <message><source>Bad records left out: %1</source><translation>已跳过有问题的记录：%1 条</translation></message>
@@ -556,14 +646,14 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Looking for the model</source><translation>正在查找模型</translation></message>
 <message><source>Download %1 (%2)?</source><translation>要下载 %1（%2）吗？</translation></message>
 <message><source>It is kept in your Hugging Face cache, so this happens once. None of your text is sent.</source><translation>模型会保存在您的 Hugging Face 缓存中，因此只需下载一次。不会发送您的任何文本。</translation></message>
-<message><source>For a smaller model, cancel and press Probe.</source><translation>如需更小的模型，请取消后点击“探测”。</translation></message>
+<message><source>For a smaller model, cancel and choose Detector &gt; Probe.</source><translation>如需较小的模型，请取消并选择“检测器 &gt; 探测”。</translation></message>
 <message><source>Set up CatBoost?</source><translation>要安装 CatBoost 吗？</translation></message>
 <message><source>CatBoost trains only from Python. It is downloaded once, into a Python environment of its own in your cache folder, which takes about 800 MB. None of your text is sent.</source><translation>CatBoost 只能通过 Python 训练。它只需下载一次，会安装到您缓存文件夹中独立的 Python 环境里，约占 800 MB。不会发送您的任何文本。</translation></message>
 <message><source>Set up</source><translation>安装</translation></message>
 <message><source>Setting up CatBoost</source><translation>正在安装 CatBoost</translation></message>
-<message><source>Pairs probed: %1. Pairs that cannot be checked: %2.</source><translation>已探测的文本对数：%1。无法检查的文本对数：%2。</translation></message>
+<message><source>Pairs checked: %1. Pairs that cannot be checked: %2.</source><translation>已检查的文本对：%1。无法检查的文本对：%2。</translation></message>
 <message><source>Checked.</source><translation>已检查。</translation></message>
-<message><source>Pairs probed: %1, already up to date: %2.</source><translation>已探测文本对：%1 个，已是最新：%2 个。</translation></message>
+<message><source>Pairs checked: %1, already up to date: %2.</source><translation>已检查的文本对：%1，已是最新：%2。</translation></message>
 <message><source>Preparing the model</source><translation>正在准备模型</translation></message>
 <message><source>Your labels did not improve on the built-in detector, so it stays.</source><translation>您的标注未能改进内置检测器，因此保留内置检测器。</translation></message>
 <message><source>Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.</source><translation>已用 %1 个文档训练。折外 AUPRC 为 %2，随机水平为 %3。</translation></message>
@@ -591,7 +681,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Delete “%1” for good?</source><translation>要永久删除“%1”吗？</translation></message>
 <message><source>Delete %1 documents for good?</source><translation>要永久删除 %1 个文档吗？</translation></message>
 <message><source>The text, the reviews and their history are purged from the project's file, with any experiment's run that tested it. Only the id and the time stay. This cannot be undone.</source><translation>文本、审核内容及其历史记录将从项目文件中彻底清除，测试过该文本的所有实验运行也会一并清除。仅保留 ID 和时间。此操作无法撤销。</translation></message>
-<message><source>Delete</source><translation>删除</translation></message>
 <message><source>Deleting</source><translation>正在删除</translation></message>
 <message><source>Exporting</source><translation>正在导出</translation></message>
 <message><source>Exported to %1</source><translation>已导出到 %1</translation></message>
@@ -602,21 +691,28 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>In progress</source><translation>进行中</translation></message>
 <message><source>To settle</source><translation>待裁定</translation></message>
 <message><source>With alerts</source><translation>有警告</translation></message>
+<message><source>Fit to send</source><translation>可发送</translation></message>
+<message><source>Returned</source><translation>已退回</translation></message>
 <message><source>Queue</source><translation>队列</translation></message>
-<message><source>Others signed</source><translation>他人已签核</translation></message>
 <message><source>Progress</source><translation>进度</translation></message>
 <message><source>%1 of %2 signed off</source><translation>已签核 %1 / %2</translation></message>
-<message><source>The severity of the gravest conflict or omission (▲ high, ◆ medium), and about how many errors to expect. The queue is in this order.</source><translation>最严重的矛盾或遗漏的严重程度（▲ 高，◆ 中），以及预计错误的大致数量。队列按此排序。</translation></message>
-<message><source>Risk</source><translation>风险</translation></message>
+<message><source>Errors to expect: about %1</source><translation>预计错误数：约 %1</translation></message>
+<message><source>found: %1</source><translation>发现：%1</translation></message>
 <message><source>Marks: %1. A number alone is a flag that was dismissed.</source><translation>标记：%1。仅有编号的是已排除的疑点。</translation></message>
 <message><source>Confirmed errors</source><translation>已确认的错误</translation></message>
 <message><source>Open or unsure</source><translation>未判定或不确定</translation></message>
 <message><source>Reviewers</source><translation>审核人</translation></message>
-<message><source>Findings</source><translation>发现的问题</translation></message>
-<message><source>Closest passages of the note</source><translation>病历中最接近的语段</translation></message>
-<message><source>Nothing is flagged or marked. That does not verify the summary.</source><translation>没有任何疑点或标记。这并不代表摘要已经核实。</translation></message>
+<message><source>The letter as it was written</source><translation>出院小结原文</translation></message>
+<message><source>With the reviewer's corrections</source><translation>含审核人的更正</translation></message>
+<message><source>Do not send: this letter has a confirmed error.</source><translation>请勿发送：此信件含有已确认的错误。</translation></message>
+<message><source>Do not send: this letter was returned to its author.</source><translation>请勿发送：此信件已退回作者。</translation></message>
+<message><source>Draft: this letter is not approved.</source><translation>草稿：此信件尚未批准。</translation></message>
+<message><source>%1 (approved)</source><translation>%1（已批准）</translation></message>
+<message><source>%1 (draft)</source><translation>%1（草稿）</translation></message>
 <message><source>Medicines, in the corrected text</source><translation>药物（更正后的文本）</translation></message>
 <message><source>Medicines</source><translation>药物</translation></message>
+<message><source>RevProbe %1, %2.</source><translation>RevProbe %1，%2。</translation></message>
+<message><source>Page %1</source><translation>第 %1 页</translation></message>
 <message><source>Source note</source><translation>源病历</translation></message>
 <message><source>Marks: %1, in a summary without labels. The number is the highest score in a run of tokens.</source><translation>标记：%1（用于没有标注的摘要）。数字是一段连续词元中的最高分数。</translation></message>
 <message><source>Over the %1 tokens of %2 labelled summaries. None is scored by a model that trained on it.</source><translation>基于 %2 份已标注摘要的 %1 个词元。没有任何摘要是由用它训练过的模型评分的。</translation></message>
@@ -628,7 +724,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Writing the report</source><translation>正在生成报告</translation></message>
 <message><source>Explaining</source><translation>正在生成解释</translation></message>
 <message><source>Table</source><translation>表</translation></message>
-<message><source>Figure</source><translation>图</translation></message>
 <message><source>Claims</source><translation>论断</translation></message>
 <message><source>Transfer</source><translation>迁移</translation></message>
 <message><source>sampled</source><translation>抽样</translation></message>
@@ -640,11 +735,12 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>&amp;Redo</source><translation>重做(&amp;R)</translation></message>
 <message><source>Confirm</source><translation>确认</translation></message>
 <message><source>Fix</source><translation>更正</translation></message>
-<message><source>Elsewhere</source><translation>见于别处</translation></message>
+<message><source>Reword</source><translation>改写</translation></message>
 <message><source>Unsure</source><translation>不确定</translation></message>
+<message><source>Elsewhere</source><translation>见于别处</translation></message>
+<message><source>Comment</source><translation>备注</translation></message>
 <message><source>Mark</source><translation>标记</translation></message>
-<message><source>Previous</source><translation>上一个</translation></message>
-<message><source>Next</source><translation>下一个</translation></message>
+<message><source>Edit</source><translation>编辑</translation></message>
 <message><source>Sign off</source><translation>签核</translation></message>
 <message><source>&amp;Decide</source><translation>判定(&amp;D)</translation></message>
 <message><source>&amp;Confirm: it is an error</source><translation>确认：这是错误(&amp;C)</translation></message>
@@ -655,7 +751,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Severity: %1</source><translation>严重程度：%1</translation></message>
 <message><source>Dismiss &amp;all open flags</source><translation>排除所有未判定的疑点(&amp;A)</translation></message>
 <message><source>C&amp;lear the decision</source><translation>清除判定(&amp;L)</translation></message>
-<message><source>S&amp;pan</source><translation>片段(&amp;P)</translation></message>
+<message><source>&amp;Words</source><translation>词语(&amp;W)</translation></message>
 <message><source>&amp;Mark the selected words as an error</source><translation>将所选词语标记为错误(&amp;M)</translation></message>
 <message><source>Choose the &amp;type</source><translation>选择类型(&amp;T)</translation></message>
 <message><source>Write a c&amp;omment</source><translation>填写备注(&amp;O)</translation></message>
@@ -673,46 +769,41 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Next passage of the n&amp;ote</source><translation>病历的下一个语段(&amp;O)</translation></message>
 <message><source>The &amp;list of medicines</source><translation>药物列表(&amp;L)</translation></message>
 <message><source>S&amp;earch</source><translation>搜索(&amp;E)</translation></message>
+<message><source>&amp;Edit the summary</source><translation>编辑摘要(&amp;E)</translation></message>
 <message><source>Check the corrected summary &amp;again</source><translation>重新检查更正后的摘要(&amp;A)</translation></message>
 <message><source>&amp;Copy the corrected summary</source><translation>复制更正后的摘要(&amp;C)</translation></message>
 <message><source>Sa&amp;ve the corrected summary…</source><translation>保存更正后的摘要(&amp;V)…</translation></message>
-<message><source>&amp;Sign off</source><translation>签核(&amp;S)</translation></message>
+<message><source>Save a page &amp;for the author…</source><translation>保存致作者的页面(&amp;F)…</translation></message>
+<message><source>&amp;Sign off…</source><translation>签核(&amp;S)…</translation></message>
 <message><source>Re&amp;open</source><translation>重新打开(&amp;O)</translation></message>
+<message><source>Date, ward and other ke&amp;ys…</source><translation>日期、病区及其他分组键(&amp;Y)…</translation></message>
 <message><source>&amp;History…</source><translation>历史记录(&amp;H)…</translation></message>
 <message><source>Change the reviewer's &amp;name…</source><translation>更改审核人姓名(&amp;N)…</translation></message>
+<message><source>Hide colleagues' decisions, to review &amp;blind</source><translation>隐藏同事的判定以进行盲审(&amp;B)</translation></message>
 <message><source>&amp;Merge a colleague's copy…</source><translation>合并同事的副本(&amp;M)…</translation></message>
 <message><source>Agreemen&amp;t between reviewers…</source><translation>审核人间一致性(&amp;T)…</translation></message>
 <message><source>&amp;Learn from reviews…</source><translation>从审核中学习(&amp;L)…</translation></message>
 <message><source>List the &amp;keys</source><translation>快捷键列表(&amp;K)</translation></message>
-<message><source>Confirmed errors that are still in the text: %1. R replaces the words.</source><translation>仍留在文本中的已确认错误数：%1。按 R 可替换词语。</translation></message>
-<message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>您尚未判定的疑点将记为“不确定”：%1 个。</translation></message>
-<message><source>Flags that this threshold hides: %1.</source><translation>被此阈值隐藏的疑点数：%1。</translation></message>
-<message><source>Signed off %1. Z takes that back.</source><translation>已签核 %1。按 Z 可撤销。</translation></message>
-<message><source>Signed off %1, the last in this queue.</source><translation>已签核 %1，这是此队列中的最后一份。</translation></message>
-<message><source>Sign off all the same?</source><translation>仍要签核吗？</translation></message>
 <message><source>Arrows</source><translation>方向键</translation></message>
 <message><source>Go from word to word; with Shift, select</source><translation>逐词移动；按住 Shift 可选择</translation></message>
 <message><source>Enter, Esc</source><translation>Enter、Esc</translation></message>
 <message><source>Leave a field, saving it or not</source><translation>离开输入框（保存或不保存）</translation></message>
-<message><source>Reviewer: not named yet</source><translation>审核人：尚未填写</translation></message>
-<message><source>Reviewer: %1</source><translation>审核人：%1</translation></message>
-<message><source>Change the name that is saved with your decisions</source><translation>更改随您的判定一起保存的姓名</translation></message>
+<message><source>Done</source><translation>完成</translation></message>
+<message><source>You review from the account %1. Click to change the name that goes with it.</source><translation>您正以账户 %1 审核。点击可更改对应的姓名。</translation></message>
 <message><source>An unflagged sentence is not thereby verified, and not all that a summary leaves out is found.</source><translation>句子未被标为疑点并不代表已经核实，摘要遗漏的内容也并非都能被发现。</translation></message>
-<message><source>Who is reviewing?</source><translation>审核人是谁？</translation></message>
-<message><source>Your name, which is saved with each of your decisions:</source><translation>您的姓名（将随您的每项判定一起保存）：</translation></message>
-<message><source>Original</source><translation>原始版本</translation></message>
-<message><source>Correction %1, set aside</source><translation>更正版 %1，已搁置</translation></message>
-<message><source>Correction %1</source><translation>更正版 %1</translation></message>
-<message><source>another version, kept as it was</source><translation>其他版本，按原样保留</translation></message>
-<message><source>signed off, with confirmed errors left: %1</source><translation>已签核，仍留有已确认的错误：%1</translation></message>
-<message><source>signed off, %1</source><translation>已签核，%1</translation></message>
-<message><source>differences to settle: %1</source><translation>待裁定的分歧：%1</translation></message>
-<message><source>not checked by the detector yet</source><translation>尚未经检测器检查</translation></message>
-<message><source>flags that this threshold hides: %1</source><translation>被此阈值隐藏的疑点：%1</translation></message>
-<message><source>findings to decide: %1</source><translation>待判定的问题：%1</translation></message>
-<message><source>no flag is open; S signs off</source><translation>没有未判定的疑点；按 S 签核</translation></message>
+<message><source>To the author: %1</source><translation>致作者：%1</translation></message>
+<message><source>It was returned to its author.</source><translation>已退回作者。</translation></message>
 <message><source>It is the approved text.</source><translation>这是已批准的文本。</translation></message>
 <message><source>It is a draft, which is not approved yet.</source><translation>这是草稿，尚未批准。</translation></message>
+<message><source>Your name</source><translation>您的姓名</translation></message>
+<message><source>Who is reviewing?</source><translation>审核人是谁？</translation></message>
+<message><source>Each decision is saved with your account, %1, and with this name:</source><translation>每项判定都会连同您的账户 %1 和以下姓名一起保存：</translation></message>
+<message><source>Under another name you count as another reviewer.</source><translation>使用其他姓名时，您将被视为另一位审核人。</translation></message>
+<message><source>Date and keys of the selected letters: %1</source><translation>所选出院小结的日期和分组键：%1</translation></message>
+<message><source>Signed off %1. Z takes that back.</source><translation>已签核 %1。按 Z 可撤销。</translation></message>
+<message><source>Signed off %1, the last in this queue.</source><translation>已签核 %1，这是此队列中的最后一份。</translation></message>
+<message><source>Save a page for the author</source><translation>保存致作者的页面</translation></message>
+<message><source>%1 (for the author)</source><translation>%1（致作者）</translation></message>
 <message><source>The reviewers differ. Until that is settled, the words that they differ on stay as they were.</source><translation>审核人意见不一致。在裁定之前，有分歧的词语保持原样。</translation></message>
 <message><source>This is the text that was signed off. Your own corrections join it when you sign off.</source><translation>这是已签核的文本。您自己的更正将在您签核后并入其中。</translation></message>
 <message><source>This text is not ready to send.</source><translation>此文本尚不能发送。</translation></message>
@@ -720,6 +811,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Copied.</source><translation>已复制。</translation></message>
 <message><source>Save all the same</source><translation>仍然保存</translation></message>
 <message><source>Save the corrected summary</source><translation>保存更正后的摘要</translation></message>
+<message><source>Word (*.docx);;PDF (*.pdf);;Text (*.txt)</source><translation>Word (*.docx);;PDF (*.pdf);;文本 (*.txt)</translation></message>
 <message><source>Export the history</source><translation>导出历史记录</translation></message>
 <message><source>Merging</source><translation>正在合并</translation></message>
 <message><source>Lines of history added: %1, on %2 summaries.</source><translation>已添加 %1 条历史记录，涉及 %2 份摘要。</translation></message>
@@ -730,17 +822,34 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Reading the reviews</source><translation>正在读取审核记录</translation></message>
 <message><source>Learning</source><translation>正在学习</translation></message>
 <message><source>Scored with the new detector.</source><translation>已用新检测器评分。</translation></message>
-<message><source>error</source><translation>错误</translation></message>
-<message><source>dismissed</source><translation>已排除</translation></message>
-<message><source>elsewhere</source><translation>见于别处</translation></message>
-<message><source>unsure</source><translation>不确定</translation></message>
 <message><source>N goes to the next flag. The arrow keys go from word to word, and with Shift select words.</source><translation>按 N 转到下一个疑点。用方向键逐词移动，按住 Shift 可选择词语。</translation></message>
 <message><source>No summary to show. Change the search or the filter, or import some.</source><translation>没有可显示的摘要。请更改搜索或筛选条件，或导入摘要。</translation></message>
-<message><source>removed</source><translation>已删去</translation></message>
+<message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>您尚未判定的疑点将记为“不确定”：%1 个。</translation></message>
+<message><source>A colleague has decided otherwise, so a third reviewer will have to settle it.</source><translation>有同事作出了不同的判定，因此需由第三位审核人裁定。</translation></message>
+<message><source>Then &amp;save the letter, or the page for its author</source><translation>随后保存出院小结或致作者的页面(&amp;S)</translation></message>
+<message><source>Sign off %1</source><translation>签核 %1</translation></message>
+<message><source>It is not fit to send yet.</source><translation>尚不能发送。</translation></message>
+<message><source>The final text</source><translation>最终文本</translation></message>
+<message><source>Optional, for a letter that you return</source><translation>可选，用于要退回的出院小结</translation></message>
+<message><source>&amp;Message to the author</source><translation>给作者的留言(&amp;M)</translation></message>
+<message><source>Back to the letter</source><translation>返回出院小结</translation></message>
+<message><source>&amp;Return to the author</source><translation>退回作者(&amp;R)</translation></message>
+<message><source>&amp;Countersign</source><translation>会签(&amp;C)</translation></message>
+<message><source>&amp;Fit to send</source><translation>可发送(&amp;F)</translation></message>
+<message><source>The final text is as it was written.</source><translation>最终文本与原文相同。</translation></message>
+<message><source>The final text. New words are underlined, and removed ones struck out.</source><translation>最终文本。新增的词带下划线，删去的词带删除线。</translation></message>
+<message><source>Try it</source><translation>试用</translation></message>
+<message><source>Twenty fictional letters, already checked. There is nothing to download.</source><translation>二十份已检查的虚构出院小结。无需下载。</translation></message>
+<message><source>One letter</source><translation>单份出院小结</translation></message>
+<message><source>Paste a summary and its notes, or drop their files. It need not be saved.</source><translation>粘贴摘要及其病历，或拖入相应文件。可以不保存。</translation></message>
+<message><source>A batch</source><translation>批量</translation></message>
+<message><source>A folder of letters and notes, or a table of them, to review and to audit.</source><translation>包含出院小结和病历的文件夹或表格，用于审核和审计。</translation></message>
 <message><source>Your text stays on this machine. The network is used only to fetch a model.</source><translation>您的文本只留在本机。网络仅用于获取模型。</translation></message>
 <message><source>This interface is machine-translated.</source><translation>本界面由机器翻译。</translation></message>
 <message><source>Recent projects</source><translation>最近的项目</translation></message>
 <message><source>Clear the list</source><translation>清空列表</translation></message>
+<message><source>Ward, author, month or sample</source><translation>病区、作者、月份或抽样</translation></message>
+<message><source>Any date and keys</source><translation>不限日期和分组键</translation></message>
 <message><source>The arrow keys move from token to token. N goes to the next marked one.</source><translation>用方向键在词元间移动。按 N 转到下一个带标记的词元。</translation></message>
 <message><source>Colour the summary by a feature</source><translation>按特征为摘要着色</translation></message>
 <message><source>Colour by a feature</source><translation>按特征着色</translation></message>
@@ -750,6 +859,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Threshold</source><translation>阈值</translation></message>
 <message><source>Named thresholds</source><translation>预设阈值</translation></message>
 <message><source>Custom</source><translation>自定义</translation></message>
+<message><source>How much to flag</source><translation>疑点提示程度</translation></message>
 <message><source>What share of errors this detector finds is not known</source><translation>此检测器能检出多大比例的错误尚不清楚</translation></message>
 <message><source>All labelled pairs:  precision %1   recall %2   F1 %3</source><translation>全部已标注文本对：  精确率 %1   召回率 %2   F1 %3</translation></message>
 <message><source>Over the tokens of all labelled documents. None is scored by a model that trained on it.</source><translation>基于所有已标注文档的词元。没有任何文档是由用它训练过的模型评分的。</translation></message>
@@ -789,6 +899,30 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>术语表 (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
 <message><source>Stopping…</source><translation>正在停止…</translation></message>
 </context><context><name>core</name>
+<message><source>%1: no source has such a count for both.</source><translation>%1：没有任何源病历同时具有两者的此项计数。</translation></message>
+<message><source>That is too little to judge by.</source><translation>数据太少，无法判断。</translation></message>
+<message><source>%1 has fewer.</source><translation>%1 较少。</translation></message>
+<message><source>%1, %2 minus %3: %4. Shared sources: %5. %6</source><translation>%1，%2 减 %3：%4。共有的源病历数：%5。%6</translation></message>
+<message><source>%1 (%2 to %3)</source><translation>%1（%2 至 %3）</translation></message>
+<message><source>Counted in every letter. Signed off: %1. With imported labels: %2.</source><translation>已统计每份出院小结。已签核：%1。带导入标注：%2。</translation></message>
+<message><source>Estimated for %1 of the %2 letters, from a sample. Letters counted: %3.</source><translation>根据抽样，对 %2 份出院小结中的 %1 份作出估计。已统计份数：%3。</translation></message>
+<message><source>Counted in %1 of the %2 letters, and true of those only: they are no finished sample.</source><translation>统计了 %2 份出院小结中的 %1 份，结果仅适用于这些小结：它们不构成已完成的抽样。</translation></message>
+<message><source>No letter is signed off or labelled yet.</source><translation>尚无已签核或已标注的出院小结。</translation></message>
+<message><source>No letter is checked yet.</source><translation>尚无已检查的出院小结。</translation></message>
+<message><source>The detector's guess for %1 of the %2 letters. It misses errors and raises false alarms, which the range does not allow for.</source><translation>检测器对 %2 份出院小结中 %1 份的推测。它会漏报和误报，所示范围未将此考虑在内。</translation></message>
+<message><source>None is drawn. A sample gives a fair rate without reviewing every letter.</source><translation>尚未抽样。通过抽样，无需审核每份出院小结即可得到无偏的错误率。</translation></message>
+<message><source>Signed off: %1 of the %2 letters drawn. A sample counts once all its letters are.</source><translation>抽中的 %2 份出院小结中已签核 %1 份。全部签核后，该次抽样才会计入。</translation></message>
+<message><source>All letters drawn are signed off: %1.</source><translation>抽中的出院小结已全部签核：%1 份。</translation></message>
+<message><source>Errors are counted in each letter as it was written, before any correction. In brackets is the 95% interval, which needs five sources.</source><translation>错误按每份出院小结更正前的原文统计。括号内为 95% 区间，至少需要五份源病历。</translation></message>
+<message><source>Fit to send: %1. Returned to the author: %2. Findings left unsure, which are not counted: %3.</source><translation>可发送：%1。已退回作者：%2。仍不确定而未计入的问题：%3。</translation></message>
+<message><source>Imported labels have no severity, and mark no omissions.</source><translation>导入的标注没有严重程度，也不标记遗漏。</translation></message>
+<message><source>Letters in no month, because their date is missing or could be read in two ways: %1. Write dates as 2026-03-31.</source><translation>因日期缺失或有两种读法而未归入任何月份的出院小结数：%1。请按 2026-03-31 的格式书写日期。</translation></message>
+<message><source>Letters that are deleted, and still counted: %1.</source><translation>已删除但仍计入的出院小结数：%1。</translation></message>
+<message><source>Confirmed errors a letter</source><translation>每份已确认错误数</translation></message>
+<message><source>Expected errors a letter</source><translation>每份预计错误数</translation></message>
+<message><source>Left out</source><translation>遗漏</translation></message>
+<message><source>Another kind, or none given</source><translation>其他类别或未注明</translation></message>
+<message><source>A simulation needs more labelled or signed-off letters than the sample has. There are %1.</source><translation>模拟所需的已标注或已签核出院小结数须多于抽样份数。现有 %1 份。</translation></message>
 <message><source>Cannot run %1: %2.</source><translation>无法运行 %1：%2。</translation></message>
 <message><source>OpenSSL could not compute a checksum</source><translation>OpenSSL 无法计算校验和</translation></message>
 <message><source>%1: cannot write the file: %2</source><translation>%1：无法写入文件：%2</translation></message>
@@ -927,7 +1061,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>It scores the %1 features of %2, and was trained at precision %3.</source><translation>它根据 %2 的 %1 特征评分，训练时的精度为 %3。</translation></message>
 <message><source>A second model, %1, reads each sentence beside the passages that bear on it.</source><translation>第二个模型 %1 会将每个句子与相关段落对照阅读。</translation></message>
 <message><source>Detector alone, in fictional pairs</source><translation>仅检测器，在虚构文本对中</translation></message>
-<message><source>Detector alone, in held-out tests</source><translation>仅检测器，在留出测试中</translation></message>
+<message><source>Detector alone, on letters that were new to it</source><translation>仅检测器，在其未见过的出院小结中</translation></message>
 <message><source>%1: %2 of errors found</source><translation>%1：检出 %2 的错误</translation></message>
 <message><source>%1: %2 of errors found, %3 of flags right</source><translation>%1：检出 %2 的错误，%3 的疑点正确</translation></message>
 <message><source>Harmful errors and omissions found</source><translation>检出的有害错误和遗漏</translation></message>
@@ -1040,6 +1174,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>this is FHIR as XML. Export it as JSON</source><translation>这是 XML 格式的 FHIR。请导出为 JSON</translation></message>
 <message><source>unknown format: the XML is not C-CDA, BioC or MedTator's</source><translation>未知格式：该 XML 不是 C-CDA、BioC 或 MedTator 格式</translation></message>
 <message><source>broken XML: %1</source><translation>XML 有误：%1</translation></message>
+<message><source>The file could not be made: there may be too little memory. Export fewer documents.</source><translation>无法生成文件：可能是内存不足。请减少导出的文档。</translation></message>
 <message><source>%1, line %2: expected a known heading, such as [drug]</source><translation>%1，第 %2 行：应为已知的标题，如 [drug]</translation></message>
 <message><source>%1, line %2: no line starts with "%3"</source><translation>%1，第 %2 行：没有以 "%3" 开头的行</translation></message>
 <message><source>Lexicon, line %1: "%2" is malformed, or is also under another heading</source><translation>词典，第 %1 行："%2" 格式有误，或同时出现在另一标题下</translation></message>
@@ -1206,8 +1341,10 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Others signed</source><translation>他人已签核</translation></message>
 <message><source>Signed off</source><translation>已签核</translation></message>
 <message><source>Settled</source><translation>已裁定</translation></message>
+<message><source>Fit to send</source><translation>可发送</translation></message>
+<message><source>Returned to the author</source><translation>已退回作者</translation></message>
 <message><source>Decision</source><translation>判定</translation></message>
-<message><source>Span marked</source><translation>标记片段</translation></message>
+<message><source>Words marked</source><translation>已标记词语</translation></message>
 <message><source>Edges moved</source><translation>移动边界</translation></message>
 <message><source>Comment</source><translation>备注</translation></message>
 <message><source>Correction</source><translation>更正</translation></message>
@@ -1219,11 +1356,16 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Undo</source><translation>撤销</translation></message>
 <message><source>Redo</source><translation>重做</translation></message>
 <message><source>Severity</source><translation>严重程度</translation></message>
+<message><source>Edited</source><translation>已编辑</translation></message>
+<message><source>Countersigned</source><translation>已会签</translation></message>
 <message><source>%1: another program is reading the project.</source><translation>%1：另一个程序正在读取该项目。</translation></message>
 <message><source>%1: not a RevProbe project.</source><translation>%1：不是 RevProbe 项目。</translation></message>
 <message><source>%1: the project is from a newer RevProbe (format %2; this one reads up to %3). Update RevProbe.</source><translation>%1：该项目来自较新版本的 RevProbe（格式 %2；当前版本最高支持 %3）。请更新 RevProbe。</translation></message>
 <message><source>%1: the log %2 belongs to another state of this project, as when a backup has been put in its place. Nothing was changed. To open the file as it is, delete the log, and %3 if that is there.</source><translation>%1：日志 %2 属于此项目的另一个状态，例如项目曾被备份替换。未作任何更改。要按现状打开该文件，请删除该日志以及 %3（如果存在）。</translation></message>
 <message><source>ICU cannot split sentences: %1</source><translation>ICU 无法分句：%1</translation></message>
+<message><source>%1: pairs that are due for deletion, and stay because the project is read-only: %2.</source><translation>%1：已到删除期限、但因项目为只读而保留的文本对数：%2。</translation></message>
+<message><source>Pairs that were deleted, because the project keeps them for %1 days: %2. The audit keeps their counts.</source><translation>因项目只保留 %1 天而删除的文本对数：%2。审计会保留其计数。</translation></message>
+<message><source>There is nothing to draw: each letter is signed off, labelled, or covered by an earlier sample.</source><translation>没有可抽取的内容：每份出院小结都已签核、已标注或已被之前的抽样覆盖。</translation></message>
 <message><source>Deleting</source><translation>正在删除</translation></message>
 <message><source>A detector in the project trained on deleted text. It holds none of it, but keeps its hash and what it learned.</source><translation>项目中有检测器曾用已删除的文本训练。它不含这些文本的任何内容，但保留了其哈希值和从中学到的信息。</translation></message>
 <message><source>A deleted document's source stays, because document %1 has it too.</source><translation>某个已删除文档的源病历仍会保留，因为文档 %1 也包含它。</translation></message>
@@ -1240,16 +1382,17 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1：这是输入文件之一，不会被覆盖。请换一个名称。</translation></message>
 <message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1：这是项目或其他数据库，不会被覆盖。请换一个名称。</translation></message>
 <message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1：无法写入文件：其文件夹不存在。</translation></message>
-<message><source>The file could not be made: there may be too little memory. Export fewer documents.</source><translation>无法生成文件：可能是内存不足。请减少导出的文档。</translation></message>
 <message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>因不确定或有争议的片段会被当作无误而未纳入的已签核文档数：%1。</translation></message>
 <message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>仍含有已确认错误的摘要数：%1。参见 "errors_left"。</translation></message>
+<message><source>Summaries that were returned to their author: %1. See "review_outcome".</source><translation>已退回作者的摘要数：%1。参见 "review_outcome"。</translation></message>
 <message><source>Summaries that are not signed off, or not settled: %1. See "review_status".</source><translation>未签核或未裁定的摘要数：%1。参见 "review_status"。</translation></message>
 <message><source>Documents that have no tokens because they are not probed: %1.</source><translation>因尚未探测而没有词元的文档数：%1。</translation></message>
 <message><source>Document %1 cannot be written as BioC: %2.</source><translation>文档 %1 无法写为 BioC 格式：%2。</translation></message>
 <message><source>%1: brat's files go into a new or empty folder.</source><translation>%1：brat 文件须放入新建的或空的文件夹。</translation></message>
 <message><source>The project's detector is for the model %1. Its scores stay as they are until you train or load one for this model.</source><translation>项目的检测器适用于模型 %1。在您为当前模型训练或加载检测器之前，其分数保持不变。</translation></message>
+<message><source>Checking</source><translation>正在检查</translation></message>
 <message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>文档 %1：源病历长度超过模型的上下文，已分 %2 个窗口读取。</translation></message>
-<message><source>Document %1 was not probed: %2.</source><translation>文档 %1 未探测：%2。</translation></message>
+<message><source>Document %1 was not checked: %2.</source><translation>文档 %1 未检查：%2。</translation></message>
 <message><source>The model %1 is not on this machine.</source><translation>本机上没有模型 %1。</translation></message>
 <message><source>Pairs that are probed again, because their hidden states were not kept: %1.</source><translation>因未保留隐藏状态而重新探测的文本对数：%1。</translation></message>
 <message><source>Pairs that have no scores until they are probed again: %1. %2</source><translation>须重新探测后才有分数的文本对数：%1。%2</translation></message>
@@ -1278,6 +1421,11 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The built-in detector stays. On your held-out pairs its AUPRC is %1, and learning from your labels gave %2.</source><translation>保留内置检测器。在您的留出文本对上，其 AUPRC 为 %1，而从您的标注学习得到 %2。</translation></message>
 <message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>您的文本对中已标注的错误太少，不足以单独使用，因此阈值和折外结果主要来自虚构语料库。</translation></message>
 <message><source>%1: the project has no vocabulary named "%2".</source><translation>%1：项目中没有名为“%2”的术语表。</translation></message>
+<message><source>All letters</source><translation>全部出院小结</translation></message>
+<message><source>(not given)</source><translation>（未注明）</translation></message>
+<message><source>No letter has the key "%1". Their keys are: %2.</source><translation>没有出院小结带有分组键 "%1"。现有的分组键：%2。</translation></message>
+<message><source>No letter has "%1" as its %2.</source><translation>没有出院小结的 %2 为 "%1"。</translation></message>
+<message><source>Not graded</source><translation>未分级</translation></message>
 <message><source>Unknown baseline "%1".</source><translation>未知的基线 "%1"。</translation></message>
 <message><source>%1: a stored vocabulary is damaged; remove it and add it again</source><translation>%1：某个已存术语表已损坏；请移除后重新添加</translation></message>
 <message><source>Only an XGBoost detector can be given further trees.</source><translation>只有 XGBoost 检测器可以追加树。</translation></message>
@@ -1396,12 +1544,18 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>it asks to run "%1", which plain weights never do</source><translation>它要求执行 "%1"，而单纯的权重绝不会如此</translation></message>
 <message><source>its pickle has the instruction %1, which plain weights never do</source><translation>其 pickle 含有指令 %1，而单纯的权重绝不会如此</translation></message>
 <message><source>%1: there is no run %2.</source><translation>%1：没有运行 %2。</translation></message>
+<message><source>Findings of high severity that are open or unsure: %1.</source><translation>未判定或不确定的高严重程度问题数：%1。</translation></message>
+<message><source>Confirmed errors that are still in the text: %1.</source><translation>仍留在文本中的已确认错误数：%1。</translation></message>
+<message><source>Only a letter that a colleague has found fit to send can be countersigned.</source><translation>只有同事已判定为可发送的出院小结才能会签。</translation></message>
+<message><source>It was signed off from this account. A countersignature needs another one.</source><translation>该出院小结由此账户签核。会签需使用其他账户。</translation></message>
 <message><source>The span %1 to %2 is not within the summary.</source><translation>片段 %1 至 %2 不在摘要范围内。</translation></message>
 <message><source>These words are part of another correction. Change that one, or clear it first.</source><translation>这些词属于另一处更正。请修改那处更正，或先将其清除。</translation></message>
 <message><source>This is an earlier version, which is kept as it was. Choose the newest one to make changes.</source><translation>这是较早的版本，按原样保留。如需修改，请选择最新版本。</translation></message>
 <message><source>A decision needs the reviewer's name.</source><translation>作出判定需要填写审核人姓名。</translation></message>
+<message><source>The letter is not fit to send. %1</source><translation>该出院小结尚不能发送。%1</translation></message>
 <message><source>There is nothing new to check. Type a correction first.</source><translation>没有新内容可检查。请先输入更正。</translation></message>
 <message><source>The corrections leave no words to check.</source><translation>更正后没有剩下可检查的词。</translation></message>
+<message><source>The text cannot be kept: %1.</source><translation>无法保留该文本：%1。</translation></message>
 <message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>因文本改变，此次更新将停用的审核记录（连同其更正）数：%1（已签核：%2）。若恢复原文本，它们将重新生效。未导入任何内容。</translation></message>
 <message><source>the RTF is cut short or damaged</source><translation>RTF 不完整或已损坏</translation></message>
 <message><source>without %1</source><translation>不含 %1</translation></message>
@@ -1516,12 +1670,14 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>it is nested too deeply</source><translation>嵌套过深</translation></message>
 <message><source>only named</source><translation>仅提及</translation></message>
 <message><source>Shuffling features</source><translation>正在打乱特征</translation></message>
+<message><source>%1: an audit is saved as .pdf, .html or .csv.</source><translation>%1：审计只能保存为 .pdf、.html 或 .csv。</translation></message>
 <message><source>Writing the report</source><translation>正在生成报告</translation></message>
 <message><source>Reading the project</source><translation>正在读取项目</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>请至少勾选一个特征集和一个分类器。</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>请为每个数据集指定不同的名称。</translation></message>
 <message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1：图表只能保存为 .png、.pdf 或 .csv。</translation></message>
 <message><source>Select the documents to delete first.</source><translation>请先选择要删除的文档。</translation></message>
+<message><source>The letter changed while you were reading it. Nothing was signed off.</source><translation>出院小结在您阅读期间发生了变化。未签核任何内容。</translation></message>
 <message><source>Waiting for the model</source><translation>正在等待模型</translation></message>
 <message><source>All errors</source><translation>所有错误</translation></message>
 <message><source>Continued for stopped, or the reverse</source><translation>停用写成继续，或相反</translation></message>
