@@ -56,8 +56,10 @@ revprobe_embed(revprobe_engine harmsFound harms/results.csv)
 
 revprobe_library(review FOLDERS review PRECOMPILE ${standard_headers} PUBLIC revprobe_text)
 
+revprobe_library(audit FOLDERS audit PRECOMPILE ${standard_headers} PUBLIC revprobe_evaluation revprobe_review)
+
 revprobe_library(store FOLDERS store PRECOMPILE ${standard_headers}
-    PUBLIC revprobe_detector revprobe_review PRIVATE ${SQLite3_LIBRARIES} ${json})
+    PUBLIC revprobe_audit revprobe_detector PRIVATE ${SQLite3_LIBRARIES} ${json})
 target_include_directories(revprobe_store SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 
 revprobe_library(workflow FOLDERS workflow/* PRECOMPILE ${standard_headers}

@@ -20,7 +20,7 @@ function(revprobe_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endfunction()
 
-foreach(folder support text formats lexicon facts tokenizer hub nn evidence oracle evaluation detector engine review store
-        workflow research fuzz cli ui install setup)
+foreach(folder support text formats lexicon facts tokenizer hub nn evidence oracle evaluation detector engine review audit
+        store workflow research fuzz cli ui install setup)
     add_subdirectory(${folder})
 endforeach()

@@ -1,8 +1,11 @@
+#include "app/cli/audit_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/shell_help.h"
 #include "core/evidence/feature_sets.h"
 #include "core/nn/known_models.h"
+#include "core/text/words.h"
+#include "core/workflow/audit/retention.h"
 
 #include <CLI/CLI.hpp>
 
@@ -83,6 +86,14 @@ private:
         learn->add_flag("--keep", arguments_.keep, "Make the new detector the project's, and score with it");
         learn->add_option("--save", arguments_.detector, "Write the new detector to this file");
         shared_.addCorpus(learn);
+        addAuditOptions(
+            projectCommand("audit", "Give the errors a letter by a key, kind, severity and month", runAudit),
+            arguments_);
+        addSampleOptions(
+            projectCommand("sample", "Draw letters to review, for a fair estimate of the errors", runSample),
+            arguments_.sampling);
+        addRetentionOptions(
+            projectCommand("retention", "Say or set how long the project keeps its pairs", runRetention), arguments_);
     }
 
     void addCheck() {
@@ -169,6 +180,19 @@ private:
     void addProjectCommands() {
         CLI::App* import = projectCommand("import", "Add pairs to a project, and create it if need be", runImport);
         shared_.addPairs(import);
+        const auto setKeys = [this](const std::vector<std::string>& settings) {
+            for (const std::string& setting : settings) {
+                const std::size_t sign = setting.find('=');
+                if (sign == std::string::npos || sign == 0) {
+                    throw CLI::ValidationError("--key", "write it as NAME=VALUE");
+                }
+                arguments_.reading.keys[foldCase(setting.substr(0, sign))] = setting.substr(sign + 1);
+            }
+        };
+        import
+            ->add_option_function<std::vector<std::string>>(
+                "--key", setKeys, "NAME=VALUE for the new pairs that lack it, such as ward=7B; may be repeated")
+            ->allow_extra_args(false);
         import->add_flag("--preview", arguments_.preview, "Show the first pairs as they are read, and import nothing");
         CLI::Option* update =
             import->add_flag("--update", arguments_.update, "Let a changed pair replace the one with its id");
@@ -321,6 +345,12 @@ int run(int argc, char** argv) {
         if (parser.chosen() == nullptr) {
             std::cerr << parser.app().help();
             return exitWrongUsage;
+        }
+        // `retention` deletes after it has changed the limit.
+        if (const std::string& project = parser.arguments().project;
+            parser.chosen() != runRetention && !parser.arguments().preview &&
+            std::filesystem::is_regular_file(project) && Project::looksLikeOne(project)) {
+            deleteExpired(Project::open(project), console.job());
         }
         parser.chosen()(parser.arguments(), console);
         if (!console.flush()) {

@@ -12,6 +12,16 @@
 
 namespace revprobe::cli {
 
+struct SampleArguments {
+    int size = 0;
+    double precision = 0.5;
+    bool byRisk = false;
+    std::optional<std::uint64_t> seed;
+    bool planOnly = false;
+    int rounds = 0;
+    bool discard = false;
+};
+
 /// Every option of every command, as parsed.
 struct Arguments {
     std::string project;
@@ -65,6 +75,10 @@ struct Arguments {
     bool upgrade = false;
     bool listFolders = false;
 
+    std::vector<std::string> compared, keptKeys;
+    SampleArguments sampling;
+    std::optional<int> retentionDays;
+
     BenchOptions bench;
 
     RuntimeOptions runtime() const {
@@ -102,6 +116,7 @@ Command runCheck, runServe, runBuildDetector, runVocabulary;
 Command runExperiment, runRuns, runSetUpCatBoost;
 Command runAssess, runCard;
 Command runReviews, runMergeReviews, runLearn;
+Command runAudit, runSample, runRetention;
 Command runTokenize, runFetch, runModels, runBench;
 
 /// How many documents had their labels from a review, and how many as imported. Null if that was not recorded.
@@ -110,6 +125,8 @@ Json toJson(const Metrics& result);
 Json toJson(const Share& share);
 Json toJson(const Assessment& assessment);
 Json thresholdsToJson(const Assessment& assessment);
+/// A flat object, as JSON or as rows.
+void printValues(Console& console, const Json& values, bool asJson);
 void printMetrics(Console& console, const Metrics& result);
 void printTraining(Console& console, const Detector& detector, bool asJson);
 void printPassageAssessment(const Arguments& arguments, Console& console);

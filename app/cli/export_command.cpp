@@ -1,31 +1,13 @@
 #include "app/cli/commands.h"
+#include "app/cli/offscreen.h"
 #include "core/base/files.h"
 #include "core/research/report_data.h"
 #include "core/text/words.h"
 #include "ui/experiments/paper_figures.h"
 #include "ui/reports/report.h"
 
-#include <QApplication>
-
 namespace revprobe::cli {
 namespace {
-
-/// Qt can draw while this exists.
-class Offscreen {
-public:
-    Offscreen() {
-        // Whatever the desktop asks for: there may be no display.
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-        application_.emplace(count_, words_.data());
-    }
-
-private:
-    std::string name_ = "revprobe-cli";
-    std::array<char*, 2> words_{name_.data(), nullptr};
-    int count_ = 1;
-    std::optional<QApplication> application_;
-};
 
 void writeReport(const Project& project, const ui::ReportOptions& options, std::ostream& out, const Job& job) {
     const Offscreen qt;
@@ -70,7 +52,9 @@ void writeExport(const Project& project, const Arguments& arguments, Console& co
     options.documents = chosenDocuments(project, arguments);
     const auto write = [&](std::ostream& out, const Job& job) {
         if (ui::isReportFormat(options.format)) {
-            writeReport(project, {options, arguments.report == "research", arguments.withSource}, out, job);
+            writeReport(project,
+                        {options, arguments.report == "research", arguments.withSource, arguments.report == "author"},
+                        out, job);
         } else {
             exportProject(project, options, out, job);
         }

@@ -15,7 +15,9 @@ Json figure(std::optional<double> value) {
     return value ? Json(*value) : Json();
 }
 
-void print(Console& console, const Json& values, bool asJson) {
+} // namespace
+
+void printValues(Console& console, const Json& values, bool asJson) {
     if (asJson) {
         console.print(values);
         return;
@@ -27,23 +29,21 @@ void print(Console& console, const Json& values, bool asJson) {
     }
 }
 
-} // namespace
-
 void runReviews(const Arguments& arguments, Console& console) {
     const Project project = Project::open(arguments.project);
     const ReviewOverview overview = overviewOfReviews(project, console.job());
-    print(console,
-          {{"documents", project.documents().count()},
-           {"signed_off", overview.signedOff},
-           {"reviewers", overview.signedOffBy},
-           {"compared", overview.agreement.documents()},
-           {"word_f1", figure(overview.agreement.wordF1())},
-           {"alpha", figure(overview.agreement.alpha())},
-           {"omissions_compared", overview.agreement.omissions()},
-           {"omissions_agreed", overview.agreement.omissionsAgreed()},
-           {"to_settle", overview.disputed},
-           {"settled", overview.settled}},
-          arguments.json);
+    printValues(console,
+                {{"documents", project.documents().count()},
+                 {"signed_off", overview.signedOff},
+                 {"reviewers", overview.signedOffBy},
+                 {"compared", overview.agreement.documents()},
+                 {"word_f1", figure(overview.agreement.wordF1())},
+                 {"alpha", figure(overview.agreement.alpha())},
+                 {"omissions_compared", overview.agreement.omissions()},
+                 {"omissions_agreed", overview.agreement.omissionsAgreed()},
+                 {"to_settle", overview.disputed},
+                 {"settled", overview.settled}},
+                arguments.json);
 }
 
 void runMergeReviews(const Arguments& arguments, Console& console) {
@@ -57,7 +57,7 @@ void runMergeReviews(const Arguments& arguments, Console& console) {
             leftOut += result.unmatched + result.forked;
         }
     });
-    print(console, {{"lines_added", events}, {"left_out", leftOut}}, arguments.json);
+    printValues(console, {{"lines_added", events}, {"left_out", leftOut}}, arguments.json);
 }
 
 void runLearn(const Arguments& arguments, Console& console) {
@@ -92,13 +92,13 @@ void printPassageAssessment(const Arguments& arguments, Console& console) {
     if (assessment.inOriginal.whole + assessment.inTwin.whole == 0) {
         throw Error("%1: no probed pair has a twin.", arguments.project);
     }
-    print(console,
-          {{"original", toJson(assessment.inOriginal)},
-           {"as_first", toJson(assessment.asFirst)},
-           {"twin", toJson(assessment.inTwin)},
-           {"encoder", toJson(assessment.encoded)},
-           {"first_three", toJson(assessment.firstThree)}},
-          arguments.json);
+    printValues(console,
+                {{"original", toJson(assessment.inOriginal)},
+                 {"as_first", toJson(assessment.asFirst)},
+                 {"twin", toJson(assessment.inTwin)},
+                 {"encoder", toJson(assessment.encoded)},
+                 {"first_three", toJson(assessment.firstThree)}},
+                arguments.json);
 }
 
 } // namespace revprobe::cli

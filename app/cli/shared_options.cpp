@@ -147,7 +147,7 @@ void SharedOptions::addFormat(CLI::App* command, const char* help) {
     formats.insert(formats.end(), {"html", "pdf"});
     command->add_option("--format", arguments_.format, help)->check(CLI::IsMember(formats));
     command->add_option("--report", arguments_.report, "For html and pdf")
-        ->check(CLI::IsMember({"clinical", "research"}))
+        ->check(CLI::IsMember({"clinical", "research", "author"}))
         ->capture_default_str();
     command->add_flag("--with-source", arguments_.withSource, "Put the source notes into the report");
     command->add_flag("--with-probes", arguments_.withHeads,

@@ -280,7 +280,7 @@ Message expectationAt(const Detector& detector, float threshold) {
     };
     const Message where(detector.tests.empty() && detector.trainingData.judgedOnCorpus
                             ? translatable("Detector alone, in fictional pairs")
-                            : translatable("Detector alone, in held-out tests"));
+                            : translatable("Detector alone, on letters that were new to it"));
     return right.empty() ? Message("%1: %2 of errors found", where, range(found))
                          : Message("%1: %2 of errors found, %3 of flags right", where, range(found), range(right));
 }

@@ -49,10 +49,13 @@ Document withCheckKeys(Document document, const CheckStatus& status) {
     return document;
 }
 
-Document withReviewKeys(Document document, std::string_view status, int errorsLeft) {
+Document withReviewKeys(Document document, std::string_view status, int errorsLeft, std::string_view outcome) {
     Json metadata = Json::parse(document.metadata);
     metadata["review_status"] = status;
     metadata["errors_left"] = errorsLeft;
+    if (!outcome.empty()) {
+        metadata["review_outcome"] = outcome;
+    }
     document.metadata = written(metadata);
     return document;
 }
@@ -67,6 +70,7 @@ std::string withoutExportKeys(std::string metadata) {
     }
     if (object.contains("review_status") && object.erase("errors_left") > 0) {
         object.erase("review_status");
+        object.erase("review_outcome");
     }
     object.erase("not_checked");
     object.erase("read_in_windows");

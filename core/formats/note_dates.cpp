@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <numeric>
 #include <regex>
 
@@ -111,6 +112,26 @@ std::optional<std::vector<std::size_t>> orderOf(std::span<const std::string> wri
     return order;
 }
 
+/// With the day first, and with the month first.
+std::array<std::string, 2> readMonths(const std::string& written) {
+    static const std::regex iso(R"(\d{4}-(0[1-9]|1[0-2])(?=-|$))");
+    std::smatch found;
+    if (std::regex_search(written, found, iso, std::regex_constants::match_continuous)) {
+        return {found.str(), found.str()};
+    }
+    std::array<std::string, 2> months;
+    const std::string start = written.substr(0, searchedBytes);
+    if (std::regex_search(start, found, datePattern())) {
+        for (const bool dayFirst : {true, false}) {
+            if (const Date date = dateOf(found, dayFirst); date.isValid() && date.year > 0) {
+                months[dayFirst ? 0 : 1] =
+                    std::to_string(date.year) + (date.month < 10 ? "-0" : "-") + std::to_string(date.month);
+            }
+        }
+    }
+    return months;
+}
+
 } // namespace
 
 std::string findDate(std::string_view text) {
@@ -132,6 +153,30 @@ std::optional<std::vector<std::size_t>> orderOfDates(std::span<const std::string
         return std::nullopt;
     }
     return dayFirst ? dayFirst : monthFirst;
+}
+
+std::vector<std::string> monthsOfDates(std::span<const std::string> dates) {
+    std::map<std::string_view, std::array<std::string, 2>> readings;
+    std::array<bool, 2> needed{};
+    for (const std::string& date : dates) {
+        if (const auto [read, isNew] = readings.try_emplace(date); isNew) {
+            const auto& [dayFirst, monthFirst] = read->second = readMonths(date);
+            needed[0] = needed[0] || (!dayFirst.empty() && monthFirst.empty());
+            needed[1] = needed[1] || (dayFirst.empty() && !monthFirst.empty());
+        }
+    }
+    std::vector<std::string> months;
+    for (const std::string& date : dates) {
+        const auto& [dayFirst, monthFirst] = readings.at(date);
+        if (dayFirst.empty() || monthFirst.empty() || dayFirst == monthFirst) {
+            months.push_back(std::max(dayFirst, monthFirst));
+        } else if (needed[0] != needed[1]) {
+            months.push_back(needed[0] ? dayFirst : monthFirst);
+        } else {
+            months.emplace_back();
+        }
+    }
+    return months;
 }
 
 } // namespace revprobe

@@ -15,4 +15,8 @@ std::string findDate(std::string_view text);
 /// in March or in April.
 std::optional<std::vector<std::size_t>> orderOfDates(std::span<const std::string> dates);
 
+/// Each as "2026-03". Empty for what is no date with a year, and for "03/04/2026" unless other dates of the list show
+/// whether the day comes first.
+std::vector<std::string> monthsOfDates(std::span<const std::string> dates);
+
 } // namespace revprobe

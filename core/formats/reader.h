@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/document/document.h"
+#include "core/formats/pair_keys.h"
 
 #include <filesystem>
 #include <map>
@@ -46,6 +47,8 @@ struct ReadOptions {
     EmptyLabels emptyLabels = EmptyLabels::Unread;
     /// If set, it gets each record as it is read, and none is kept. The file may yet be refused.
     std::function<void(Record)> onRecord;
+    /// An import gives these to the new pairs that lack them.
+    PairKeys keys;
 };
 
 struct Corpus {

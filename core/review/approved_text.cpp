@@ -23,16 +23,24 @@ CombinedCorrections settledCorrections(const DocumentReviews& reviews, const Rev
 /// The errors that one reviewer has confirmed, and that `made` does not mend.
 std::vector<Span> errorsLeftBy(const DocumentReviews& reviews, const Review& opinion,
                                std::span<const Replacement> made) {
+    const std::int64_t version = reviews.versionFor(opinion.reviewer);
+    const Review review = reviews.reviewOf(version, opinion.reviewer);
+    // An error that was edited away can be typed in again, and then only a new decision on it clears it.
+    const auto isDecidedAgain = [&](const Finding& finding) {
+        return !finding.correction && std::ranges::any_of(review.findings, [&](const Finding& later) {
+            return later.verdict == Verdict::Dismissed && review.find(finding.id) == nullptr &&
+                   reviews.toOriginal(later.span, version).overlaps(finding.span);
+        });
+    };
     std::vector<Span> errors;
     for (const Finding& finding : opinion.findings) {
-        if (finding.verdict == Verdict::Confirmed && finding.correction && overlapping(made, finding.span).empty()) {
+        if (finding.verdict == Verdict::Confirmed && overlapping(made, finding.span).empty() &&
+            !isDecidedAgain(finding)) {
             errors.push_back(finding.span);
         }
     }
     // These may be in words that an earlier correction brought, which only another wording mends.
     const std::string& original = reviews.versions().front().summary;
-    const std::int64_t version = reviews.versionFor(opinion.reviewer);
-    const Review review = reviews.reviewOf(version, opinion.reviewer);
     const std::vector<Edit> edits = withCorrections(reviews.at(version).summary, review).edits;
     const std::vector<Replacement> own = correctionsBy(reviews, opinion.reviewer);
     for (const Finding& finding : review.findings) {
@@ -49,6 +57,18 @@ std::vector<Span> errorsLeftBy(const DocumentReviews& reviews, const Review& opi
     return errors;
 }
 
+LetterOutcome outcomeOf(std::vector<Review> deciding) {
+    std::ranges::stable_sort(deciding, {}, &Review::time);
+    LetterOutcome outcome = LetterOutcome::None;
+    for (const Review& review : deciding) {
+        if (review.signedOff() && review.outcome != LetterOutcome::None &&
+            (outcome != LetterOutcome::Returned || review.followed)) {
+            outcome = review.outcome;
+        }
+    }
+    return outcome;
+}
+
 ApprovedText textWith(const DocumentReviews& reviews, const CombinedCorrections& corrections,
                       std::span<const Review> deciding, std::span<const Review> heard) {
     std::vector<Span> errors = corrections.conflicts;
@@ -56,8 +76,13 @@ ApprovedText textWith(const DocumentReviews& reviews, const CombinedCorrections&
         std::ranges::copy(errorsLeftBy(reviews, opinion, corrections.agreed), std::back_inserter(errors));
     }
     const AddedLines added = AddedLines::of(deciding, heard);
-    return {added.appendedTo(withReplacements(reviews.versions().front().summary, corrections.agreed)),
-            reviews.status(), static_cast<int>(joinOverlapping(std::move(errors)).size()) + added.missing};
+    ApprovedText approved{added.appendedTo(withReplacements(reviews.versions().front().summary, corrections.agreed)),
+                          reviews.status(), static_cast<int>(joinOverlapping(std::move(errors)).size()) + added.missing,
+                          outcomeOf({deciding.begin(), deciding.end()})};
+    if (approved.outcome == LetterOutcome::FitToSend && (approved.errorsLeft > 0 || !isDone(approved.status))) {
+        approved.outcome = LetterOutcome::None;
+    }
+    return approved;
 }
 
 } // namespace

@@ -13,6 +13,8 @@ struct ApprovedText {
     /// Places where somebody has confirmed an error, or corrections conflict, and the words still stand. A confirmed
     /// omission without a line counts too.
     int errorsLeft = 0;
+    /// A return stands until someone who has seen it finds the letter fit. A letter with errors left is never fit.
+    LetterOutcome outcome = LetterOutcome::None;
 
     static ApprovedText of(const DocumentReviews& reviews);
 

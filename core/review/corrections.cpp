@@ -1,38 +1,32 @@
 #include "core/review/corrections.h"
 
 #include "core/text/offsets.h"
+#include "core/text/words.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace revprobe {
 namespace {
 
-constexpr int typed = -1;
-
-/// For each code point of a text, its place in the original, or `typed`.
-using Origins = std::vector<int>;
-
-Origins originsAfter(const Origins& before, std::span<const Edit> edits) {
-    Origins after;
-    int taken = 0;
-    for (const auto& [span, length] : edits) {
-        after.insert(after.end(), before.begin() + taken, before.begin() + span.start);
-        after.insert(after.end(), length, typed);
-        taken = span.end;
+/// Reviewers can decide only on words, so a place between two is shown by its neighbour.
+Span withWords(std::string_view text, Span place) {
+    const std::vector<Span> words = place.empty() ? splitWords(text) : std::vector<Span>();
+    if (words.empty()) {
+        return place;
     }
-    after.insert(after.end(), before.begin() + taken, before.end());
-    return after;
+    const auto next = std::ranges::lower_bound(words, place.start, {}, &Span::start);
+    return next == words.begin() ? *next : *std::prev(next);
 }
 
-Origins originsOf(const DocumentReviews& reviews, std::int64_t version) {
-    const ReviewedVersion& text = reviews.at(version);
-    if (text.correction) {
-        return originsAfter(originsOf(reviews, text.correction->corrects), text.correction->edits);
+std::string replacedIn(std::string_view text, std::span<const Replacement> replacements, Span span) {
+    const TextOffsets offsets(text);
+    std::string words;
+    int taken = span.start;
+    for (const auto& [replaced, replacement] : replacements) {
+        words.append(offsets.slice({taken, std::max(taken, replaced.start)})).append(replacement);
+        taken = replaced.end;
     }
-    Origins origins(TextOffsets(text.summary).size());
-    std::iota(origins.begin(), origins.end(), 0);
-    return origins;
+    return words.append(offsets.slice({taken, std::max(taken, span.end)}));
 }
 
 std::vector<Span> placesOf(const std::vector<std::vector<Replacement>>& lists) {
@@ -58,24 +52,16 @@ EditedText withCorrections(std::string_view summary, const Review& review) {
 std::vector<Replacement> correctionsBy(const DocumentReviews& reviews, const std::string& reviewer) {
     const std::int64_t version = reviews.versionFor(reviewer);
     const EditedText edited = withCorrections(reviews.at(version).summary, reviews.reviewOf(version, reviewer));
-    const TextOffsets original(reviews.versions().front().summary);
+    std::vector<std::vector<Edit>> steps{edited.edits};
+    for (const ReviewedVersion* each = &reviews.at(version); each->correction;
+         each = &reviews.at(each->correction->corrects)) {
+        steps.insert(steps.begin(), each->correction->edits);
+    }
+    const std::vector<Edit> edits = composeEdits(reviews.versions().front().summary, steps, edited.text);
     const TextOffsets text(edited.text);
-    Origins origins = originsAfter(originsOf(reviews, version), edited.edits);
-    origins.push_back(original.size());
-
     std::vector<Replacement> replacements;
-    Span gone;
-    Span added;
-    for (; added.end < origins.size(); ++added.end) {
-        if (origins[added.end] == typed) {
-            continue;
-        }
-        gone.end = origins[added.end];
-        if (original.slice(gone) != text.slice(added)) {
-            replacements.push_back({gone, std::string(text.slice(added))});
-        }
-        gone.start = gone.end + 1;
-        added.start = added.end + 1;
+    for (std::size_t place = 0; const Edit& back : inverted(edits)) {
+        replacements.push_back({edits[place++].span, std::string(text.slice(back.span))});
     }
     return replacements;
 }
@@ -100,7 +86,7 @@ CombinedCorrections combineCorrections(const DocumentReviews& reviews, std::span
         if (wordings.size() == 1 && !foundRight) {
             combined.agreed.push_back({place, *wordings.begin()});
         } else {
-            combined.conflicts.push_back(place);
+            combined.conflicts.push_back(withWords(text, place));
         }
     }
     return combined;
@@ -121,23 +107,16 @@ bool findsRight(const Review& opinion, Span span) {
 std::vector<Replacement> overlapping(std::span<const Replacement> replacements, Span span) {
     std::vector<Replacement> found;
     std::ranges::copy_if(replacements, std::back_inserter(found),
-                         [&](const Replacement& each) { return each.span.overlaps(span); });
+                         [&](const Replacement& each) { return meet(each.span, span); });
     return found;
 }
 
 std::string withReplacements(std::string_view text, std::span<const Replacement> replacements) {
-    return wordsAfter(text, replacements, {0, TextOffsets(text).size()});
+    return replacedIn(text, replacements, {0, TextOffsets(text).size()});
 }
 
 std::string wordsAfter(std::string_view text, std::span<const Replacement> replacements, Span span) {
-    const TextOffsets offsets(text);
-    std::string words;
-    int taken = span.start;
-    for (const auto& [replaced, replacement] : overlapping(replacements, span)) {
-        words.append(offsets.slice({taken, std::max(taken, replaced.start)})).append(replacement);
-        taken = replaced.end;
-    }
-    return words.append(offsets.slice({taken, std::max(taken, span.end)}));
+    return replacedIn(text, overlapping(replacements, span), span);
 }
 
 } // namespace revprobe

@@ -136,6 +136,36 @@ std::optional<Review> DocumentReviews::settlement() const {
     return all.empty() ? std::nullopt : std::optional(std::ranges::max(all, {}, &Review::time));
 }
 
+std::vector<Review> DocumentReviews::decidingOpinions() const {
+    const auto settled = settlement();
+    return settled ? std::vector{*settled} : signedOpinions();
+}
+
+std::string DocumentReviews::hashOfApproval() const {
+    return hashOfSignOffs() + settlement().value_or(Review()).time;
+}
+
+std::vector<Review> DocumentReviews::countersignatures() const {
+    std::vector<Review> all;
+    for (const ReviewedVersion& version : versions_) {
+        std::ranges::copy_if(version.reviews, std::back_inserter(all), [this](const Review& each) {
+            return each.status == ReviewStatus::New && !each.settles.empty() && each.settles == hashOfApproval();
+        });
+    }
+    return all;
+}
+
+std::vector<Label> DocumentReviews::undecided(std::vector<Label> labels) const {
+    for (const Review& review : decidingOpinions()) {
+        for (const Finding& finding : review.findings) {
+            if (finding.unsupported() || finding.verdict == Verdict::Dismissed) {
+                std::erase_if(labels, [&](const Label& label) { return finding.span.overlaps(label.span); });
+            }
+        }
+    }
+    return labels;
+}
+
 std::vector<Finding> DocumentReviews::jointFindings() const {
     const std::vector<Review> opinions = signedOpinions();
     std::vector<Finding> joint = reconcile(opinions);

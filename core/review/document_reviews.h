@@ -55,6 +55,14 @@ public:
     std::string hashOfSignOffs() const;
     /// The newest one of exactly those sign-offs.
     std::optional<Review> settlement() const;
+    /// The settlement, or else the sign-offs.
+    std::vector<Review> decidingOpinions() const;
+    /// What a countersignature of those records.
+    std::string hashOfApproval() const;
+    /// Those of exactly the present sign-offs. They have no findings.
+    std::vector<Review> countersignatures() const;
+    /// The labels of the original on whose words those have not decided. A flag that was left open is no decision.
+    std::vector<Label> undecided(std::vector<Label> labels) const;
     /// What the sign-offs come to, on the original, and then the omissions. Where they differ, a finding is Open.
     std::vector<Finding> jointFindings() const;
     bool disputed() const;

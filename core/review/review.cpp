@@ -63,6 +63,10 @@ void Review::apply(const ReviewEvent& event) {
     time = event.tick && signedOff() && status == event.status ? time : event.time;
     status = event.status;
     settles = event.settles;
+    account = event.account;
+    followed = event.followed;
+    outcome = event.outcome;
+    message = event.message;
     if (!event.detail.empty()) {
         setting = event.detail;
     }
@@ -104,6 +108,13 @@ std::vector<ReviewEvent> eventsBetween(const Review& before, const Review& after
         events.push_back({.status = after.status,
                           .settles = after.settles,
                           .detail = after.signedOff() ? after.setting : std::string()});
+    }
+    for (ReviewEvent& event : events) {
+        event.followed = after.followed;
+        if (event.status >= ReviewStatus::SignedOff) {
+            event.outcome = after.outcome;
+            event.message = after.message;
+        }
     }
     return events;
 }

@@ -35,6 +35,12 @@ inline bool isDone(ReviewStatus status) {
     return status >= ReviewStatus::SignedOffByOthers;
 }
 
+/// What a sign-off says of a letter. Those of earlier releases say nothing.
+enum class LetterOutcome { None, FitToSend, Returned };
+inline constexpr std::array outcomeNames{Naming{"", translatable("Signed off")},
+                                         Naming{"fit", translatable("Fit to send")},
+                                         Naming{"returned", translatable("Returned to the author")}};
+
 enum class ReviewAction {
     Decide,
     Mark,
@@ -49,22 +55,28 @@ enum class ReviewAction {
     Check,
     Undo,
     Redo,
-    Grade
+    Grade,
+    Edit,
+    Countersign
 };
 inline constexpr std::array actionNames{
-    Naming{"decide", translatable("Decision")},     Naming{"mark", translatable("Span marked")},
+    Naming{"decide", translatable("Decision")},     Naming{"mark", translatable("Words marked")},
     Naming{"move", translatable("Edges moved")},    Naming{"type", translatable("Type")},
     Naming{"comment", translatable("Comment")},     Naming{"correct", translatable("Correction")},
     Naming{"clear", translatable("Cleared")},       Naming{"tick", translatable("Checklist")},
     Naming{"sign-off", translatable("Sign-off")},   Naming{"reopen", translatable("Reopened")},
     Naming{"check", translatable("Checked again")}, Naming{"undo", translatable("Undo")},
-    Naming{"redo", translatable("Redo")},           Naming{"severity", translatable("Severity")}};
+    Naming{"redo", translatable("Redo")},           Naming{"severity", translatable("Severity")},
+    Naming{"edit", translatable("Edited")},         Naming{"countersign", translatable("Countersigned")}};
 
 inline const Naming& namingOf(Verdict verdict) {
     return verdictNames[static_cast<std::size_t>(verdict)];
 }
 inline const Naming& namingOf(ReviewStatus status) {
     return statusNames[static_cast<std::size_t>(status)];
+}
+inline const Naming& namingOf(LetterOutcome outcome) {
+    return outcomeNames[static_cast<std::size_t>(outcome)];
 }
 inline const Naming& namingOf(ReviewAction action) {
     return actionNames[static_cast<std::size_t>(action)];
@@ -76,10 +88,11 @@ struct Finding {
     Verdict verdict = Verdict::Open;
     std::string type;
     std::string comment;
-    std::optional<std::string> correction; ///< Empty to take the words out. For an omission, the line to add.
-    Span flagged;                          ///< The flag that it began as. Empty if the reviewer marked it.
-    float score = 0;                       ///< That flag's.
-    std::string id;                        ///< Empty until it is recorded.
+    /// Empty to take the words out. For an omission, the line to add, or empty if the summary was edited to say it.
+    std::optional<std::string> correction;
+    Span flagged;    ///< The flag that it began as. Empty if the reviewer marked it.
+    float score = 0; ///< That flag's.
+    std::string id;  ///< Empty until it is recorded.
     std::string reviewer;
     std::string time;   ///< Of its last change: ISO 8601, in UTC.
     std::string reason; ///< For its flag, as the reviewer saw it. Empty if that was not recorded.
@@ -113,6 +126,12 @@ struct ReviewEvent {
     std::string settles; ///< As in Review.
     std::string detail;  ///< At a sign-off, the detector and the threshold.
 
+    /// These are as in Review.
+    std::string account;
+    bool followed = false;
+    LetterOutcome outcome = LetterOutcome::None;
+    std::string message;
+
     const char* subject() const;
 };
 
@@ -124,8 +143,14 @@ struct Review {
     std::vector<Finding> findings;  ///< In the order of the text.
     std::vector<Finding> omissions; ///< In the order of the source.
     std::set<Span> ticked;          ///< Only ever read from stored events.
-    std::string settles;            ///< For a settlement, a hash of the sign-offs that it decides between.
-    std::string setting;            ///< The detector and the threshold at its sign-off, in words.
+    /// A hash of the sign-offs that a settlement decides between. In a review that is New, of those it countersigns.
+    std::string settles;
+    std::string setting; ///< The detector and the threshold at its sign-off, in words.
+
+    std::string account;   ///< The operating system's. Empty in what an earlier release recorded.
+    bool followed = false; ///< It began from a colleague's decisions, and so is no second opinion.
+    LetterOutcome outcome = LetterOutcome::None;
+    std::string message; ///< For the author of a letter that is returned.
 
     bool signedOff() const { return status >= ReviewStatus::SignedOff; }
     const Finding* find(std::string_view id) const;

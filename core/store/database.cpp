@@ -97,9 +97,9 @@ Database::Database(WithoutLog /*tag*/, std::filesystem::path file)
     connect(uriOf(file_) + "?immutable=1", readOnly);
 }
 
-Database::Database(InMemory /*tag*/, std::filesystem::path name)
+Database::Database(InMemory memory, std::filesystem::path name)
     : file_(std::move(name)), handle_(nullptr, sqlite3_close_v2) {
-    connect(":memory:", readWrite);
+    connect(memory.shared ? "file:/unsaved?vfs=memdb" : ":memory:", readWrite);
 }
 
 std::vector<Key> keysOf(Statement rows) {

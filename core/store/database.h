@@ -73,7 +73,9 @@ std::vector<Key> keysOf(Statement rows);
 /// One connection, for one thread at a time. Failures are Errors that name the file.
 class Database {
 public:
-    struct InMemory {};
+    struct InMemory {
+        bool shared = false; ///< With the other such connections of this process.
+    };
     struct WithoutLog {};
 
     /// A file that cannot be written is opened for reading, and nothing is made beside it.
@@ -81,7 +83,7 @@ public:
     /// Reads the file alone, whatever its write-ahead log holds.
     Database(WithoutLog, std::filesystem::path file);
     /// `name` stands for the file in Errors.
-    Database(InMemory, std::filesystem::path name);
+    Database(InMemory memory, std::filesystem::path name);
 
     const std::filesystem::path& file() const { return file_; }
 

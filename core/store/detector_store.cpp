@@ -116,6 +116,7 @@ void DetectorStore::saveScores(Key version, const Scores& scores) const {
             database_.run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", version, scores.detector,
                           scores.measurementSet, scores.fold, Blob::of(scores.values), Blob::of(scores.flags.steps),
                           Blob::of(scores.types), numberOf(scores.flags.gravest));
+            database_.run("INSERT OR REPLACE INTO expected_errors VALUES (?, ?)", version, Blob::of(scores.expected));
         }
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audit/error_counts.h"
 #include "core/detector/training.h"
 #include "core/document/leakage_keys.h"
 #include "core/store/database.h"
@@ -33,6 +34,7 @@ struct Scores {
     std::vector<float> values;
     std::vector<float> types; ///< As in TokenScores.
     FlagCurve flags;          ///< Only listings read it back.
+    ErrorCounts expected;     ///< Only audits read it back.
 };
 
 class DetectorStore {

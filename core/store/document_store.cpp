@@ -86,6 +86,7 @@ std::vector<Key> DocumentStore::search(std::string_view text) const {
     return keysOf(database_.query(R"sql(
         SELECT d.id FROM documents d JOIN current_versions v ON v.document = d.id JOIN sources s ON s.id = v.source
         WHERE instr(lower(d.name), lower(?1)) OR instr(lower(v.summary), lower(?1)) OR instr(lower(s.text), lower(?1))
+            OR (d.metadata <> '{}' AND EXISTS (SELECT 1 FROM json_each(d.metadata) WHERE lower(atom) = lower(?1)))
         ORDER BY d.id)sql",
                                   text));
 }
@@ -136,6 +137,13 @@ void DocumentStore::update(const StoredDocument& stored, const Document& documen
             database_.run("DELETE FROM labels WHERE version = ?", version);
             addLabels(*version, document);
         }
+    });
+}
+
+void DocumentStore::setKeys(Key key, const PairKeys& keys) const {
+    database_.transaction([&] {
+        database_.run("UPDATE documents SET metadata = ? WHERE id = ?", withKeys(load(key).content.metadata, keys),
+                      key);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/formats/pair_keys.h"
 #include "core/store/database.h"
 
 namespace revprobe {
@@ -42,7 +43,7 @@ public:
     /// Each document's current version, and the imported one that it corrects, which holds the labels. Those of one
     /// source come together.
     std::vector<VersionEntry> versionsInUse() const;
-    /// Those whose id, source or summary holds the text, in any case of ASCII letters.
+    /// Those whose id, source or summary holds the text, or that have it as a key, in any case of ASCII letters.
     std::vector<Key> search(std::string_view text) const;
 
     int count() const;
@@ -52,6 +53,8 @@ public:
     /// Another source or summary retires the versions in use, and makes a new one, or brings back the one that had
     /// those texts, with its corrections and reviews. The labels are replaced, unless there are none to replace them.
     void update(const StoredDocument& stored, const Document& document) const;
+    /// An empty value takes a key out.
+    void setKeys(Key key, const PairKeys& keys) const;
 
 private:
     void addVersion(Key key, const Document& document) const;

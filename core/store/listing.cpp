@@ -16,7 +16,8 @@ void listDocuments(const Database& database, const std::function<void(ScoredPair
     Statement rows = database.query(R"sql(
         SELECT d.id, d.name, v.id, v.annotated, m.windows, s.data, v.alerts, s.flag_curve,
             CASE WHEN v.annotated THEN (SELECT text FROM sources WHERE id = v.source) END,
-            CASE WHEN v.annotated THEN v.summary END, CASE WHEN v.annotated THEN m.tokens END, s.severity
+            CASE WHEN v.annotated THEN v.summary END, CASE WHEN v.annotated THEN m.tokens END, s.severity,
+            d.metadata
         FROM documents d CROSS JOIN current_versions v ON v.document = d.id
         LEFT JOIN scores s ON s.version = v.id
         LEFT JOIN measurements m ON m.version = v.id
@@ -31,6 +32,7 @@ void listDocuments(const Database& database, const std::function<void(ScoredPair
         ScoredPair pair{
             .document = {rows.key(0), rows.key(2), {rows.text(1), rows.text(8), rows.text(9)}, {rows.integer(6)}},
             .windows = rows.integer(4)};
+        pair.document.content.metadata = rows.text(12);
         read(10, pair.tokens);
         if (rows.integer(3) != 0) {
             pair.document.content.labels = std::move(labels[rows.key(2)]);

@@ -41,6 +41,11 @@ void createWhole(const fs::path& file) {
 } // namespace
 
 Project::Project(const std::filesystem::path& file, bool create) {
+    if (file == unsavedProject) {
+        database_ = std::make_unique<Database>(Database::InMemory{.shared = true}, file);
+        prepareSchema(*database_, true);
+        return;
+    }
     std::error_code ignored;
     if (std::filesystem::is_directory(file, ignored)) {
         throw Error("%1: this is a folder, not a project file.", file);
@@ -58,11 +63,11 @@ Project::Project(const std::filesystem::path& file, bool create) {
         makePrivate(file);
     }
     refuseStaleLog(*database_);
-    const bool readOnly = database_->isReadOnly();
+    readOnly_ = database_->isReadOnly();
     migrateIfReadOnly(*database_);
     prepareSchema(*database_, create);
     database_->countCommits();
-    if (!readOnly) {
+    if (!readOnly_) {
         // Opening must not wait for others. What cannot be finished now is tried again at the next opening.
         database_->setPatience(0);
         erasure().finish();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/audit_store.h"
 #include "core/store/detector_store.h"
 #include "core/store/document_store.h"
 #include "core/store/erasure.h"
@@ -13,6 +14,9 @@
 namespace revprobe {
 
 inline constexpr const char* projectExtension = ".revprobe";
+
+/// In place of a file: a project in memory that all threads can open, and that is gone once none has it open.
+inline constexpr const char* unsavedProject = ":unsaved:";
 
 /// An open project file. Each thread opens its own; several programs may have one file open.
 class Project {
@@ -28,6 +32,7 @@ public:
 
     const std::filesystem::path& file() const { return database_->file(); }
     int formatVersion() const;
+    bool isReadOnly() const { return readOnly_; }
     void setPatience(int milliseconds) const { database_->setPatience(milliseconds); }
 
     DocumentStore documents() const { return DocumentStore(*database_); }
@@ -35,6 +40,7 @@ public:
     DetectorStore detectors() const { return DetectorStore(*database_); }
     VocabularyStore vocabularies() const { return VocabularyStore(*database_); }
     ReviewStore reviews() const { return ReviewStore(*database_); }
+    AuditStore audit() const { return AuditStore(*database_); }
     ResearchStore research() const { return ResearchStore(*database_); }
     PartStore parts() const { return PartStore(*database_); }
     Erasure erasure() const { return Erasure(*database_); }
@@ -50,6 +56,7 @@ private:
     Project(const std::filesystem::path& file, bool create);
 
     std::unique_ptr<Database> database_;
+    bool readOnly_ = false;
 };
 
 } // namespace revprobe

@@ -2,6 +2,7 @@
 
 #include "core/store/arrays.h"
 #include "core/store/document_store.h"
+#include "core/store/stored_choice.h"
 #include "core/store/stored_severity.h"
 
 #include <algorithm>
@@ -10,15 +11,6 @@ namespace revprobe {
 namespace {
 
 static_assert(sizeof(Edit) == 12, "A stored edit is three 32-bit integers: start, end, new length");
-
-template <typename Choice>
-Choice choiceOf(const Database& database, std::span<const Naming> names, std::string_view key) {
-    const auto found = std::ranges::find(names, key, &Naming::key);
-    if (found == names.end()) {
-        database.throwDamaged();
-    }
-    return static_cast<Choice>(found - names.begin());
-}
 
 ReviewEvent readEvent(const Database& database, const Statement& row) {
     ReviewEvent event{.id = row.text(0),
@@ -30,7 +22,10 @@ ReviewEvent readEvent(const Database& database, const Statement& row) {
                       .status = choiceOf<ReviewStatus>(database, statusNames, row.bytes(6)),
                       .removed = row.integer(7) != 0,
                       .settles = row.text(20),
-                      .detail = row.text(8)};
+                      .detail = row.text(8),
+                      .account = row.text(23),
+                      .followed = row.integer(24) != 0,
+                      .outcome = choiceOf<LetterOutcome>(database, outcomeNames, row.bytes(25))};
     const Span span{row.integer(11), row.integer(12)};
     const bool inSource = row.bytes(9) == "omission";
     if (inSource && row.bytes(10).empty()) {
@@ -47,6 +42,8 @@ ReviewEvent readEvent(const Database& database, const Statement& row) {
                          .reason = row.text(21),
                          .severity = readSeverity(database, row, 22),
                          .inSource = inSource};
+    } else {
+        event.message = row.text(15);
     }
     return event;
 }
@@ -77,16 +74,19 @@ void ReviewStore::record(ReviewEvent event) const {
 }
 
 bool ReviewStore::adopt(const ReviewEvent& event) const {
-    const Finding finding = event.finding.value_or(Finding{.span = event.tick.value_or(Span())});
+    const Finding finding =
+        event.finding.value_or(Finding{.span = event.tick.value_or(Span()), .comment = event.message});
     return database_
         .run(R"sql(
-            INSERT INTO review_events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            INSERT INTO review_events
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT DO NOTHING RETURNING 1)sql",
              event.id, event.version, event.reviewer, event.sequence, event.time, namingOf(event.action).key,
              namingOf(event.status).key, event.removed ? 1 : 0, event.detail, event.subject(), finding.id,
              finding.span.start, finding.span.end, namingOf(finding.verdict).key, finding.type, finding.comment,
              finding.correction, finding.flagged.start, finding.flagged.end, double{finding.score}, event.settles,
-             finding.reason, numberOf(finding.severity))
+             finding.reason, numberOf(finding.severity), event.account, event.followed ? 1 : 0,
+             namingOf(event.outcome).key)
         .has_value();
 }
 
@@ -163,6 +163,12 @@ std::vector<ReviewListing> ReviewStore::list() const {
                           choiceOf<ReviewStatus>(database_, statusNames, rows.bytes(3))});
     }
     return states;
+}
+
+std::string ReviewStore::nameFor(const std::string& name, const std::string& account) const {
+    Statement first = database_.query(
+        "SELECT account FROM review_events WHERE reviewer = ? AND account <> '' ORDER BY rowid LIMIT 1", name);
+    return first.next() && first.bytes(0) != account ? name + " (" + account + ")" : name;
 }
 
 Key ReviewStore::addCorrected(const std::string& summary, const Correction& correction) const {

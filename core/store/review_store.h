@@ -32,6 +32,8 @@ public:
     /// Of every version that was ever made.
     std::vector<ReviewedVersion> versionsOf(Key document) const;
     std::vector<ReviewListing> list() const;
+    /// What a reviewer's events go by: their name, and also their account if another one used that name first.
+    std::string nameFor(const std::string& name, const std::string& account) const;
 
     /// Makes a version with the same source and no labels.
     Key addCorrected(const std::string& summary, const Correction& correction) const;

@@ -5,6 +5,7 @@
 #include "core/detector/detector_file.h"
 #include "core/lexicon/lexicon.h"
 #include "core/store/arrays.h"
+#include "core/store/audit_store.h"
 #include "core/store/stored_severity.h"
 #include "core/store/write_ahead_log.h"
 
@@ -149,35 +150,65 @@ constexpr const char* format5 = R"sql(
 ALTER TABLE versions ADD COLUMN provenance TEXT NOT NULL DEFAULT '';
 )sql";
 
+constexpr const char* format6 = R"sql(
+ALTER TABLE review_events ADD COLUMN account TEXT NOT NULL DEFAULT '';
+ALTER TABLE review_events ADD COLUMN followed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE review_events ADD COLUMN outcome TEXT NOT NULL DEFAULT '';
+
+-- What an audit reads. The last three outlast a document whose time ran out.
+CREATE TABLE expected_errors (version INTEGER PRIMARY KEY REFERENCES scores ON DELETE CASCADE, counts BLOB NOT NULL);
+CREATE TABLE review_tallies (
+    document INTEGER PRIMARY KEY REFERENCES documents, outcome TEXT NOT NULL, countersigned INTEGER NOT NULL,
+    unsure INTEGER NOT NULL, confirmed BLOB);
+CREATE TABLE lots (document INTEGER PRIMARY KEY, draw INTEGER NOT NULL, probability REAL NOT NULL, drawn INTEGER NOT NULL);
+CREATE TABLE retention (days INTEGER NOT NULL, kept_keys TEXT NOT NULL);
+CREATE TABLE expired_letters (
+    document INTEGER PRIMARY KEY, name TEXT NOT NULL, source TEXT NOT NULL, keys TEXT NOT NULL, expected BLOB,
+    confirmed BLOB, reviewed INTEGER NOT NULL, unsure INTEGER NOT NULL, outcome TEXT NOT NULL, UNIQUE (name, source));
+)sql";
+
 /// Each leads from the format before it.
-constexpr std::array<const char*, projectFormatVersion> steps{format1, format2, format3, format4, format5};
+constexpr std::array<const char*, projectFormatVersion> steps{format1, format2, format3, format4, format5, format6};
 
 int formatOf(const Database& database) {
     return static_cast<int>(database.run("PRAGMA user_version").value_or(0));
 }
 
-/// The queue counts conflicts and omissions with the flags.
-void countFindings(const Database& database, Key version) {
-    FlagCurve curve;
-    {
-        Statement row = database.query(R"sql(
-            SELECT text, summary, m.tokens, s.data FROM scores s JOIN measurements m USING (run, version)
-            JOIN versions v ON v.id = version JOIN sources ON sources.id = v.source WHERE version = ?)sql",
-                                       version);
-        if (!row.next()) {
-            return;
-        }
-        const ScoredPair pair{.document = {.content = {.summary = row.text(1)}},
-                              .tokens = readArray<Token>(database, row.bytes(2)),
-                              .scores = readArray<float>(database, row.bytes(3)),
-                              .comparison = compareFacts(row.bytes(0), row.bytes(1), Lexicon::builtIn())};
-        if (pair.tokens.size() != pair.scores.size()) {
-            return;
-        }
-        curve = pair.findingCurve();
+/// With its facts compared. Unset if its scores do not fit its tokens.
+std::optional<ScoredPair> scoredPairOf(const Database& database, Key version) {
+    Statement row = database.query(R"sql(
+        SELECT text, summary, m.tokens, s.data, s.types FROM scores s JOIN measurements m USING (run, version)
+        JOIN versions v ON v.id = version JOIN sources ON sources.id = v.source WHERE version = ?)sql",
+                                   version);
+    if (!row.next()) {
+        return std::nullopt;
     }
-    database.run("UPDATE scores SET flag_curve = ?, severity = ? WHERE version = ?", Blob::of(curve.steps),
-                 numberOf(curve.gravest), version);
+    ScoredPair pair{.document = {.content = {.summary = row.text(1)}},
+                    .tokens = readArray<Token>(database, row.bytes(2)),
+                    .scores = readArray<float>(database, row.bytes(3)),
+                    .types = row.bytes(4).empty() ? std::vector<float>() : readArray<float>(database, row.bytes(4)),
+                    .comparison = compareFacts(row.bytes(0), row.bytes(1), Lexicon::builtIn())};
+    return pair.tokens.size() == pair.scores.size() ? std::optional(std::move(pair)) : std::nullopt;
+}
+
+/// The counts of the queue, which before format 4 left out conflicts and omissions, and those of the audit.
+void fillInCounts(const Database& database, int oldFormat) {
+    for (const Key version : keysOf(database.query("SELECT version FROM scores"))) {
+        const auto pair = scoredPairOf(database, version);
+        if (!pair) {
+            continue;
+        }
+        database.run("INSERT INTO expected_errors VALUES (?, ?)", version, Blob::of(expectedErrors(*pair)));
+        if (oldFormat < 4) {
+            const FlagCurve curve = pair->findingCurve();
+            database.run("UPDATE scores SET flag_curve = ?, severity = ? WHERE version = ?", Blob::of(curve.steps),
+                         numberOf(curve.gravest), version);
+        }
+    }
+    for (const Key document : keysOf(database.query(
+             "SELECT DISTINCT document FROM versions WHERE id IN (SELECT version FROM review_events)"))) {
+        AuditStore(database).recount(document);
+    }
 }
 
 /// What format 4 stores and SQL cannot work out.
@@ -189,9 +220,6 @@ void fillInFormat4(const Database& database) {
             database.run("UPDATE versions SET alerts = ? WHERE id = ?", alerts.bits, version);
         }
     }
-    for (const Key version : keysOf(database.query("SELECT version FROM scores"))) {
-        countFindings(database, version);
-    }
     for (const Key detector : keysOf(database.query("SELECT id FROM detectors"))) {
         Statement row = database.query("SELECT content FROM detectors WHERE id = ?", detector);
         row.next();
@@ -202,11 +230,16 @@ void fillInFormat4(const Database& database) {
 
 /// Call within a transaction, so that of two programs only the first does it.
 void upgrade(const Database& database) {
-    for (int version = formatOf(database); version < projectFormatVersion; ++version) {
+    const int oldFormat = formatOf(database);
+    for (int version = oldFormat; version < projectFormatVersion; ++version) {
         database.runScript(steps.at(version) + ("PRAGMA user_version = " + std::to_string(version + 1)));
         if (steps.at(version) == format4) {
             fillInFormat4(database);
         }
+    }
+    // Last, since it reads the reviews as today's format has them.
+    if (constexpr int firstWithAudit = 6; oldFormat < firstWithAudit) {
+        fillInCounts(database, oldFormat);
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace revprobe {
 
-inline constexpr int projectFormatVersion = 5;
+inline constexpr int projectFormatVersion = 6;
 
 /// Refuses a file that is not a project or is from a newer release, without changing it, then readies the connection.
 /// With `create`, an empty file becomes a project. One of an older format is copied to `backupOf`, then migrated.

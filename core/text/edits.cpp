@@ -3,9 +3,27 @@
 #include "core/text/offsets.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace revprobe {
 namespace {
+
+constexpr int typed = -1;
+
+/// For each code point of a text, its place in the original, or `typed`.
+using Origins = std::vector<int>;
+
+Origins originsAfter(const Origins& before, std::span<const Edit> edits) {
+    Origins after;
+    int taken = 0;
+    for (const auto& [span, length] : edits) {
+        after.insert(after.end(), before.begin() + taken, before.begin() + span.start);
+        after.insert(after.end(), length, typed);
+        taken = span.end;
+    }
+    after.insert(after.end(), before.begin() + taken, before.end());
+    return after;
+}
 
 Span withSpareSpace(const TextOffsets& text, Span span, int taken) {
     const bool spaceBefore = span.start > taken && text.at(span.start - 1) == U' ';
@@ -67,14 +85,44 @@ std::vector<Edit> inverted(std::span<const Edit> edits) {
 }
 
 bool isEdited(Span span, std::span<const Edit> edits) {
-    return std::ranges::any_of(edits, [&](const Edit& edit) { return edit.span.overlaps(span); });
+    return std::ranges::any_of(edits, [&](const Edit& edit) { return !span.empty() && meet(edit.span, span); });
+}
+
+std::vector<Edit> composeEdits(std::string_view before, std::span<const std::vector<Edit>> steps,
+                               std::string_view after) {
+    const TextOffsets original(before);
+    const TextOffsets text(after);
+    Origins origins(original.size());
+    std::iota(origins.begin(), origins.end(), 0);
+    for (const std::vector<Edit>& step : steps) {
+        origins = originsAfter(origins, step);
+    }
+    origins.push_back(original.size());
+    std::vector<Edit> edits;
+    Span gone;
+    for (Span added; added.end < origins.size(); ++added.end) {
+        if (origins[added.end] == typed) {
+            continue;
+        }
+        gone.end = origins[added.end];
+        if (original.slice(gone) != text.slice(added)) {
+            edits.push_back({gone, added.size()});
+        }
+        gone.start = gone.end + 1;
+        added.start = added.end + 1;
+    }
+    return edits;
+}
+
+bool meet(Span one, Span other) {
+    return one == other || (one.start < other.end && other.start < one.end);
 }
 
 std::vector<Span> joinOverlapping(std::vector<Span> spans) {
     std::ranges::sort(spans);
     std::vector<Span> joined;
     for (const Span span : spans) {
-        if (!joined.empty() && span.start < joined.back().end) {
+        if (!joined.empty() && (span.start < joined.back().end || span == joined.back())) {
             joined.back().end = std::max(joined.back().end, span.end);
         } else {
             joined.push_back(span);

@@ -1,6 +1,9 @@
 #include "core/workflow/labelled.h"
 
 #include "core/evaluation/token_labels.h"
+#include "core/review/corrections.h"
+#include "core/text/offsets.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 
@@ -8,18 +11,20 @@ namespace revprobe {
 
 namespace {
 
-/// The words of the original that those who signed off decided on. A flag that was left open is no decision.
-std::vector<Span> decidedSpans(const DocumentReviews& reviews) {
-    const auto settlement = reviews.settlement();
+/// Words that were edited without a finding may have been wrong, or only badly put.
+std::vector<Span> rewordedSpans(const DocumentReviews& reviews) {
     std::vector<Span> spans;
-    for (const Review& review : settlement ? std::vector{*settlement} : reviews.signedOpinions()) {
-        for (const Finding& finding : review.findings) {
-            if (finding.unsupported() || finding.verdict == Verdict::Dismissed) {
-                spans.push_back(finding.span);
+    for (const Review& review : reviews.versions().size() > 1 ? reviews.decidingOpinions() : std::vector<Review>()) {
+        const TextOffsets text(reviews.versions().front().summary);
+        for (const Replacement& each : correctionsBy(reviews, review.reviewer)) {
+            if (!splitWords(text.slice(each.span)).empty() &&
+                std::ranges::none_of(review.findings,
+                                     [&](const Finding& own) { return own.span.overlaps(each.span); })) {
+                spans.push_back(each.span);
             }
         }
     }
-    return spans;
+    return joinOverlapping(std::move(spans));
 }
 
 } // namespace
@@ -35,10 +40,8 @@ LabelledDocument LabelledDocument::load(const Project& project, Key key) {
         return labelled;
     }
 
-    std::vector<Label> labels = labelled.document.content.labels.value_or(std::vector<Label>());
-    std::erase_if(labels, [decided = decidedSpans(reviews)](const Label& label) {
-        return std::ranges::any_of(decided, [&](Span span) { return span.overlaps(label.span); });
-    });
+    std::vector<Label> labels = reviews.undecided(labelled.document.content.labels.value_or(std::vector<Label>()));
+    labelled.unsure = rewordedSpans(reviews);
     for (const Finding& finding : *findings) {
         if (finding.unsupported()) {
             labels.push_back({finding.span, finding.type});

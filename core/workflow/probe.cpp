@@ -84,7 +84,7 @@ void measure(Engine& engine, PairProber& prober, const Project& project, const M
              std::span<const VersionEntry> versions, ProbeResult& result, const Job& job,
              const std::function<void(const StoredDocument&)>& onSaved) {
     const auto report = [&, total = std::ssize(versions)] {
-        job.report({Message("Probing"), result.probed + result.refused, total});
+        job.report({Message("Checking"), result.probed + result.refused, total});
     };
     const auto save = [&](const StoredDocument& document, Measurement measurement) {
         const int windows = measurement.windows;
@@ -100,7 +100,7 @@ void measure(Engine& engine, PairProber& prober, const Project& project, const M
         onSaved(document);
     };
     const auto refuse = [&](const StoredDocument& document, const Message& cause) {
-        job.warn(Message("Document %1 was not probed: %2.", document.content.id, cause));
+        job.warn(Message("Document %1 was not checked: %2.", document.content.id, cause));
         ++result.refused;
     };
 

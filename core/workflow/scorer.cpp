@@ -84,10 +84,12 @@ void Scorer::score(const StoredDocument& document, Key measurementSet, const Exa
     const ScoredPair pair{.document = document,
                           .tokens = example.tokens,
                           .scores = scores.values,
+                          .types = scores.types,
                           .comparison = compareFacts(document.content.source, document.content.summary, lexicon_)};
     FlagCurve flags = pair.findingCurve();
-    project_->detectors().saveScores(document.version, {key(), measurementSet, fold, std::move(scores.values),
-                                                        std::move(scores.types), std::move(flags)});
+    project_->detectors().saveScores(document.version,
+                                     {key(), measurementSet, fold, std::move(scores.values), std::move(scores.types),
+                                      std::move(flags), expectedErrors(pair)});
 }
 
 std::optional<TokenExplainer> Scorer::explainerOf(const DocumentResult& result) const {

@@ -56,12 +56,29 @@ private slots:
                        labelledPairs(6) + "{\"text\": \"Stable.\", \"summary\": \"=1+1 💊\", \"ward\": 7}\n");
     }
 
+    void anAuditIsPrintedSavedAndSampled() {
+        QCOMPARE(run({"import", "audited", "pairs.jsonl", "--key", "Ward=9", "--key", "date=2026-03-04"}).status, 0);
+        const QJsonDocument audit = json({"audit", "audited", "--by", "ward"});
+        QCOMPARE(audit["basis"], "reviewed");
+        QCOMPARE(audit["groups"][1]["name"], "9");
+        QCOMPARE(audit["groups"][1]["confirmed"]["value"], 1);
+        QVERIFY(audit["expected"].isNull());
+        QCOMPARE(audit["months"]["confirmed"]["points"][0]["month"], "2026-03");
+        VERIFY_CONTAINS(run({"audit", "audited", "--by", "author"}).err, "No letter has the key");
+        QCOMPARE(run({"audit", "audited", "--by", "ward", "-o", "audit.pdf"}).status, 0);
+        QCOMPARE(QString::fromLatin1(readFile(scratch_.path("audit.pdf"))).count("/Type /Page\n"), 1);
+        QCOMPARE(json({"sample", "audited", "--size", "2"})["documents"].toArray().size(), 1);
+        QCOMPARE(json({"retention", "audited", "--days", "30"})["days"], 30);
+        QCOMPARE(json({"info", "audited"})["documents"], 7);
+    }
+
     void everyCommandHasHelp() {
         for (const char* command :
-             {"import",         "probe",      "train",   "score",         "evaluate", "explain",        "export",
-              "info",           "tokenize",   "models",  "bench",         "check",    "build-detector", "assess",
-              "card",           "vocabulary", "reviews", "merge-reviews", "learn",    "experiment",     "runs",
-              "setup-catboost", "delete",     "merge",   "fetch",         "submit",   "serve"}) {
+             {"import",         "probe",      "train",    "score",          "evaluate", "explain",
+              "export",         "info",       "tokenize", "models",         "bench",    "check",
+              "build-detector", "assess",     "card",     "vocabulary",     "reviews",  "merge-reviews",
+              "learn",          "experiment", "runs",     "setup-catboost", "delete",   "merge",
+              "fetch",          "submit",     "serve",    "audit",          "sample",   "retention"}) {
             const Result result = run({command, "--help"});
             QCOMPARE(result.status, 0);
             VERIFY_CONTAINS(result.out, QString(command) + " [OPTIONS]");
@@ -122,7 +139,7 @@ private slots:
         for (const char* key : {"documents", "probed", "scored"}) {
             QCOMPARE(info[key], 7);
         }
-        QCOMPARE(info["format_version"], 5);
+        QCOMPARE(info["format_version"], 6);
     }
 
     void evaluationCountsHeldOutDocumentsOnly() {

@@ -115,7 +115,7 @@ private slots:
         const std::stop_source stop;
         const Job stopping{.onProgress =
                                [&](const Progress& progress) {
-                                   if (progress.stage.text() == "Probing") {
+                                   if (progress.stage.text() == "Checking") {
                                        stop.request_stop();
                                    }
                                },

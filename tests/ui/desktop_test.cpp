@@ -13,6 +13,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
@@ -105,6 +106,8 @@ private slots:
 
     void aChangeOfLookKeepsThePlace() {
         window().findChild<Queue*>()->goTo(7);
+        const auto session = [this] { return window().findChild<ReviewSession*>(); };
+        session()->dismissOpenItems();
         const qreal size = window().font().pointSizeF();
         choose("Dark");
         QCOMPARE_LT(window().palette().color(QPalette::Base).lightnessF(), 0.2F);
@@ -116,6 +119,8 @@ private slots:
         QCOMPARE_GT(inkOf(Mark::TruePositive, Qt::white).blue(), inkOf(Mark::TruePositive, Qt::white).green());
         QCOMPARE(window().place().document, 7);
         QCOMPARE(Appearance::load().theme, Appearance::Theme::Dark);
+        session()->undo();
+        QCOMPARE_GT(session()->openItems(), 0);
     }
 
     void theLayoutIsRemembered() {
@@ -164,7 +169,12 @@ private slots:
         }
         window().showWorkspace(Workspace::Experiments);
         faults << faultsOfKeyboardPath(window());
-        for (const char* action : {"probe", "train", "vocabularies", "aboutDetector", "checkPair", "report"}) {
+        window().showWorkspace(Workspace::Audit);
+        QTest::qWait(400);
+        faults << faultsOfKeyboardPath(window());
+        window().showWorkspace(Workspace::Review);
+        for (const char* action : {"signOff", "setKeys", "retention", "probe", "train", "vocabularies", "aboutDetector",
+                                   "checkPair", "report"}) {
             window().findChild<QAction*>(action)->trigger();
             WAIT_UNTIL(QApplication::activeModalWidget() && idle());
             faults << faultsOfKeyboardPath(*QApplication::activeModalWidget());
@@ -174,6 +184,17 @@ private slots:
         faults << faultsOfKeyboardPath(window());
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void reviewHasNoJargon() {
+        const QRegularExpression jargon(R"(held-out|int8|\bspans?\b|probed|\b0\.\d{3})",
+                                        QRegularExpression::CaseInsensitiveOption);
+        for (const QLabel* label : window().findChildren<QLabel*>()) {
+            QVERIFY2(!label->isVisible() || !label->text().contains(jargon), qPrintable(label->text()));
+        }
+        for (const QAction* action : window().findChild<QAction*>("signOff")->parent()->findChildren<QAction*>()) {
+            QVERIFY2(!action->iconText().contains(jargon), qPrintable(action->text()));
+        }
     }
 
     void anEmptyListSaysWhatToDo() {

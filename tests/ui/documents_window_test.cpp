@@ -92,6 +92,7 @@ private slots:
         WAIT_UNTIL(dialog.pair().sourceParts.size() == 3 && !dialog.pair().summary.empty());
         Document expected = readCorpus(wardFile()).at(0).document;
         expected.id = "Discharge letter";
+        expected.metadata = withKeys("{}", {{dateKey, keysIn(dialog.pair().metadata).at(dateKey)}});
         QCOMPARE(dialog.pair(), expected);
     }
 

@@ -5,11 +5,15 @@
 #include "tests/support/engine.h"
 #include "tests/ui/home.h"
 #include "tests/workflow/projects.h"
+#include "ui/audit/audit_page.h"
 #include "ui/common/text.h"
+#include "ui/plots/plot.h"
 #include "ui/reading/exact_text_view.h"
 #include "ui/reports/report.h"
+#include "ui/review/finding_margin.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_page.h"
+#include "ui/settings/reviewer.h"
 #include "ui/start/places.h"
 #include "ui/window/main_window.h"
 
@@ -23,8 +27,11 @@
 #include <QTextEdit>
 #include <QToolButton>
 
-#include <QListWidget>
+#include <QComboBox>
+#include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
 #include <QTableWidget>
 #include <QTreeView>
 #include <sstream>
@@ -34,7 +41,7 @@ using namespace revprobe::test;
 using namespace revprobe::ui;
 using namespace std::chrono_literals;
 
-#define WAIT_UNTIL(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 300s)
+#define WAIT_UNTIL(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 120s)
 
 class ReviewWindowTest : public QObject {
     Q_OBJECT
@@ -77,7 +84,26 @@ class ReviewWindowTest : public QObject {
         WAIT_UNTIL(window_->isActiveWindow());
     }
 
-    static QString question() { return qobject_cast<QMessageBox*>(dialog())->text(); }
+    static QString question() {
+        QString text;
+        for (const QLabel* label : dialog()->findChildren<QLabel*>()) {
+            text += label->text();
+        }
+        return text;
+    }
+
+    /// For a dialog that opens another.
+    static void answerFirstDialog(const char* keys) {
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        const QPointer first = dialog();
+        press(keys);
+        WAIT_UNTIL(dialog() && dialog() != first && dialog()->isActiveWindow());
+    }
+
+    QList<QToolButton*> buttons() const {
+        return find<QWidget>("letterBar")->findChildren<QToolButton*>() +
+               find<QWidget>("findingCard")->findChildren<QToolButton*>();
+    }
 
     QString selected() const {
         return find<QTextEdit>("reviewText")
@@ -123,7 +149,8 @@ private slots:
     }
 
     void init() {
-        setReviewerName(QString(QTest::currentTestFunction()) == "byKeyboardAlone" ? "" : "First");
+        QSettings().clear();
+        setReviewerName("First");
         scratch_ = std::make_unique<Scratch>();
         window_ = std::make_unique<MainWindow>();
         window_->showWorkspace(Workspace::Review);
@@ -142,10 +169,11 @@ private slots:
         QVERIFY(!find<QLabel>("reason")->text().isEmpty());
         QVERIFY(!find<QTextEdit>("note")->extraSelections().isEmpty());
 
-        press("D");
+        find<QAction>("reviewer")->trigger();
         WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
         type("Second");
         answerDialog("Return");
+        press("D");
         QCOMPARE(selected(), "lemonade");
         press("Ctrl+Shift+Left T");
         type("time");
@@ -154,7 +182,8 @@ private slots:
         press("Return C End Shift+Left M S");
         WAIT_UNTIL(dialog());
         VERIFY_CONTAINS(question(), "still in the text: 2");
-        answerDialog("Return");
+        QVERIFY(!dialog()->findChild<QPushButton*>("fit")->isEnabled());
+        answerDialog("Alt+R");
 
         QCOMPARE(find<Queue>()->current(), 2);
         QCOMPARE(find<QProgressBar>("reviewProgress")->text(), "1 of 3 signed off");
@@ -162,7 +191,8 @@ private slots:
         QCOMPARE(LabelledDocument::load(saved, 3).document.content.labels,
                  (std::vector<Label>{{{19, 32}, "time_unsupported"}, {{43, 50}}}));
         const ReviewEvent last = historyOf(saved, 3).back().event;
-        QVERIFY(last.reviewer == "Second" && last.action == ReviewAction::SignOff &&
+        QVERIFY(last.reviewer == "Second" && toQString(last.account) == accountName() &&
+                last.outcome == LetterOutcome::Returned && last.action == ReviewAction::SignOff &&
                 last.detail.ends_with("threshold 0.500"));
         QCOMPARE(saved.reviews().load(3).reviewOf(3, "Second").findings.at(1).comment, "Not in the note");
 
@@ -197,6 +227,88 @@ private slots:
         VERIFY_CONTAINS(find<QTextEdit>("reviewText")->toPlainText(), "Take lemonade, and");
     }
 
+    void theTextIsEditedInPlaceAndCheckedAgain() {
+        openFlagged(2);
+        press("D I Ctrl+End");
+        type(" Call us, sir.");
+        QVERIFY(!dialog() && project().reviews().eventsOf(2).size() == 1);
+        press("Esc");
+        QVERIFY(!session().editor()->result().checked());
+        QCOMPARE(selected(), "lemonade");
+        WAIT_UNTIL(idle() && session().editor()->result().checked());
+        QVERIFY(find<QTextEdit>("reviewText")->toPlainText().endsWith("home. Call us, sir."));
+        QCOMPARE(session().editor()->review().findings.at(0).verdict, Verdict::Dismissed);
+        QVERIFY(find<FindingMargin>()->captions().contains("Added: “Call us, sir.”"));
+        press("Z");
+        QVERIFY(find<QTextEdit>("reviewText")->toPlainText().endsWith("home."));
+    }
+
+    void anEditIsKeptOnLeavingAndNeverReachesAnotherLetter() {
+        openFlagged(2);
+        press("I");
+        type("First ");
+        auto* list = find<QTreeView>("queue");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(1, 0)).center());
+        QCOMPARE(find<Queue>()->current(), 1);
+        press("I");
+        type("Second ");
+        const auto file = project().file();
+        window_->close();
+        VERIFY_CONTAINS(toQString(Project::open(file).documents().load(2).content.summary), "First days");
+        VERIFY_CONTAINS(toQString(Project::open(file).documents().load(1).content.summary), "Second days");
+    }
+
+    void aReturnedLetterGetsAPageForItsAuthor() {
+        openFlagged(2);
+        press("D C S");
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        press("Alt+M");
+        type("Which <drink>?");
+        answerDialog("Return");
+        press("K Ctrl+Shift+S");
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        type("page.html");
+        answerDialog("Return");
+        const QString page = toQString(readFile(scratch_->path("page.html")));
+        for (const char* part : {"Returned to the author", "Which &lt;drink&gt;?", "<b>lemonade</b>"}) {
+            VERIFY_CONTAINS(page, part);
+        }
+        QVERIFY(!page.contains("<b>days</b>") && !page.contains("pair-0"));
+    }
+
+    void aPastedPairNeedNotBeSaved() {
+        press("Ctrl+N");
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        type("Private letter.");
+        press("Tab");
+        type("N/A");
+        press("Alt+K");
+        WAIT_UNTIL(question().contains("Nothing is written"));
+        answerDialog("Ctrl+Return");
+        WAIT_UNTIL(idle() && session().editable());
+        press("Home M");
+        QCOMPARE(session().items().size(), 1);
+        QVERIFY(!QFileInfo::exists(pastedPairsProject()) && !QFileInfo::exists(unsavedProject));
+        press("Ctrl+W");
+        QCOMPARE(Project::open(unsavedProject).documents().count(), 0);
+    }
+
+    void aPointOfTheAuditOpensItsLetters() {
+        openFlagged(6);
+        for (const Key key : {1, 2}) {
+            project().documents().setKeys(key, {{"ward", "7B"}});
+        }
+        press("Ctrl+4");
+        WAIT_UNTIL(find<AuditPage>()->audit() != nullptr && find<AuditPage>()->audit()->groups.size() == 2);
+        VERIFY_CONTAINS(find<QLabel>("confirmedRate")->text(), "1.00 (");
+        const auto* plot = find<Plot>("rates");
+        QTest::mouseClick(plot->canvas(), Qt::LeftButton, {},
+                          plot->pixelOf(plot->chart().series.at(1).items.at(1).place.center()));
+        WAIT_UNTIL(find<Queue>()->isVisible());
+        QCOMPARE(find<QueueModel>()->rowCount(), 2);
+        QCOMPARE(find<QComboBox>("queueSubset")->currentText(), "Audit: 7B");
+    }
+
     void aCorrectionGoesOnAsADecisionDoes() {
         openFlagged(2);
         press("R");
@@ -222,12 +334,17 @@ private slots:
         press("D R");
         type("aspirin");
         press("Return S");
+        answerDialog("Return");
         session().setReviewer("Second");
         find<Queue>()->goTo(2);
         press("Ctrl+Shift+C");
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "Take aspirin, and");
 
+        VERIFY_CONTAINS(find<QLabel>("reviewState")->text(), "Fit to send  ·  First");
+        QCOMPARE(session().openItems(), 0);
+
         QApplication::clipboard()->clear();
+        session().selectItem(0);
         press("C Ctrl+Shift+C");
         WAIT_UNTIL(dialog());
         VERIFY_CONTAINS(question(), "still in the text: 1");
@@ -242,7 +359,7 @@ private slots:
         WAIT_UNTIL(idle() && find<QueueModel>()->rowCount() == 3);
         const auto cell = [this](int column) { return find<QueueModel>()->index(0, column).data().toString(); };
         QCOMPARE(cell(QueueModel::Status).simplified(), "Cannot check No note");
-        QCOMPARE(cell(QueueModel::Risk), "–");
+        QCOMPARE(cell(QueueModel::Findings), "–");
         find<Queue>()->goTo(3);
         QVERIFY(find<QWidget>("alerts")->isVisible());
         VERIFY_CONTAINS(find<QWidget>("alerts")->findChild<QLabel*>()->text(), "Cannot check. The note is empty");
@@ -259,13 +376,14 @@ private slots:
         press("R");
         type("weeks");
         press("Return D S");
+        answerDialog("Return");
         QCOMPARE(toQString(project().reviews().load(2).reviewOf(2, "First").findings.at(0).reason), reason);
 
         // The other is signed off with every flag hidden.
         project().detectors().chooseThreshold(1, 1);
         window_->openFiles({fromPath(project().file())});
         WAIT_UNTIL(idle() && session().openItems() == 0);
-        session().signOff();
+        session().signOff({});
         project().detectors().chooseThreshold(1, 0.25F);
         const QString html = toQString(report("html", false));
         QVERIFY(html.indexOf("3 weeks") > 0 && html.indexOf("3 weeks") < html.indexOf("Before the corrections"));
@@ -303,13 +421,13 @@ private slots:
         openFlagged(2);
         press("Ctrl+N");
         WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
-        type("Started apixaban.");
-        press("Tab");
         type("Rest at home.");
+        press("Tab");
+        type("Started apixaban.");
         answerDialog("Ctrl+Return");
         WAIT_UNTIL(idle() && find<Queue>()->current() == 3 && !session().editor()->result().scores.empty());
         QVERIFY(session().selection().source);
-        VERIFY_CONTAINS(find<QListWidget>("omissions")->item(0)->text(), "▲ Not decided  ·  Started apixaban");
+        VERIFY_CONTAINS(find<FindingMargin>()->captions().join(' '), "▲ Left out: “Started apixaban");
         press("3");
         QCOMPARE(session().current()->severity, Severity::Low);
         press("F Ctrl+Shift+C");
@@ -323,9 +441,9 @@ private slots:
         openFlagged(2);
         press("Ctrl+N");
         WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
-        type("Continue glargine 10 units at night.");
-        press("Tab");
         type("Shovel snow. Take Lantus 100 units at night.");
+        press("Tab");
+        type("Continue glargine 10 units at night.");
         answerDialog("Ctrl+Return");
         WAIT_UNTIL(idle() && find<Queue>()->current() == 3 && !session().editor()->result().scores.empty());
         QCOMPARE(selected(), "100 units");
@@ -341,8 +459,14 @@ private slots:
     }
 
     void aWardsFolderBecomesAnApprovedWordLetter() {
-        importPairs(scratch_->path("ward.revprobe"), {repositoryFile("tests/cases/33-ward-folder")});
-        window_->openFiles({fromPath(scratch_->path("ward.revprobe"))});
+        std::filesystem::copy(repositoryFile("tests/cases/33-ward-folder"), scratch_->path("33-ward-folder"),
+                              std::filesystem::copy_options::recursive);
+        press("Ctrl+Shift+I");
+        WAIT_UNTIL(dialog() && dialog()->isActiveWindow());
+        type(scratch_->path("33-ward-folder").c_str());
+        answerFirstDialog("Return");
+        WAIT_UNTIL(question().contains("Pairs: 1"));
+        answerDialog("Return");
         WAIT_UNTIL(idle() && session().editable());
         press("F F F F F F R");
         type("repeating in 3 months");
@@ -364,7 +488,7 @@ private slots:
 
         press("S");
         answerDialog("Return");
-        QCOMPARE(session().statusOf(1), ReviewStatus::SignedOff);
+        QCOMPARE(session().outcomeOf(1).outcome, LetterOutcome::FitToSend);
         press("Ctrl+S");
         answerDialog("Return");
         QCOMPARE(saved("33-ward-folder (approved).docx"), letter);
@@ -380,8 +504,9 @@ private slots:
         VERIFY_CONTAINS(dialog()->findChild<QTextEdit*>()->toPlainText(), "Sign off");
         answerDialog("Esc");
         QCOMPARE(window_->size(), QSize(1366, 700));
-        for (const QToolButton* button : find<QWidget>("labelBar")->findChildren<QToolButton*>()) {
-            QCOMPARE(button->visibleRegion().boundingRect(), button->rect());
+        QCOMPARE(qobject_cast<ExactTextView*>(find<QTextEdit>("reviewText"))->hits(), std::vector<Span>({{11, 17}}));
+        for (const QToolButton* button : buttons()) {
+            QVERIFY(!button->isEnabled() || button->visibleRegion().boundingRect() == button->rect());
         }
         press("Ctrl+2");
         VERIFY_CONTAINS(find<QTextEdit>("summary")->toPlainText(), "3 days");
@@ -425,12 +550,12 @@ private slots:
         const QRect box = view->boxesOf(findings.back().span).first().toRect();
         QVERIFY(view->viewport()->rect().contains(box));
         QVERIFY(!view->viewport()->grab(box).toImage().allGray());
-        QVERIFY(!find<QWidget>("labelBar")->visibleRegion().isEmpty());
+        QVERIFY(!find<QWidget>("findingCard")->visibleRegion().isEmpty());
     }
 
     void everyLabellingActionHasAKeyAndFlagsAreWholeWords() {
         openFlagged(2);
-        for (const QToolButton* button : find<QWidget>("labelBar")->findChildren<QToolButton*>()) {
+        for (const QToolButton* button : buttons()) {
             QVERIFY(button->defaultAction() == nullptr || !button->defaultAction()->shortcut().isEmpty());
         }
         // Only the token that holds the "r" scores high.

@@ -5,6 +5,7 @@
 #include "core/text/words.h"
 #include "core/workflow/review/editor.h"
 #include "tests/support/support.h"
+#include "ui/audit/audit_page.h"
 #include "ui/common/text.h"
 #include "ui/documents/document_list.h"
 #include "ui/reading/summary_view.h"
@@ -13,6 +14,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QDate>
 #include <QElapsedTimer>
 #include <QSlider>
 
@@ -40,6 +42,7 @@ Copy copyOf(const Project& project, Key key, const std::string& heads, int times
     const Measurement measured = *project.measurements().load(1, key, {block::paper, block::grounded, block::evidence});
     const std::vector<float> probed = *project.measurements().loadProjectedStates(1, key, heads);
     Copy copy{.document = one.document.content, .scores = {.detector = 1, .measurementSet = 1}};
+    copy.scores.expected = expectedErrors(one);
     copy.document.summary.clear();
     for (int time = 0; time < times; ++time) {
         const int shift = TextOffsets(copy.document.summary).size();
@@ -84,6 +87,10 @@ Key fill(const Project& project) {
         Document document = copy.document;
         document.id = "copy-" + std::to_string(number);
         document.source += "\n" + document.id;
+        document.metadata = withKeys(
+            "{}",
+            {{"ward", std::to_string(number % 8)},
+             {dateKey, QDate(2026, 1, 1).addDays(static_cast<int>(number % 365)).toString(Qt::ISODate).toStdString()}});
         key = project.documents().add(document);
         project.measurements().save(
             1, key,
@@ -148,6 +155,17 @@ void run() {
     measure("Changing to 200 spans", 20, [&](int) { queue->goTo(crowded); }, [&] { queue->goTo(1); });
     std::cout << "Spans there: " << window.findChild<ReviewPage*>()->session().items().size() << '\n';
     measure("Moving the threshold there", 50, slide);
+
+    const auto* audit = window.findChild<AuditPage*>();
+    measure(
+        "Opening the audit", 5,
+        [&](int) {
+            QEventLoop loop;
+            QObject::connect(audit, &AuditPage::presented, &loop, &QEventLoop::quit);
+            window.showWorkspace(Workspace::Audit);
+            loop.exec();
+        },
+        [&] { window.showWorkspace(Workspace::Review); });
 
     window.showWorkspace(Workspace::Research);
     auto* list = window.findChild<DocumentList*>();

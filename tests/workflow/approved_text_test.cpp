@@ -1,4 +1,5 @@
 #include "core/review/corrections.h"
+#include "core/text/offsets.h"
 #include "core/text/words.h"
 #include "core/workflow/review/merge.h"
 #include "tests/workflow/reviewers.h"
@@ -30,7 +31,7 @@ private slots:
         const Project copy = imported(*scratch_, openPairs(1), "copy");
         signWith("A", {corrected(drug, "aspirin"), {days, Verdict::Confirmed}});
         say(copy, "B", {{drug, Verdict::Confirmed}, corrected(days, "3 days")});
-        ReviewEditor(copy, 1, "B").addCorrectedVersion(copy);
+        checkAgain(copy, "B");
         sign(copy, "B");
         QCOMPARE(approved().errorsLeft, 1);
 
@@ -79,7 +80,7 @@ private slots:
     void aDraftNeverOutranksASignOff() {
         signWith("A", {corrected(drug, "aspirin")});
         say(*project_, "B", {corrected(drug, "heparin"), corrected(days, "a week")});
-        ReviewEditor(*project_, 1, "B").addCorrectedVersion(*project_);
+        checkAgain(*project_, "B");
         QCOMPARE(approved().text, "You stayed 2 days. Take aspirin, and rest at home.");
         QCOMPARE(approved().errorsLeft, 1);
         QCOMPARE(ReviewEditor(*project_, 1, "B").outgoingText().text, approved().text);
@@ -97,7 +98,7 @@ private slots:
 
     void anErrorInTheNewWordsIsStillAnError() {
         say(*project_, "A", {corrected(drug, "heparin")});
-        ReviewEditor(*project_, 1, "A").addCorrectedVersion(*project_);
+        checkAgain(*project_, "A");
         signWith("A", {{{24, 31}, Verdict::Confirmed}});
         QCOMPARE(approved().errorsLeft, 1);
     }
@@ -116,13 +117,18 @@ private slots:
                     {"pair", "Note.", "Take one, two or three 💊 pills at noon. Then rest at home for a day."});
             for (int version = 0; version <= round % 3; ++version) {
                 const std::vector<Span> words = ReviewEditor(project, 1, "A").words();
-                std::vector<Finding> findings{corrected(words.front(), "Use")};
+                const std::string summary = project.documents().load(1).content.summary;
+                std::vector<Finding> findings{corrected(words.front(), "Use" + std::to_string(version))};
                 for (std::size_t word = 1 + random() % 3; word < words.size(); word += 1 + random() % 4) {
-                    findings.push_back(corrected(words[word], wordings.at(random() % wordings.size())));
+                    // A word that is replaced by itself is not mended.
+                    if (const std::string& wording = wordings.at(random() % wordings.size());
+                        wording != TextOffsets(summary).slice(words[word])) {
+                        findings.push_back(corrected(words[word], wording));
+                    }
                 }
                 say(project, "A", findings);
                 if (version < round % 3) {
-                    ReviewEditor(project, 1, "A").addCorrectedVersion(project);
+                    checkAgain(project, "A");
                 }
             }
             sign(project, "A");

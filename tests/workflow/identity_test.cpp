@@ -26,7 +26,7 @@ private slots:
         QVERIFY(next.key == 3 && next.version == 3);
 
         const std::array<std::function<void()>, 5> writes{
-            [&] { shown.signOff(project, 1, "setting"); }, [&] { shown.addCorrectedVersion(project); },
+            [&] { shown.signOff(project, 1, "setting"); }, [&] { shown.rewrite(project, "New.", 1); },
             [&] { revert(project, step); }, [&] { project.measurements().save(1, 2, {}); },
             [&] { project.documents().update(shown.result().document, labelledPair(1)); }};
         for (const auto& write : writes) {
@@ -86,7 +86,7 @@ private slots:
         const Scratch scratch;
         const Project project = imported(scratch, labelledPairs(1));
         say(project, "A", {corrected(drug, "aspirin")});
-        ReviewEditor(project, 1, "A").addCorrectedVersion(project);
+        checkAgain(project, "A");
         sign(project, "A");
         const QString signedOff = exported(project, "corrected");
 

@@ -85,8 +85,8 @@ private slots:
         if (format >= 2) {
             // The last column, for the severity, is newer than these files, and empty for their events.
             QCOMPARE(QString::fromStdString(exported(project, "history"))
-                         .replace(",severity\n", ",\n")
-                         .replace(",\n", "\n")
+                         .replace(",severity,account,outcome\n", ",,,\n")
+                         .replace(",,,\n", "\n")
                          .toStdString(),
                      readFile(fixture(name + "-history.csv")));
             QVERIFY(std::ranges::any_of(project.documents().all(), [&](Key key) {

@@ -34,6 +34,11 @@ inline ReviewStep sign(const Project& project, const char* reviewer, Key documen
     return ReviewEditor(project, document, reviewer).signOff(project, 2, "setting");
 }
 
+inline ReviewStep checkAgain(const Project& project, const char* reviewer, Key document = 1) {
+    const ReviewEditor editor(project, document, reviewer);
+    return editor.rewrite(project, editor.draft(), 2);
+}
+
 inline QString exported(const Project& project, const char* format) {
     std::ostringstream out;
     exportProject(project, {format}, out);

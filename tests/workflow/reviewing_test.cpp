@@ -65,7 +65,7 @@ private slots:
         say(project, "A", {{days, Verdict::Confirmed, {}, {}, "💊"}, {home, Verdict::Confirmed}});
         VERIFY_CONTAINS(errorOf([&] { say(project, "A", {{{4, 12}, Verdict::Confirmed, {}, {}, "x"}}); }),
                         "another correction");
-        const ReviewStep undone = revert(project, ReviewEditor(project, 1, "A").addCorrectedVersion(project));
+        const ReviewStep undone = revert(project, checkAgain(project, "A"));
         QCOMPARE(project.documents().load(1).content.summary, labelledPair(0).summary);
         revert(project, undone, ReviewAction::Redo);
         QCOMPARE(project.documents().load(1).content.summary, "You stayed 💊. Take warfarin, and rest at home.");
@@ -93,7 +93,7 @@ private slots:
         say(ours, "A", {{drug, Verdict::Confirmed}, {days, Verdict::Confirmed}});
         sign(ours, "A");
         say(theirs, "B", {{drug, Verdict::Confirmed, {}, {}, "aspirin"}}, 2);
-        ReviewEditor(theirs, 2, "B").addCorrectedVersion(theirs);
+        checkAgain(theirs, "B", 2);
         sign(theirs, "B", 2);
         sign(theirs, "B", 1);
         const Project late = imported(scratch, openPairs(1), "late");
@@ -129,7 +129,7 @@ private slots:
         const Project ours = imported(scratch, openPairs(1), "ours");
         const Project theirs = imported(scratch, openPairs(1), "theirs");
         say(theirs, "B", {{drug, Verdict::Confirmed, {}, {}, "aspirin"}});
-        ReviewEditor(theirs, 1, "B").addCorrectedVersion(theirs);
+        checkAgain(theirs, "B");
         mergeReviews(ours, theirs.file());
         QCOMPARE(ours.documents().load(1).content, theirs.documents().load(1).content);
         QCOMPARE(exported(ours, "history"), exported(theirs, "history"));

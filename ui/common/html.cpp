@@ -10,6 +10,11 @@ QString escaped(const Message& message) {
     return translated(message).toHtmlEscaped();
 }
 
+QString signerText(const std::string& name, const std::string& account) {
+    const std::string suffix = " (" + account + ")";
+    return escaped(account.empty() || name == account || name.ends_with(suffix) ? name : name + suffix);
+}
+
 QString paragraph(const QString& html, const char* style) {
     return QString("<p class=\"") + style + "\">" + html + "</p>\n";
 }

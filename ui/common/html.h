@@ -9,6 +9,8 @@ namespace revprobe::ui {
 
 QString escaped(std::string_view text);
 QString escaped(const Message& message);
+/// A reviewer's name, with their account if that says more.
+QString signerText(const std::string& name, const std::string& account);
 
 /// These take HTML.
 QString paragraph(const QString& html, const char* style = "");

@@ -2,7 +2,9 @@
 
 #include "ui/common/text.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
+#include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -46,6 +48,25 @@ void confirm(QWidget* parent, const QString& question, const QString& details, c
     destructive ? box->setDefaultButton(QMessageBox::Cancel) : box->setDefaultButton(button);
     QObject::connect(button, &QPushButton::clicked, parent, [=] { attempt(parent, onConfirmed); });
     box->open();
+}
+
+QDialog* openForm(QWidget* parent, const QString& title, const QWidgetList& rows, const QString& action,
+                  const std::function<void()>& onAccepted) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setSpacing(10);
+    for (QWidget* row : rows + QWidgetList{buttons}) {
+        layout->addWidget(row);
+    }
+    buttons->addButton(action, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] { attempt(parent, onAccepted); });
+    dialog->open();
+    return dialog;
 }
 
 void chooseFiles(QWidget* parent, const QString& title, const QString& filter, QFileDialog::FileMode mode,

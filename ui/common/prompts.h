@@ -14,6 +14,9 @@ void showError(QWidget* parent, const QString& text);
 void attempt(QWidget* parent, const std::function<void()>& work);
 void confirm(QWidget* parent, const QString& question, const QString& details, const QString& action,
              const std::function<void()>& onConfirmed, bool destructive = false);
+/// Some widgets above Cancel and `action`.
+QDialog* openForm(QWidget* parent, const QString& title, const QWidgetList& rows, const QString& action,
+                  const std::function<void()>& onAccepted);
 
 void chooseFiles(QWidget* parent, const QString& title, const QString& filter, QFileDialog::FileMode mode,
                  const std::function<void(const QStringList&)>& onChosen);

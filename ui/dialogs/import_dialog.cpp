@@ -2,6 +2,7 @@
 
 #include "core/text/offsets.h"
 #include "ui/common/text.h"
+#include "ui/dialogs/key_fields.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -94,7 +95,7 @@ struct ImportDialog::Preview {
 ImportDialog::ImportDialog(QStringList files, QWidget* parent)
     : QDialog(parent), files_(std::move(files)), form_(new QFormLayout), sheet_(new QComboBox),
       moreSources_(new QListWidget), sourceHeading_(new QComboBox), summaryHeading_(new QComboBox),
-      emptyLabels_(new QComboBox), verdict_(headingLabel({})), pairs_(new QTextBrowser),
+      emptyLabels_(new QComboBox), verdict_(headingLabel({})), pairs_(new QTextBrowser), keys_(new KeyFields),
       skip_(new QCheckBox(tr("Leave out the bad records, and import the rest"))) {
     const QString name = QFileInfo(files_.first()).fileName();
     setWindowTitle(files_.size() > 1 ? tr("Import %1 and %2 more").arg(name).arg(files_.size() - 1)
@@ -129,9 +130,13 @@ ImportDialog::ImportDialog(QStringList files, QWidget* parent)
     layout->addWidget(verdict_, 0, 0, 1, 2);
     layout->addLayout(form_, 1, 0);
     layout->addWidget(pairs_, 1, 1);
-    layout->addWidget(skip_, 2, 0, 1, 2);
-    layout->addWidget(buttons, 3, 0, 1, 2);
+    layout->addWidget(
+        titledColumn(tr("For the audit"), noteLabel(tr("given to the pairs that have none of their own")), keys_), 2, 0,
+        1, 2);
+    layout->addWidget(skip_, 3, 0, 1, 2);
+    layout->addWidget(buttons, 4, 0, 1, 2);
     layout->setColumnStretch(1, 1);
+    layout->setRowStretch(1, 1);
     resize(980, 560);
     import_->setDefault(true);
     skip_->hide();
@@ -168,6 +173,7 @@ ReadOptions ImportDialog::options() const {
     options.sourceHeading = sourceHeading_->currentData().toString().toStdString();
     options.summaryHeading = summaryHeading_->currentData().toString().toStdString();
     options.emptyLabels = emptyLabels_->currentIndex() == 1 ? EmptyLabels::Clean : EmptyLabels::Unread;
+    options.keys = keys_->keys();
     return options;
 }
 

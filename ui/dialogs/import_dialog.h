@@ -15,6 +15,8 @@ class QTextBrowser;
 
 namespace revprobe::ui {
 
+class KeyFields;
+
 /// Shows a file's first pairs as they would be imported, and lets the user choose a sheet, columns and sections.
 class ImportDialog : public QDialog {
     Q_OBJECT
@@ -42,6 +44,7 @@ private:
     QComboBox* emptyLabels_;
     QLabel* verdict_;
     QTextBrowser* pairs_;
+    KeyFields* keys_;
     QCheckBox* skip_;
     QPushButton* import_ = nullptr;
     bool readable_ = false, faultless_ = false;

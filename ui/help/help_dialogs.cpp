@@ -20,7 +20,7 @@ QString tr(const char* text) {
     return ManualView::tr(text);
 }
 
-/// The pages that the README's table lists.
+/// The pages that the README's tables list, under their headings.
 QListWidget* contents() {
     auto* list = new QListWidget;
     list->setObjectName("manualPages");
@@ -33,10 +33,16 @@ QListWidget* contents() {
     add("RevProbe", firstPage);
     QFile file(QString(":/manual/") + firstPage);
     const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    for (const QRegularExpressionMatch& row : QRegularExpression(R"(\n\| \[(.+?)\]\((.+?)\))").globalMatch(text)) {
-        add(row.captured(1), row.captured(2));
+    const QRegularExpression rows(R"(\n\| (?:\[(.+?)\]\((.+?)\)[^|]*\|[^|]*\|(?=\n)|(\w[^|]*) \| \|))");
+    for (const QRegularExpressionMatch& row : rows.globalMatch(text)) {
+        if (!row.hasCaptured(3)) {
+            add(row.captured(1), row.captured(2));
+            continue;
+        }
+        auto* heading = new QListWidgetItem(row.captured(3).toUpper(), list);
+        heading->setFlags(Qt::NoItemFlags);
+        heading->setForeground(list->palette().placeholderText());
     }
-    list->setFixedWidth(list->sizeHintForColumn(0) + 30);
     return list;
 }
 

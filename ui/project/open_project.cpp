@@ -11,6 +11,7 @@ DocumentRow rowOf(const ScoredPair& current, const FlagCurve& flags, const Score
                   const std::optional<Scorer>& scorer) {
     DocumentRow row{.key = current.document.key,
                     .id = toQString(current.document.content.id),
+                    .keys = keysIn(current.document.content.metadata),
                     .alerts = current.document.alerts,
                     .windows = current.windows,
                     .flags = flags,
@@ -71,6 +72,9 @@ std::vector<DocumentRow> DocumentRow::loadAll(const Project& project, const Job&
 }
 
 void OpenProject::show(const std::filesystem::path& file, std::vector<DocumentRow> rows) {
+    if (project_ && project_->file() != file) {
+        emit aboutToLeave();
+    }
     saveThreshold();
     auto project = std::make_unique<Project>(Project::open(file));
     // A long scoring locks the file, and the window must say so rather than freeze.
@@ -100,6 +104,7 @@ void OpenProject::updateRow(DocumentRow row) {
 }
 
 void OpenProject::close() {
+    emit aboutToLeave();
     saveThreshold();
     emit aboutToReset();
     scorer_.reset();

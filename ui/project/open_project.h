@@ -12,6 +12,7 @@ namespace revprobe::ui {
 struct DocumentRow {
     Key key = 0;
     QString id;
+    PairKeys keys;
     Alerts alerts;
     int windows = 0;         ///< 0 if it is not probed.
     float highestScore = -1; ///< Negative if it is not scored.
@@ -62,6 +63,8 @@ public:
     std::optional<Metrics> metrics() const;
 
 signals:
+    /// Another project is to be shown, or none.
+    void aboutToLeave();
     void aboutToReset();
     void reset();
     void rowChanged(int row);

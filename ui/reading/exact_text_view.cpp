@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTimer>
 
 namespace revprobe::ui {
 
@@ -16,9 +17,9 @@ ExactTextView::ExactTextView(double lineHeight) : lineHeight_(lineHeight) {
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
     setTabChangesFocus(true);
-    document()->setDocumentMargin(10);
+    document()->setDocumentMargin(12);
     QFont larger = font();
-    larger.setPointSizeF(larger.pointSizeF() * 1.1);
+    larger.setPointSizeF(larger.pointSizeF() * 1.12);
     setFont(larger);
 }
 
@@ -41,6 +42,41 @@ void ExactTextView::setExactText(std::string text) {
         QTextCursor(block).setBlockFormat(spacing);
     }
     edit.endEditBlock();
+    findHits();
+}
+
+void ExactTextView::markHits(const QString& words) {
+    if (std::exchange(sought_, words) != words) {
+        findHits();
+    }
+}
+
+void ExactTextView::findHits() {
+    hits_.clear();
+    const QString text = sought_.isEmpty() ? QString() : toQString(text_);
+    for (qsizetype at = 0; !text.isEmpty() && (at = text.indexOf(sought_, at, Qt::CaseInsensitive)) >= 0;
+         at += sought_.size()) {
+        hits_.push_back(
+            {offsets_.fromUtf16(static_cast<int>(at)), offsets_.fromUtf16(static_cast<int>(at + sought_.size()))});
+    }
+    viewport()->update();
+    if (!hits_.empty()) {
+        // After whatever the new text's selection scrolls to.
+        QTimer::singleShot(0, this, [this] { reveal(hits_.empty() ? Span() : hits_.front()); });
+    }
+}
+
+void ExactTextView::paintEvent(QPaintEvent* event) {
+    if (!hits_.empty()) {
+        QPainter painter(viewport());
+        const Span inView{offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 1};
+        for (const Span hit : hits_) {
+            for (const QRectF& box : hit.overlaps(inView) ? boxesOf(hit) : QList<QRectF>()) {
+                painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(0x4C, 0xC0, 0x70, 120));
+            }
+        }
+    }
+    QTextEdit::paintEvent(event);
 }
 
 QList<QRectF> ExactTextView::boxesOf(Span span) const {

@@ -20,8 +20,12 @@ public:
     QList<QRectF> boxesOf(Span span) const;
     /// Scrolls only if the span is out of view.
     void reveal(Span span);
+    /// In this text and in later ones, in any letter case.
+    void markHits(const QString& words);
+    const std::vector<Span>& hits() const { return hits_; }
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     /// What to show for the text. It must keep the length.
     virtual QString displayed(QString text) const { return text; }
     const TextOffsets& offsets() const { return offsets_; }
@@ -35,7 +39,11 @@ protected:
     QMimeData* createMimeDataFromSelection() const override;
 
 private:
+    void findHits();
+
     double lineHeight_;
+    QString sought_;
+    std::vector<Span> hits_;
     int lead_ = 0; ///< Positions before the first character.
     std::string text_;
     TextOffsets offsets_{text_};

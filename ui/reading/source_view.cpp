@@ -8,7 +8,7 @@
 
 namespace revprobe::ui {
 
-SourceView::SourceView() : ExactTextView(1.25) {
+SourceView::SourceView() : ExactTextView(1.3) {
     setObjectName("source");
     setAccessibleName(tr("Source note"));
 }

@@ -17,7 +17,7 @@ constexpr int steps = 1000;
 
 ThresholdBar::ThresholdBar(OpenProject& open, Use use)
     : open_(open), use_(use), named_(new QComboBox), slider_(new QSlider(Qt::Horizontal)), value_(plainLabel()),
-      metrics_(plainLabel()) {
+      metrics_(use == Use::Review ? noteLabel() : plainLabel()) {
     const QString prefix = use == Use::Review ? "review." : "";
     slider_->setObjectName(prefix + "threshold");
     slider_->setAccessibleName(tr("Threshold"));
@@ -38,11 +38,22 @@ ThresholdBar::ThresholdBar(OpenProject& open, Use use)
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(headingLabel(tr("Threshold")));
-    layout->addWidget(named_);
-    layout->addWidget(slider_, 1);
-    layout->addWidget(value_);
-    layout->addWidget(metrics_, 4);
+    if (use == Use::Review) {
+        // A clinician chooses by name.
+        for (QWidget* figure : std::initializer_list<QWidget*>{slider_, value_}) {
+            figure->setParent(this);
+            figure->hide();
+        }
+        named_->setAccessibleName(tr("How much to flag"));
+        layout->addWidget(metrics_, 1);
+        layout->addWidget(named_);
+    } else {
+        layout->addWidget(headingLabel(tr("Threshold")));
+        layout->addWidget(named_);
+        layout->addWidget(slider_, 1);
+        layout->addWidget(value_);
+        layout->addWidget(metrics_, 4);
+    }
 
     connect(slider_, &QSlider::valueChanged, this,
             [this](int step) { open_.setThreshold(static_cast<float>(step) / steps); });

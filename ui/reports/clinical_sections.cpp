@@ -46,6 +46,21 @@ QString highlightedSummary(const ReviewRecord& record) {
     return html;
 }
 
+/// Only the lines that have a mark or a number, since the whole text stands above them.
+QString markedLines(const QString& html) {
+    QStringList lines;
+    int open = 0;
+    for (const QString& line : html.split('\n')) {
+        if (open > 0 || line.contains('<')) {
+            lines << line;
+        } else if (!line.trimmed().isEmpty() && !lines.endsWith("[…]")) {
+            lines << "[…]";
+        }
+        open += static_cast<int>(line.count("<span") - line.count("</span>"));
+    }
+    return lines.join('\n');
+}
+
 QString small(const QString& html) {
     return html.isEmpty() ? html : "<br><span class=\"note\">" + html + "</span>";
 }
@@ -65,23 +80,11 @@ QString reasonOf(const ReviewRecord::Entry& entry) {
     return escaped(entry.reason);
 }
 
-QString decisionOf(const ReviewRecord::Entry& entry, bool signedOff) {
-    const Finding& finding = entry.finding;
-    QString decision = styled(finding.verdict, escaped(Message(namingOf(finding.verdict).title)));
-    if (finding.severity && finding.verdict != Verdict::Dismissed) {
-        decision += "<br>" + severityText(*finding.severity);
-    }
-    if (!finding.type.empty() && finding.verdict != Verdict::Dismissed && !finding.inSource) {
-        const QString type = escaped(titleOfErrorType(finding.type));
-        decision += small(finding.id.empty() ? tr("Likely: %1").arg(type) : type);
-    }
-    decision += small(entry.superseded ? tr("Superseded by the settlement") : QString());
-    return decision + small(signedOff && finding.id.empty() ? tr("Not shown at the sign-off") : QString());
-}
-
 QString remarksOf(const Finding& finding) {
     QStringList remarks{escaped(finding.comment)};
-    if (finding.correction && finding.inSource) {
+    if (finding.inSource && finding.correction == "") {
+        remarks << tr("<i>Written in</i>");
+    } else if (finding.correction && finding.inSource) {
         remarks << tr("<i>Line added:</i> “%1”").arg(escaped(*finding.correction));
     } else if (finding.correction) {
         remarks << (finding.correction->empty() ? tr("<i>Words taken out</i>")
@@ -91,8 +94,25 @@ QString remarksOf(const Finding& finding) {
     return remarks.join("<br>");
 }
 
-QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number, bool signedOff) {
+QString decisionOf(const ReviewRecord::Entry& entry, bool signedOff) {
     const Finding& finding = entry.finding;
+    QStringList details;
+    if (finding.severity && finding.verdict != Verdict::Dismissed) {
+        details << severityText(*finding.severity);
+    }
+    if (!finding.type.empty() && finding.verdict != Verdict::Dismissed && !finding.inSource) {
+        const QString type = escaped(titleOfErrorType(finding.type));
+        details << (finding.id.empty() ? tr("Likely: %1").arg(type) : type);
+    }
+    details << escaped(finding.reviewer) << (entry.superseded ? tr("Superseded by the settlement") : QString())
+            << (signedOff && finding.id.empty() ? tr("Not shown at the sign-off") : QString());
+    details.removeAll("");
+    const QString remarks = remarksOf(finding);
+    return styled(finding.verdict, escaped(Message(namingOf(finding.verdict).title))) +
+           (remarks.isEmpty() ? remarks : "<br>" + remarks) + small(details.join(" · "));
+}
+
+QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number, bool signedOff) {
     QStringList passages;
     for (const auto& [passage, caption] : entry.passages) {
         passages << quotation(passage, caption);
@@ -100,39 +120,44 @@ QStringList rowOf(const ReviewRecord::Entry& entry, qsizetype number, bool signe
     return {QString::number(number),
             "<b>" + escaped(entry.words) + "</b>" +
                 small(entry.inCorrectedText ? tr("<b>In the corrected text.</b>") : QString()) + small(reasonOf(entry)),
-            passages.isEmpty()
-                ? tr("<i>No passage seems to bear on this.</i>")
-                : passages[0] + small(finding.verdict == Verdict::Dismissed ? QString() : passages.value(1)),
-            decisionOf(entry, signedOff),
-            remarksOf(finding),
-            escaped(finding.reviewer) + small(localTime(finding.time))};
+            passages.isEmpty() ? tr("<i>No passage seems to bear on this.</i>") : passages[0],
+            decisionOf(entry, signedOff)};
 }
 
-QString omissionsOf(const ReviewRecord& record) {
+QList<QStringList> omissionsOf(const ReviewRecord& record) {
     QList<QStringList> rows;
     for (const ReviewRecord::Entry& entry : record.omissions) {
         const Finding& finding = entry.finding;
-        rows.append({"<b>" + escaped(titleOfOmission(finding.type)) + "</b>",
+        rows.append({"–", "<b>" + tr("Left out: %1").arg(escaped(titleOfOmission(finding.type))) + "</b>",
                      quotation(entry.words, record.original.captionAt(finding.span.start)),
-                     decisionOf(entry, !record.approved.isDraft()), remarksOf(finding),
-                     escaped(finding.reviewer) + small(localTime(finding.time))});
+                     decisionOf(entry, !record.approved.isDraft())});
     }
     const TextOffsets note(record.original.source);
     for (const Review& review : record.reviews) {
         for (const Span ticked : review.ticked) {
-            rows.append({{},
-                         "“" + escaped(note.slice(ticked)) + "”",
-                         tr("Ticked on the checklist"),
+            rows.append({"–",
                          {},
-                         escaped(review.reviewer)});
+                         "“" + escaped(note.slice(ticked)) + "”",
+                         tr("Ticked on the checklist") + small(escaped(review.reviewer))});
         }
     }
-    if (rows.isEmpty()) {
-        return {};
+    return rows;
+}
+
+QString findingsOf(const ReviewRecord& record) {
+    QList<QStringList> rows;
+    for (const ReviewRecord::Entry& entry : record.entries) {
+        rows << rowOf(entry, rows.size() + 1, !record.approved.isDraft());
     }
-    return "<h3>" + tr("In the note but not in the summary") + "</h3>" +
-           htmlTable({tr("What"), tr("The note"), tr("Decision"), tr("Comment"), tr("Reviewer")}, rows,
-                     {18, 36, 14, 20, 12});
+    rows << omissionsOf(record);
+    if (rows.isEmpty()) {
+        return record.check.checked ? paragraph(tr("Nothing is flagged or marked. That does not verify the summary."))
+                                    : QString();
+    }
+    return "<h3>" + tr("Findings") + "</h3>" +
+           // The header is repeated on a new page, where it must say whose letter this is.
+           htmlTable({"#", tr("Words of %1").arg(escaped(record.original.id)), tr("The note"), tr("Decision")}, rows,
+                     {4, 31, 35, 30});
 }
 
 QString statusOf(const ApprovedText& approved) {
@@ -142,20 +167,31 @@ QString statusOf(const ApprovedText& approved) {
     if (!isDone(approved.status)) {
         return tr("Not signed off");
     }
-    const QString title = escaped(Message(namingOf(approved.status).title));
+    const QString title = escaped(Message(approved.outcome == LetterOutcome::None ? namingOf(approved.status).title
+                                                                                  : namingOf(approved.outcome).title));
     return approved.errorsLeft > 0 ? tr("%1, with errors left").arg(title) : title;
 }
 
-QString stateOf(const ReviewRecord& record) {
-    QString html = "<b>" + statusOf(record.approved) + ".</b>";
+QString stateOf(const ReviewRecord& record, bool withSettings) {
+    QStringList lines;
+    const auto add = [&](const Review& review, const QString& state) {
+        lines << signerText(review.reviewer, review.account) + ": " + state + ", " + localTime(review.time) + ".";
+    };
     for (const Review& review : record.reviews) {
-        html += "<br>" + escaped(review.reviewer) + ": " + escaped(Message(namingOf(review.status).title)).toLower() +
-                ", " + localTime(review.time) + ".";
-        if (review.signedOff() && !review.setting.empty()) {
-            html += " <span class=\"note\">" + escaped(review.setting) + ".</span>";
+        add(review, escaped(Message(review.outcome == LetterOutcome::None ? namingOf(review.status).title
+                                                                          : namingOf(review.outcome).title)));
+        if (!review.message.empty()) {
+            lines.last() += " “" + escaped(review.message) + "”";
+        }
+        if (review.signedOff() && !review.setting.empty() && withSettings) {
+            lines.last() += " <span class=\"note\">" + escaped(review.setting) + ".</span>";
         }
     }
-    html = paragraph(html) + noticeBlock(record.check);
+    for (const Review& review : record.countersignatures) {
+        add(review, tr("Countersigned"));
+    }
+    QString html = "<h2>" + escaped(record.original.id) + ": " + statusOf(record.approved) + "</h2>" +
+                   (lines.isEmpty() ? QString() : paragraph(lines.join("<br>"))) + noticeBlock(record.check);
     if (record.approved.errorsLeft > 0) {
         html +=
             paragraph(tr("Confirmed errors that are still in the text: %1.").arg(record.approved.errorsLeft), "alert");
@@ -170,15 +206,17 @@ QString stateOf(const ReviewRecord& record) {
 
 /// The text to go by comes first, so that the erroneous one never stands under a sign-off.
 QString textsOf(const ReviewRecord& record) {
-    QString marked = textBlock(highlightedSummary(record));
+    const QString marked = highlightedSummary(record);
     if (!record.isCorrected()) {
-        return marked;
+        return textBlock(marked);
     }
-    const bool approved = isDone(record.approved.status) && record.approved.errorsLeft == 0;
+    const bool approved = isDone(record.approved.status) && record.approved.errorsLeft == 0 &&
+                          record.approved.outcome != LetterOutcome::Returned;
     return "<h3>" + (approved ? tr("Approved text") : tr("Corrected so far, and not ready to send")) + "</h3>" +
            (record.approvedCheck.checked ? QString()
                                          : paragraph(tr("The detector has not checked these corrections."), "note")) +
-           textBlock(escaped(record.approved.text)) + "<h3>" + tr("Before the corrections") + "</h3>" + marked;
+           textBlock(escaped(record.approved.text)) + "<h3>" + tr("Before the corrections") + "</h3>" +
+           paragraph(markedLines(marked).replace('\n', "<br>"), "note");
 }
 
 QString checkOf(const ReviewRecord& record) {
@@ -197,15 +235,18 @@ QString checkOf(const ReviewRecord& record) {
 
 } // namespace
 
-QString ReportSections::clinicalOverview(std::span<const Key> documents, const Job& job) const {
+QString ReportSections::clinicalLegend() {
     QStringList legend;
     for (const Verdict verdict : highlighted) {
         legend << styled(verdict, escaped(Message(namingOf(verdict).title)));
     }
-    QString html =
-        paragraph(tr("Marks: %1. A number alone is a flag that was dismissed.").arg(legend.join(" · ")), "note");
+    return "<hr>" +
+           paragraph(tr("Marks: %1. A number alone is a flag that was dismissed.").arg(legend.join(" · ")), "note");
+}
+
+QString ReportSections::clinicalOverview(std::span<const Key> documents, const Job& job) const {
     if (documents.size() < 2) {
-        return html;
+        return {};
     }
     QList<QStringList> rows;
     for (const Key key : documents) {
@@ -233,27 +274,30 @@ QString ReportSections::clinicalOverview(std::span<const Key> documents, const J
                      count({Verdict::Confirmed}), record.check.checked ? count({Verdict::Open, Verdict::Unsure}) : "–",
                      reviewers.join(", ")});
     }
-    return html +
-           htmlTable({tr("Summary"), tr("Status"), tr("Confirmed errors"), tr("Open or unsure"), tr("Reviewers")}, rows,
+    return htmlTable({tr("Summary"), tr("Status"), tr("Confirmed errors"), tr("Open or unsure"), tr("Reviewers")}, rows,
                      {24, 28, 15, 15, 18});
 }
 
 QString ReportSections::clinicalDocument(Key key) const {
     const ReviewRecord record = ReviewRecord::load(project, key, scorer, threshold);
-    QString html = "<h2>" + escaped(record.original.id) + "</h2>" + stateOf(record) + textsOf(record);
-    QList<QStringList> rows;
-    for (const ReviewRecord::Entry& entry : record.entries) {
-        rows << rowOf(entry, rows.size() + 1, !record.approved.isDraft());
+    return "<hr>" + stateOf(record, true) + textsOf(record) + findingsOf(record) +
+           medicines(record.medicines, record.isCorrected(), record.original.id) + source(record.original);
+}
+
+QString ReportSections::pageForAuthor(Key key) const {
+    ReviewRecord record = ReviewRecord::load(project, key, scorer, threshold);
+    for (std::vector<ReviewRecord::Entry>* entries : {&record.entries, &record.omissions}) {
+        std::erase_if(*entries, [](const ReviewRecord::Entry& entry) {
+            return entry.superseded || entry.finding.verdict == Verdict::Dismissed ||
+                   entry.finding.verdict == Verdict::Elsewhere;
+        });
     }
-    if (!rows.isEmpty()) {
-        html += "<h3>" + tr("Findings") + "</h3>" +
-                htmlTable({"#", tr("Words"), tr("Closest passages of the note"), tr("Decision"), tr("Comment"),
-                           tr("Reviewer")},
-                          rows, {4, 22, 34, 14, 14, 12});
-    } else if (record.check.checked && record.omissions.empty()) {
-        html += paragraph(tr("Nothing is flagged or marked. That does not verify the summary."));
+    const bool anyFindings = !record.entries.empty() || !record.omissions.empty();
+    QString html = stateOf(record, false) + (anyFindings ? findingsOf(record) : QString()) + "<h3>" +
+                   tr("The letter as it was written") + "</h3>" + textBlock(highlightedSummary(record));
+    if (record.isCorrected()) {
+        html += "<h3>" + tr("With the reviewer's corrections") + "</h3>" + textBlock(escaped(record.approved.text));
     }
-    html += omissionsOf(record) + medicines(record.medicines, record.isCorrected());
     return html + source(record.original);
 }
 

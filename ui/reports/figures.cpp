@@ -14,22 +14,10 @@ QString tr(const char* text) {
     return ReportSections::tr(text);
 }
 
-QFont plotFont() {
-    QFont font;
-    font.setPixelSize(10);
-    return font;
-}
-
-QByteArray pngOf(const QPixmap& picture) {
-    QBuffer buffer;
-    picture.toImage().convertToFormat(QImage::Format_RGB888).save(&buffer, "PNG");
-    return buffer.data();
-}
-
 QByteArray drawBars(const QString& axisName, const QList<BarPlot::Bar>& bars, bool joined = false) {
-    BarPlot plot(axisName, Plot::paperColours(), plotFont());
+    BarPlot plot(axisName, Plot::paperColours(), printedPlotFont());
     plot.setBars(bars, joined);
-    return pngOf(plot.toPixmap(Figure::size, sharpness));
+    return printedPng(plot, Figure::size);
 }
 
 /// `chance` is a dashed line from the left edge to the right.
@@ -43,16 +31,28 @@ QByteArray drawCurve(const ReportData& reportData, const QString& across, const 
     Chart::Series curve{Shape::Line, QColor(0x1F, 0x5F, 0x6B)};
     std::ranges::transform(reportData.curve, std::back_inserter(curve.items), itemOf);
     const std::pair unit(-0.02, 1.02);
-    Plot plot(Plot::paperColours(), plotFont());
+    Plot plot(Plot::paperColours(), printedPlotFont());
     plot.present({.x = {across, {}, unit},
                   .y = {up, {}, unit},
                   .series = {{Shape::Rules, Qt::darkGray, {}, {{QRectF(chance.p1(), chance.p2())}}, true},
                              curve,
                              {Shape::Dots, Qt::black, {}, {itemOf(reportData.metrics->confusion)}}}});
-    return pngOf(plot.toPixmap(Figure::size, sharpness));
+    return printedPng(plot, Figure::size);
 }
 
 } // namespace
+
+QFont printedPlotFont() {
+    QFont font;
+    font.setPixelSize(10);
+    return font;
+}
+
+QByteArray printedPng(const Plot& plot, QSize size) {
+    QBuffer buffer;
+    plot.toPixmap(size, sharpness).toImage().convertToFormat(QImage::Format_RGB888).save(&buffer, "PNG");
+    return buffer.data();
+}
 
 QList<Figure> drawFigures(const ReportData& reportData) {
     QList<Figure> figures;

@@ -27,6 +27,9 @@ QString warningFor(const ApprovedText& letter) {
     if (letter.errorsLeft > 0) {
         return ReportSections::tr("Do not send: this letter has a confirmed error.");
     }
+    if (letter.outcome == LetterOutcome::Returned) {
+        return ReportSections::tr("Do not send: this letter was returned to its author.");
+    }
     return isDone(letter.status) ? QString() : ReportSections::tr("Draft: this letter is not approved.");
 }
 
@@ -69,12 +72,14 @@ void saveLetter(const ApprovedText& letter, const std::filesystem::path& file) {
     });
 }
 
-QString letterFileName(const std::string& id, const ApprovedText& letter) {
+QString safeFileName(const std::string& id) {
     constexpr int longest = 60;
-    const QString name =
-        toQString(id).replace(QRegularExpression(R"([^\p{L}\p{M}\p{N} -]|[^\x00-\x{FFFF}])"), "_").left(longest);
+    return toQString(id).replace(QRegularExpression(R"([^\p{L}\p{M}\p{N} -]|[^\x00-\x{FFFF}])"), "_").left(longest);
+}
+
+QString letterFileName(const std::string& id, const ApprovedText& letter) {
     return (warningFor(letter).isEmpty() ? ReportSections::tr("%1 (approved)") : ReportSections::tr("%1 (draft)"))
-               .arg(name) +
+               .arg(safeFileName(id)) +
            ".docx";
 }
 

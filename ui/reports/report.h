@@ -3,6 +3,7 @@
 #include "core/workflow/export/export.h"
 
 #include <QByteArray>
+#include <QFont>
 #include <QList>
 #include <QSize>
 #include <QString>
@@ -13,10 +14,13 @@ struct ReportData;
 
 namespace revprobe::ui {
 
+class Plot;
+
 struct ReportOptions {
     ExportOptions exporting; ///< Its format is "html" or "pdf".
     bool research = false;
     bool withSource = false;
+    bool forAuthor = false; ///< In place of the clinical report: what to mend, a page for each letter.
 };
 
 inline bool isReportFormat(std::string_view format) {
@@ -31,6 +35,9 @@ struct Figure {
     QString caption;
     QByteArray png;
 };
+
+QFont printedPlotFont();
+QByteArray printedPng(const Plot& plot, QSize size);
 
 /// Only in the thread of the QApplication.
 QList<Figure> drawFigures(const ReportData& reportData);

@@ -39,12 +39,8 @@ QString markedSummary(const DocumentResult& result, float threshold) {
 }
 
 QString cellOf(const Figure& figure) {
-    const QString caption = figure.caption.toHtmlEscaped();
-    return QString(R"(<td class="figure" width="50%" valign="top"><img width="%1" height="%2" alt=")")
-               .arg(Figure::size.width())
-               .arg(Figure::size.height()) +
-           caption + R"(" src="data:image/png;base64,)" + figure.png.toBase64() + R"("><br><span class="note">)" +
-           caption + "</span></td>";
+    return R"(<td class="figure" width="50%" valign="top">)" + imageTag(figure.png, Figure::size, figure.caption) +
+           R"(<br><span class="note">)" + figure.caption.toHtmlEscaped() + "</span></td>";
 }
 
 } // namespace

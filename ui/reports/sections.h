@@ -18,7 +18,9 @@ struct ReportSections {
 
     QString clinicalOverview(std::span<const Key> documents, const Job& job) const;
     QString clinicalDocument(Key key) const;
-    static QString medicines(const std::vector<MedicineRow>& rows, bool corrected);
+    static QString clinicalLegend();
+    QString pageForAuthor(Key key) const;
+    static QString medicines(const std::vector<MedicineRow>& rows, bool corrected, const std::string& id);
     QString researchOverview(const ResearchParts& parts) const;
     QString researchDocument(Key key) const;
     /// Empty unless it was asked for.
@@ -33,6 +35,11 @@ inline QString noticeBlock(const CheckStatus& status) {
         return text.isEmpty() ? text : paragraph(text.toHtmlEscaped(), style);
     };
     return block(describeNotices(status), "alert") + block(describeImportNotes(status.importNotes), "note");
+}
+
+inline QString imageTag(const QByteArray& png, QSize size, const QString& description) {
+    return QString(R"(<img width="%1" height="%2" alt=")").arg(size.width()).arg(size.height()) +
+           description.toHtmlEscaped() + R"(" src="data:image/png;base64,)" + png.toBase64() + R"(">)";
 }
 
 /// Text that keeps its line breaks.

@@ -3,48 +3,30 @@
 #include "core/document/error_types.h"
 #include "core/text/offsets.h"
 #include "core/workflow/review/items.h"
+#include "ui/common/prompts.h"
 #include "ui/common/severity_text.h"
-#include "ui/common/text.h"
+#include "ui/review/finding_look.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
+#include <QToolButton>
 
 namespace revprobe::ui {
-namespace {
 
-QString titleOf(Verdict verdict) {
-    return translated(Message(namingOf(verdict).title));
-}
-
-QString correctionOf(const Finding& finding) {
-    if (!finding.correction) {
-        return {};
-    }
-    const QString words = toQString(*finding.correction).simplified();
-    if (finding.inSource) {
-        return ", " + FindingCard::tr("line added: “%1”").arg(words);
-    }
-    return ", " + (words.isEmpty() ? FindingCard::tr("taken out") : FindingCard::tr("replaced by “%1”").arg(words));
-}
-
-} // namespace
-
-FindingCard::FindingCard(ReviewSession& session, std::function<void(const std::function<void()>&)> change)
-    : session_(session), change_(std::move(change)), heading_(headingLabel({})), reason_(plainLabel()),
-      type_(new QComboBox), severity_(new QComboBox), comment_(new QLineEdit), correction_(new QLineEdit) {
-    setFrameShape(QFrame::StyledPanel);
+FindingCard::FindingCard(ReviewSession& session)
+    : session_(session), heading_(noteLabel()), words_(headingLabel({})), reason_(plainLabel()), type_(new QComboBox),
+      severity_(new QComboBox), decisions_(new QGridLayout), comment_(new QLineEdit), correction_(new QLineEdit) {
+    setObjectName("findingCard");
+    setBackgroundRole(QPalette::Base);
     heading_->setObjectName("findingHeading");
-    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     reason_->setObjectName("reason");
-    reason_->setWordWrap(true);
-    reason_->setAlignment(Qt::AlignTop);
-    // Room for the longest, so that the text above stays where it is.
-    reason_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     type_->setObjectName("errorType");
-    type_->setPlaceholderText(tr("None"));
+    type_->setPlaceholderText(tr("Type (T)"));
     type_->setMaxVisibleItems(errorTypes.size());
     for (const ErrorType& type : errorTypes) {
         // One word each, so that its first letters choose it.
@@ -60,35 +42,47 @@ FindingCard::FindingCard(ReviewSession& session, std::function<void(const std::f
     comment_->setObjectName("comment");
     correction_->setObjectName("correction");
 
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(heading_, 0, 0, 1, 4);
-    layout->addWidget(reason_, 1, 0, 1, 4);
-    const auto addField = [&](const QString& name, QWidget* field, int row, int column, int columns) {
-        field->setAccessibleName(name);
-        QLabel* label = noteLabel(name);
-        layout->addWidget(label, row, column);
-        layout->addWidget(field, row, column + 1, 1, columns);
-        return label;
-    };
-    addField(tr("Type (T)"), type_, 2, 0, 1);
-    addField(tr("Comment (O)"), comment_, 2, 2, 1);
-    addField(tr("Severity (1–3)"), severity_, 3, 0, 1);
-    correctionName_ = addField(tr("Replace by (R)"), correction_, 3, 2, 1);
-    layout->setColumnStretch(3, 1);
+    type_->setAccessibleName(tr("Type (T)"));
+    severity_->setAccessibleName(tr("Severity (1–3)"));
+    comment_->setAccessibleName(tr("Comment (O)"));
+    comment_->setPlaceholderText(tr("Comment (O)"));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 8, 10, 10);
+    layout->setSpacing(5);
+    for (QLabel* label : {heading_, words_, reason_}) {
+        label->setWordWrap(true);
+        label->setMinimumWidth(1);
+        layout->addWidget(label);
+    }
+    layout->addWidget(correction_);
+    layout->addWidget(comment_);
+    decisions_->setSpacing(4);
+    layout->addLayout(decisions_);
+    auto* choices = new QHBoxLayout;
+    choices->setSpacing(4);
+    for (QComboBox* box : {severity_, type_}) {
+        box->setToolTip(box->accessibleName());
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(4);
+        choices->addWidget(box, 1);
+    }
+    layout->addLayout(choices);
 
     connect(type_, &QComboBox::activated, this, [this] {
-        change_([this, type = type_->currentData().toString().toStdString()] {
+        attempt(this, [this, type = type_->currentData().toString().toStdString()] {
             session_.amend(ReviewAction::Type, [&](Finding& finding) { finding.type = type; });
         });
         emit finished();
     });
     connect(severity_, &QComboBox::activated, this, [this] {
-        change_([this, severity = static_cast<Severity>(severity_->currentData().toInt())] {
+        attempt(this, [this, severity = static_cast<Severity>(severity_->currentData().toInt())] {
             session_.amend(ReviewAction::Grade, [&](Finding& finding) { finding.severity = severity; });
         });
         emit finished();
     });
     connect(correction_, &QLineEdit::returnPressed, this, &FindingCard::finishCorrection);
+    connect(this, &FindingCard::finished, this, &FindingCard::showFields, Qt::QueuedConnection);
     for (const QLineEdit* field : {comment_, correction_}) {
         connect(field, &QLineEdit::editingFinished, this, &FindingCard::flush);
         connect(field, &QLineEdit::returnPressed, this, &FindingCard::finished);
@@ -97,13 +91,69 @@ FindingCard::FindingCard(ReviewSession& session, std::function<void(const std::f
     connect(&session, &ReviewSession::itemsChanged, this, &FindingCard::showHeading);
 }
 
+void FindingCard::setDecisions(const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        auto* button = buttons_.emplace_back(new QToolButton(this));
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        button->setMinimumHeight(fontMetrics().height() + 10);
+    }
+    for (const int column : {0, 1}) {
+        decisions_->setColumnStretch(column, 1);
+        for (const QToolButton* button : std::as_const(buttons_)) {
+            decisions_->setColumnMinimumWidth(
+                column, std::max(decisions_->columnMinimumWidth(column), button->sizeHint().width()));
+        }
+    }
+}
+
+void FindingCard::showDecisions() {
+    for (QToolButton* button : std::as_const(buttons_)) {
+        decisions_->removeWidget(button);
+    }
+    for (int place = 0; QToolButton* button : std::as_const(buttons_)) {
+        button->setVisible(button->defaultAction()->isEnabled());
+        if (button->defaultAction()->isEnabled()) {
+            decisions_->addWidget(button, place / 2, place % 2);
+            ++place;
+        }
+    }
+    emit resized();
+}
+
+void FindingCard::openField(QLineEdit* field) {
+    field->show();
+    emit resized();
+    field->setFocus();
+}
+
+void FindingCard::showFields() {
+    const bool takenOut = session_.current() != nullptr && session_.current()->correction;
+    for (QLineEdit* field : {comment_, correction_}) {
+        field->setVisible(field == window()->focusWidget() || !field->text().isEmpty() ||
+                          (field == correction_ && takenOut));
+    }
+    emit resized();
+}
+
+void FindingCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Finding* item = session_.current();
+    painter.setPen(
+        QPen(item != nullptr ? FindingLook::of(*item, palette()).ink : palette().color(QPalette::Link), 1.5));
+    painter.setBrush(palette().alternateBase());
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
+}
+
 void FindingCard::chooseType() {
     type_->setFocus();
     type_->showPopup();
 }
 
 void FindingCard::writeComment() {
-    comment_->setFocus();
+    openField(comment_);
 }
 
 void FindingCard::writeCorrection() {
@@ -113,23 +163,18 @@ void FindingCard::writeCorrection() {
         // Enter then adds the line as it is offered.
         correction_->setModified(omitted);
     }
-    correction_->setFocus();
+    openField(correction_);
     correction_->selectAll();
 }
 
 void FindingCard::save(QLineEdit* field, ReviewAction action, const std::function<void(Finding&)>& edit) {
     field->setModified(false);
-    change_([=, this, place = presented_] {
-        try {
-            // The question for the reviewer's name may have come between.
-            if (place == presented_) {
-                session_.amend(action, edit);
-            }
-        } catch (const Error&) {
-            field->setModified(true);
-            throw;
-        }
-    });
+    try {
+        session_.amend(action, edit);
+    } catch (const std::exception& error) {
+        field->setModified(true);
+        showError(this, describeFailure(error));
+    }
 }
 
 void FindingCard::flush() {
@@ -152,19 +197,11 @@ void FindingCard::flush() {
 }
 
 void FindingCard::finishCorrection() {
-    const bool typed = correction_->isModified();
+    flush();
     // It goes on as a decision does, or the next key would decide on these words again, and wipe the correction.
-    correction_->setModified(false);
-    change_([=, this, text = correction_->text(), place = presented_] {
-        if (typed && place == presented_) {
-            correction_->setText(text);
-            correction_->setModified(true);
-            flush();
-        }
-        if (session_.current() != nullptr && session_.current()->correction) {
-            session_.goOn();
-        }
-    });
+    if (!correction_->isModified() && session_.current() != nullptr && session_.current()->correction) {
+        session_.goOn();
+    }
 }
 
 void FindingCard::leave() {
@@ -197,31 +234,31 @@ QString FindingCard::selectedWords() const {
 
 QString FindingCard::explanation() const {
     const ReviewEditor* editor = session_.editor();
-    if (editor == nullptr) {
+    if (editor == nullptr || session_.selection().span.empty()) {
         return {};
-    }
-    if (session_.selection().span.empty()) {
-        return tr(
-            "Read the summary against the note. To mark something, select it with the mouse, or with Shift and the "
-            "arrow keys, and press M.");
     }
     if (editor->settling()) {
         QStringList said;
         for (const Finding& other : editor->othersOn(session_.selection())) {
             said << toQString(other.reviewer) + ": " +
-                        (other.span.empty() ? tr("Not marked") : titleOf(other.verdict)) + correctionOf(other) +
+                        (other.span.empty() ? tr("Not marked") : verdictText(other.verdict)) +
+                        (other.correction ? ", " + describeCorrection(other) : QString()) +
                         (other.comment.empty() ? QString() : " (" + toQString(other.comment) + ")") + ".";
         }
         return said.join(' ');
     }
     if (const Finding* item = session_.current(); item == nullptr || item->flagged.empty()) {
-        return item == nullptr ? tr("M marks these words as an error. B gives their edges to a span that they overlap.")
-                               : tr("You marked these words yourself.");
+        return item == nullptr
+                   ? tr("M marks these words as an error. B gives their edges to a finding that they overlap.")
+                   : tr("Marked by the reviewer.");
     }
     const Finding& item = *session_.current();
     QString reason = item.inSource
                          ? translated(reasonForOmission(item))
                          : toQString(session_.explainer().reasonFor(item.flagged, translatePattern)).simplified();
+    if (!editor->result().checked() && !item.reason.empty()) {
+        reason = toQString(item.reason).simplified();
+    }
     if (const auto suggestion = session_.suggestion(); suggestion && !item.correction) {
         reason += "\n" + (item.inSource ? tr("F adds the line “%1”") : tr("F puts “%1” in its place."))
                              .arg(toQString(*suggestion).simplified());
@@ -232,16 +269,20 @@ QString FindingCard::explanation() const {
 void FindingCard::showHeading() {
     const Finding* item = session_.current();
     const QString words =
-        "“" + fontMetrics().elidedText(selectedWords(), Qt::ElideMiddle, 30 * fontMetrics().averageCharWidth()) + "”";
+        "“" + fontMetrics().elidedText(selectedWords(), Qt::ElideMiddle, 80 * fontMetrics().averageCharWidth()) + "”";
+    words_->setText(item != nullptr && item->inSource ? tr("Left out: %1").arg(words) : words);
+    severity_->setCurrentIndex(item != nullptr ? severity_->findData(static_cast<int>(*item->severity)) : -1);
+    severity_->setVisible(item != nullptr);
+    heading_->setVisible(item != nullptr);
     if (item != nullptr) {
-        heading_->setText(tr("%1 of %2").arg(session_.currentIndex() + 1).arg(session_.items().size()) + "  ·  " +
-                          severityText(*item->severity) + "  ·  " +
-                          (item->inSource ? tr("Left out: %1").arg(words) : words) + "  ·  " + titleOf(item->verdict));
-        severity_->setCurrentIndex(severity_->findData(static_cast<int>(*item->severity)));
-    } else {
-        severity_->setCurrentIndex(-1);
-        heading_->setText(session_.selection().span.empty() ? tr("Nothing is selected") : words);
+        QStringList parts{tr("%1 of %2").arg(session_.currentIndex() + 1).arg(session_.items().size()),
+                          verdictText(item->verdict)};
+        if (session_.editor()->followed() != nullptr && !item->reviewer.empty()) {
+            parts << toQString(item->reviewer);
+        }
+        heading_->setText(parts.join("  ·  "));
     }
+    update();
 }
 
 void FindingCard::present() {
@@ -263,13 +304,14 @@ void FindingCard::present() {
             field->setText(toQString(text));
         }
     }
-    correction_->setPlaceholderText(shown.correction ? tr("Nothing: the words are taken out") : QString());
+    correction_->setAccessibleName(shown.inSource ? tr("Add a line (R)") : tr("Replace by (R)"));
+    correction_->setToolTip(correction_->accessibleName());
+    correction_->setPlaceholderText(shown.correction ? describeCorrection(shown) : correction_->accessibleName());
     for (QWidget* field : std::initializer_list<QWidget*>{type_, severity_, comment_, correction_}) {
-        field->setEnabled(session_.editable() && !session_.selection().span.empty() &&
-                          (!shown.inSource || field != type_));
+        field->setEnabled(session_.editable() && !session_.selection().span.empty());
     }
-    correctionName_->setText(shown.inSource ? tr("Add a line (R)") : tr("Replace by (R)"));
-    correction_->setAccessibleName(correctionName_->text());
+    type_->setVisible(!shown.inSource);
+    showFields();
 }
 
 } // namespace revprobe::ui

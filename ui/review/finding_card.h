@@ -5,18 +5,23 @@
 #include <QFrame>
 
 class QComboBox;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace revprobe::ui {
 
-/// The selected span: why it was flagged, and its type, severity, comment and correction.
+/// The selected words: why they were flagged, the decisions, and their type, severity, comment and correction.
 class FindingCard : public QFrame {
     Q_OBJECT
 
 public:
-    /// `change` runs a change of the review once it may be made.
-    FindingCard(ReviewSession& session, std::function<void(const std::function<void()>&)> change);
+    explicit FindingCard(ReviewSession& session);
+
+    /// It has a button for each that is enabled.
+    void setDecisions(const QList<QAction*>& actions);
+    void showDecisions();
 
     void chooseType();
     void writeComment();
@@ -26,26 +31,33 @@ public:
 
 signals:
     void finished();
+    /// It needs another height.
+    void resized();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void finishCorrection();
     void save(QLineEdit* field, ReviewAction action, const std::function<void(Finding&)>& edit);
     void flush();
+    void openField(QLineEdit* field);
+    /// Hides the fields that are empty and not being typed in.
+    void showFields();
     QString selectedWords() const;
     QString explanation() const;
     void showHeading();
     void present();
 
     ReviewSession& session_;
-    std::function<void(const std::function<void()>&)> change_;
     QLabel* heading_;
+    QLabel* words_;
     QLabel* reason_;
     QComboBox* type_;
     QComboBox* severity_;
-    QLabel* correctionName_ = nullptr;
+    QGridLayout* decisions_;
+    QList<QToolButton*> buttons_;
     QLineEdit* comment_;
     QLineEdit* correction_;
     std::pair<Key, Anchor> presented_;

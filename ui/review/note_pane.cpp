@@ -1,94 +1,60 @@
 #include "ui/review/note_pane.h"
 
-#include "core/text/offsets.h"
-#include "ui/common/severity_text.h"
+#include "ui/common/text.h"
 #include "ui/reading/source_view.h"
 #include "ui/review/medicines_table.h"
 
 #include <QKeyEvent>
 #include <QLabel>
-#include <QListWidget>
-#include <QTimer>
+#include <QToolButton>
 
 namespace revprobe::ui {
 
 NotePane::NotePane(ReviewSession& session)
     : QSplitter(Qt::Vertical), session_(session), source_(new SourceView), passageNote_(noteLabel()),
-      omissions_(new QListWidget),
-      omissionsColumn_(titledColumn(tr("Left out of the summary"), noteLabel(), omissions_)),
-      medicinesNote_(noteLabel()), medicines_(new MedicinesTable) {
+      fold_(new QToolButton), medicines_(new MedicinesTable) {
     source_->setObjectName("note");
     passageNote_->setObjectName("passageNote");
-    omissions_->setObjectName("omissions");
-    omissions_->setAccessibleName(tr("Left out of the summary"));
-    omissions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Its lines are findings, so the keys must stay with the review.
-    omissions_->setFocusPolicy(Qt::NoFocus);
-    omissions_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    fold_->setCheckable(true);
+    fold_->setAutoRaise(true);
+    fold_->setFocusPolicy(Qt::NoFocus);
+    fold_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setChildrenCollapsible(false);
-    setHandleWidth(8);
-    addWidget(titledColumn(tr("Note"), passageNote_, source_));
-    addWidget(omissionsColumn_);
-    addWidget(titledColumn(tr("Medicines (L)"), medicinesNote_, medicines_));
-    setSizes({5000, 1300, 3700});
-    omissionsColumn_->hide();
+    addWidget(titledColumn(tr("Note"), passageNote_, source_, fold_));
+    addWidget(medicines_);
+    setSizes({5500, 4500});
+    showMedicines(false);
 
+    connect(fold_, &QToolButton::toggled, this, &NotePane::showMedicines);
     connect(&session, &ReviewSession::documentChanged, this, &NotePane::showDocument);
     connect(&session, &ReviewSession::selectionChanged, this, &NotePane::findPassages);
-    connect(&session, &ReviewSession::selectionChanged, this, &NotePane::showOmissions);
-    connect(&session, &ReviewSession::itemsChanged, this, &NotePane::showOmissions);
     connect(medicines_, &MedicinesTable::chosen, this, &NotePane::showMedicine);
-    connect(omissions_, &QListWidget::clicked, this, [this](const QModelIndex& line) {
-        if (const QVariant item = line.data(Qt::UserRole); item.isValid()) {
-            emit finished();
-            session_.selectItem(item.toInt());
-        }
-    });
 }
 
 void NotePane::showDocument() {
     const ReviewEditor* editor = session_.editor();
     source_->present(editor != nullptr ? &editor->result().document.content : nullptr);
     medicines_->present(editor != nullptr ? editor->result().comparison.medicines : std::vector<MedicineRow>());
-    if (editor == nullptr) {
-        medicinesNote_->clear();
-    } else if (editor->result().document.alerts.preventChecking()) {
-        medicinesNote_->setText(tr("Cannot check"));
-    } else {
-        medicinesNote_->setText(medicines_->rowCount() == 0 ? tr("none was recognised")
-                                                            : tr("a click shows both places"));
-    }
+    const auto differing =
+        editor == nullptr ? 0
+                          : std::ranges::count_if(editor->result().comparison.medicines, [](const MedicineRow& row) {
+                                return row.match <= MedicineRow::Match::OnlyInLetter;
+                            });
+    fold_->setText(differing > 0
+                       ? tr("Medicines (L): %1, of which differ: %2").arg(medicines_->rowCount()).arg(differing)
+                       : tr("Medicines (L): %1").arg(medicines_->rowCount()));
+    fold_->setVisible(medicines_->rowCount() > 0);
+    showMedicines(fold_->isChecked());
 }
 
-void NotePane::showOmissions() {
-    const QSignalBlocker quiet(omissions_);
-    omissions_->clear();
-    if (const ReviewEditor* editor = session_.editor()) {
-        const TextOffsets note(editor->result().document.content.source);
-        const auto wordsAt = [&](Span span) { return toQString(note.slice(span)).simplified(); };
-        for (int index = 0; index < session_.items().size(); ++index) {
-            if (const Finding& item = session_.items()[index]; item.inSource) {
-                const QString state =
-                    item.correction ? tr("Line added") : translated(Message(namingOf(item.verdict).title));
-                auto* line = new QListWidgetItem(symbolOf(*item.severity) + " " + state + "  ·  " + wordsAt(item.span),
-                                                 omissions_);
-                line->setData(Qt::UserRole, index);
-                line->setToolTip(plainToolTip(translated(titleOfOmission(item.type)) + ": " + wordsAt(item.span)));
-                if (index == session_.currentIndex()) {
-                    omissions_->setCurrentItem(line);
-                }
-            }
-        }
-        for (const Span ticked : editor->review().ticked) {
-            (new QListWidgetItem(tr("Ticked on the checklist: %1").arg(wordsAt(ticked)), omissions_))
-                ->setFlags(Qt::ItemIsEnabled);
-        }
-    }
-    if (const bool wanted = omissions_->count() > 0; wanted == omissionsColumn_->isHidden()) {
-        omissionsColumn_->setVisible(wanted);
-        // The note gets another height, which may push its passage out of view.
-        QTimer::singleShot(0, this, &NotePane::showPassages);
-    }
+void NotePane::showMedicines(bool shown) {
+    fold_->setArrowType(shown ? Qt::DownArrow : Qt::RightArrow);
+    medicines_->setVisible(shown && medicines_->rowCount() > 0);
+}
+
+void NotePane::markHits(const QString& words) {
+    source_->markHits(words);
 }
 
 void NotePane::findPassages() {
@@ -141,6 +107,10 @@ void NotePane::showNextPassage() {
 }
 
 void NotePane::focusMedicines() {
+    if (medicines_->rowCount() == 0) {
+        return;
+    }
+    fold_->setChecked(true);
     medicines_->setFocus();
     medicines_->setCurrentItem(nullptr);
     medicines_->setCurrentCell(0, 0);
@@ -149,6 +119,7 @@ void NotePane::focusMedicines() {
 void NotePane::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         emit finished();
+        fold_->setChecked(false);
         findPassages();
     } else {
         QSplitter::keyPressEvent(event);

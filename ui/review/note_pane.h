@@ -5,14 +5,14 @@
 #include <QSplitter>
 
 class QLabel;
-class QListWidget;
+class QToolButton;
 
 namespace revprobe::ui {
 
 class MedicinesTable;
 class SourceView;
 
-/// The source note with the passages that bear on the selection, what the summary leaves out, and the medicines.
+/// The source note with the passages that bear on the selection, and the medicines, which fold away.
 class NotePane : public QSplitter {
     Q_OBJECT
 
@@ -21,6 +21,7 @@ public:
 
     void showNextPassage();
     void focusMedicines();
+    void markHits(const QString& words);
 
 signals:
     void finished();
@@ -30,7 +31,7 @@ protected:
 
 private:
     void showDocument();
-    void showOmissions();
+    void showMedicines(bool shown);
     void findPassages();
     void showPassages();
     /// With the title and the date of its document.
@@ -40,9 +41,7 @@ private:
     ReviewSession& session_;
     SourceView* source_;
     QLabel* passageNote_;
-    QListWidget* omissions_;
-    QWidget* omissionsColumn_;
-    QLabel* medicinesNote_;
+    QToolButton* fold_;
     MedicinesTable* medicines_;
     std::vector<SourcePassage> passages_;
     std::size_t passage_ = 0;

@@ -6,8 +6,11 @@
 #include "ui/common/banner.h"
 #include "ui/common/notices.h"
 #include "ui/common/prompts.h"
+#include "ui/dialogs/key_fields.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
+#include <QDate>
 #include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QFormLayout>
@@ -16,28 +19,49 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScreen>
+#include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace revprobe::ui {
+namespace {
+
+constexpr const char* savingKey = "savePastedPairs";
+
+} // namespace
 
 PairDialog::PairDialog(const QString& destination, QWidget* parent)
-    : QDialog(parent), tabs_(new QTabWidget), id_(new QLineEdit), importNotes_(new Banner(importTint)),
-      progress_(noteLabel()) {
+    : QDialog(parent), tabs_(new QTabWidget), id_(new QLineEdit),
+      keys_(new KeyFields({{dateKey, QDate::currentDate().toString(Qt::ISODate).toStdString()}})), save_(new QCheckBox),
+      importNotes_(new Banner(importTint)), progress_(noteLabel()) {
     setWindowTitle(tr("Check a summary"));
-    summary_ =
-        makeText("pastedSummary", tr("Summary"), tr("Paste the summary that was written from it, or drop its file"));
+    summary_ = makeText("pastedSummary", tr("Summary"), tr("Paste the summary to check, or drop its file"));
     tabs_->setTabBarAutoHide(true);
     tabs_->setTabsClosable(true);
     tabs_->setDocumentMode(true);
+    // Or Tab would stop at its bar, even while that is hidden.
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
     tabs_->setElideMode(Qt::ElideMiddle);
     auto* texts = new QHBoxLayout;
-    texts->addWidget(titledColumn(tr("Note"), noteLabel(), tabs_), 1);
     texts->addWidget(titledColumn(tr("Summary"), noteLabel(), summary_), 1);
+    texts->addWidget(titledColumn(tr("Note"), noteLabel(), tabs_), 1);
     id_->setPlaceholderText(tr("Optional"));
     auto* form = new QFormLayout;
     form->addRow(tr("Name in the queue"), id_);
-    QLabel* saved = noteLabel(tr("Both texts are saved in %1").arg(destination));
+    QLabel* saved = noteLabel();
     saved->setWordWrap(true);
+    const auto showSaving = [=, this] {
+        saved->setText(
+            wantsSaving()
+                ? tr("Both texts are saved in %1").arg(destination)
+                : tr("Nothing is written to disk. The texts and your decisions are gone when you close them."));
+    };
+    save_->setText(tr("&Keep the texts and the review"));
+    save_->setChecked(QSettings().value(savingKey, true).toBool());
+    showSaving();
+    connect(save_, &QCheckBox::toggled, this, showSaving);
+    connect(this, &QDialog::accepted, this, [this] { QSettings().setValue(savingKey, wantsSaving()); });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     check_ = buttons->addButton(tr("Check"), QDialogButtonBox::AcceptRole);
     check_->setShortcut({"Ctrl+Return"});
@@ -47,11 +71,13 @@ PairDialog::PairDialog(const QString& destination, QWidget* parent)
     layout->addWidget(makeButtons());
     layout->addWidget(importNotes_);
     layout->addLayout(form);
+    layout->addWidget(keys_);
+    layout->addWidget(save_);
     layout->addWidget(saved);
     layout->addWidget(progress_);
     layout->addWidget(buttons);
     check_->setDefault(true);
-    resize(QSize(140 * fontMetrics().averageCharWidth(), 34 * fontMetrics().height())
+    resize(QSize(140 * fontMetrics().averageCharWidth(), 38 * fontMetrics().height())
                .boundedTo(screen()->availableSize() * 0.92));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -59,6 +85,11 @@ PairDialog::PairDialog(const QString& destination, QWidget* parent)
     connect(&readingNotes_, &Background::told, progress_, &QLabel::setText);
     connect(&readingSummary_, &Background::told, progress_, &QLabel::setText);
     addTab();
+    summary_->setFocus();
+}
+
+bool PairDialog::wantsSaving() const {
+    return save_->isChecked();
 }
 
 QPlainTextEdit* PairDialog::makeText(const char* name, const QString& title, const QString& hint) {
@@ -84,23 +115,23 @@ QWidget* PairDialog::makeButtons() {
     };
     const QString filter =
         tr("Documents (*.pdf *.docx *.rtf *.txt *.html *.htm *.md *.xml *.hl7)") + ";;" + tr("All files (*)");
+    add(tr("&Summary from a file…"), [=, this] {
+        chooseFiles(this, tr("Choose the summary"), filter, QFileDialog::ExistingFile,
+                    [this](const QStringList& files) { setSummaryFile(files.first()); });
+    });
+    layout->addStretch();
     add(tr("&Notes from files…"), [=, this] {
         chooseFiles(this, tr("Choose the notes"), filter, QFileDialog::ExistingFiles,
                     [this](const QStringList& files) { addNoteFiles(files); });
     });
     add(tr("&Add a note"), [this] { addTab(); });
-    layout->addStretch();
-    add(tr("&Summary from a file…"), [=, this] {
-        chooseFiles(this, tr("Choose the summary"), filter, QFileDialog::ExistingFile,
-                    [this](const QStringList& files) { setSummaryFile(files.first()); });
-    });
     return row;
 }
 
 void PairDialog::addTab() {
-    const NoteTab& tab =
-        notes_.emplace_back(new QLineEdit, new QLineEdit,
-                            makeText("pastedNote", tr("Note"), tr("Paste the hospital course, or drop its files")));
+    const NoteTab& tab = notes_.emplace_back(
+        new QLineEdit, new QLineEdit,
+        makeText("pastedNote", tr("Note"), tr("Paste the note that it was written from, or drop its files")));
     auto* page = new QWidget;
     auto* layout = new QGridLayout(page);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -114,7 +145,7 @@ void PairDialog::addTab() {
     layout->addWidget(tab.title, 1, 0);
     layout->addWidget(tab.date, 1, 1);
     tabs_->setCurrentIndex(tabs_->addTab(page, {}));
-    setTabOrder({tabs_, tab.text, tab.title, tab.date});
+    setTabOrder({summary_, tab.text, tab.title, tab.date});
     tab.text->setFocus();
     refresh();
 }
@@ -224,6 +255,7 @@ bool PairDialog::hasNote() const {
 Document PairDialog::pair() const {
     Document pair{.id = id_->text().trimmed().toStdString(),
                   .summary = summary_->toPlainText().toStdString(),
+                  .metadata = withKeys("{}", keys_->keys()),
                   .importNotes = summaryNotes_};
     std::vector<SourceText> sources;
     for (const NoteTab& tab : notes_) {

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -14,6 +15,7 @@ class QTabWidget;
 namespace revprobe::ui {
 
 class Banner;
+class KeyFields;
 
 /// "Check a summary": a summary and one or more notes, each pasted, chosen or dropped.
 class PairDialog : public QDialog {
@@ -24,6 +26,7 @@ public:
 
     /// Its id is empty if the user gave none.
     Document pair() const;
+    bool wantsSaving() const;
     void addNoteFiles(const QStringList& files);
     /// A whole discharge note fills both sides, if no note is given yet.
     void setSummaryFile(const QString& file);
@@ -53,6 +56,8 @@ private:
     QPlainTextEdit* summary_ = nullptr;
     std::vector<ImportNote> summaryNotes_;
     QLineEdit* id_;
+    KeyFields* keys_;
+    QCheckBox* save_;
     Banner* importNotes_;
     QLabel* progress_;
     QPushButton* check_ = nullptr;

@@ -3,8 +3,10 @@
 #include "ui/common/filtered_list.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
+#include "ui/review/queue_delegate.h"
+#include "ui/review/subset_box.h"
 
-#include <QComboBox>
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -43,36 +45,33 @@ protected:
 
 Queue::Queue(const OpenProject& open, ReviewSession& session)
     : open_(open), session_(session), model_(new QueueModel(open, session, this)), search_(new QLineEdit),
-      show_(new QComboBox), view_(new QueueView), progress_(new QProgressBar) {
+      show_(new QComboBox), subset_(new SubsetBox(open)), view_(new QueueView), progress_(new QProgressBar) {
     search_->setObjectName("queueSearch");
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search ids, notes and summaries"));
     show_->setObjectName("queueFilter");
     show_->setAccessibleName(tr("Which summaries to show"));
     show_->addItems({tr("All"), tr("To do"), tr("New"), tr("In progress"), tr("Signed off"), tr("To settle"),
-                     tr("With flags"), tr("With alerts")});
+                     tr("With flags"), tr("With alerts"), tr("Fit to send"), tr("Returned")});
+    show_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    show_->setMinimumContentsLength(7);
     view_->setObjectName("queue");
     view_->setAccessibleName(tr("Queue"));
     view_->setModel(model_);
-    view_->setStyleSheet("QTreeView::item { padding: 3px 2px; }");
+    view_->setItemDelegate(new QueueDelegate(view_));
     QTimer* pause = FilteredList{search_, show_, view_, progress_}.layOut(
         this, [this] { attempt(this, [this] { applyFilter(shown_); }); });
-    // A row with an alert has two lines. Rows of one height are quicker, so they stay while there is none.
-    connect(&open, &OpenProject::reset, this, [this] {
-        view_->setUniformRowHeights(std::ranges::all_of(open_.rows(), &Alerts::empty, &DocumentRow::alerts));
-    });
-    QHeaderView* header = view_->header();
-    header->setSectionResizeMode(QueueModel::Id, QHeaderView::Stretch);
-    header->resizeSection(QueueModel::Risk, std::max(header->sectionSizeHint(QueueModel::Risk),
-                                                     fontMetrics().horizontalAdvance("▲ 00.0") + 14));
-    header->resizeSection(QueueModel::Flags, header->sectionSizeHint(QueueModel::Flags));
-    const QString longestStatuses =
-        QStringList{tr("Others signed"), QueueModel::tr("Cannot check"), translated(titleOf(Alert::OtherPatient))}.join(
-            '\n');
-    header->resizeSection(QueueModel::Status, fontMetrics().size(0, longestStatuses).width() + 14);
-
-    view_->setMinimumWidth(header->length() - header->sectionSize(QueueModel::Id) +
-                           12 * fontMetrics().averageCharWidth());
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(1, subset_);
+    setTabOrder({search_, show_, subset_, view_});
+    view_->setUniformRowHeights(false);
+    view_->setAlternatingRowColors(false);
+    view_->setHeaderHidden(true);
+    view_->hideColumn(QueueModel::Findings);
+    view_->hideColumn(QueueModel::Status);
+    view_->header()->setSectionResizeMode(QueueModel::Id, QHeaderView::Stretch);
+    // A long name takes more lines in a narrower list.
+    connect(view_->header(), &QHeaderView::sectionResized, view_, &QTreeView::doItemsLayout, Qt::QueuedConnection);
+    connect(subset_, &QComboBox::activated, this, [this] { attempt(this, [this] { applyFilter(shown_); }); });
     progress_->setObjectName("reviewProgress");
     progress_->setAccessibleName(tr("Progress"));
 
@@ -91,14 +90,18 @@ Queue::Queue(const OpenProject& open, ReviewSession& session)
     connect(&session, &ReviewSession::statusesChanged, this, &Queue::showProgress);
     connect(&session, &ReviewSession::documentWanted, this, &Queue::goTo);
     connect(&open, &OpenProject::reset, this, [this] {
-        if (const auto file = open_.isOpen() ? open_.project().file() : std::filesystem::path();
-            std::exchange(file_, file) != file) {
+        const auto file = open_.isOpen() ? open_.project().file() : std::filesystem::path();
+        const bool sameProject = std::exchange(file_, file) == file;
+        if (!sameProject) {
             search_->clear();
             show_->setCurrentIndex(0);
             shown_.reset();
         }
-        // A task that ends must not put another patient under the next key.
-        attempt(this, [this] { applyFilter(shown_, true); });
+        attempt(this, [&] {
+            subset_->refill(sameProject);
+            // A task that ends must not put another patient under the next key.
+            applyFilter(shown_, true);
+        });
     });
 }
 
@@ -117,11 +120,15 @@ std::vector<Key> Queue::selected() const {
 }
 
 void Queue::applyFilter(std::optional<Key> preferred, bool insist) {
-    const std::string text = search_->text().trimmed().toStdString();
-    model_->restrict(static_cast<QueueModel::Show>(show_->currentIndex()),
-                     text.empty() || !open_.isOpen() ? std::nullopt
-                                                     : std::optional(open_.project().documents().search(text)),
-                     insist ? preferred : std::nullopt);
+    const QString words = search_->text().trimmed();
+    std::optional<std::vector<Key>> matches = subset_->chosen();
+    if (!words.isEmpty() && open_.isOpen()) {
+        std::vector<Key> found = open_.project().documents().search(words.toStdString());
+        std::erase_if(found, [&](Key key) { return matches && !std::ranges::binary_search(*matches, key); });
+        matches = std::move(found);
+    }
+    emit searched(words);
+    model_->restrict(static_cast<QueueModel::Show>(show_->currentIndex()), matches, insist ? preferred : std::nullopt);
     if (const int row = preferred ? model_->rowOf(*preferred) : -1; row >= 0) {
         view_->setCurrentIndex(model_->index(row, 0));
     } else if (model_->rowCount() == 0) {
@@ -138,8 +145,16 @@ void Queue::goTo(Key document) {
     } else {
         search_->clear();
         show_->setCurrentIndex(0);
+        subset_->setCurrentIndex(0);
         applyFilter(document);
     }
+}
+
+void Queue::showOnly(const QString& title, std::vector<Key> documents) {
+    search_->clear();
+    show_->setCurrentIndex(0);
+    subset_->choose(title, std::move(documents));
+    applyFilter({});
 }
 
 void Queue::step(int rows) {

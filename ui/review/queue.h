@@ -11,6 +11,8 @@ class QTreeView;
 
 namespace revprobe::ui {
 
+class SubsetBox;
+
 /// The documents to review, with search, a filter and the progress. The session shows the current one.
 class Queue : public QWidget {
     Q_OBJECT
@@ -27,10 +29,13 @@ public:
     /// The next that is not signed off, going round at the end. False if there is none.
     bool goToNextUndone();
     void focusSearch();
+    /// In place of the search and the filters.
+    void showOnly(const QString& title, std::vector<Key> documents);
 
 signals:
     /// The user has chosen a summary, or is done with the search field.
     void finished();
+    void searched(const QString& words);
 
 private:
     /// With `insist`, that one stays listed even if it no longer passes.
@@ -42,6 +47,7 @@ private:
     QueueModel* model_;
     QLineEdit* search_;
     QComboBox* show_;
+    SubsetBox* subset_;
     QTreeView* view_;
     QProgressBar* progress_;
     std::filesystem::path file_;

@@ -9,8 +9,13 @@
 namespace revprobe::ui {
 namespace {
 
-QString statusText(const DocumentRow& row, ReviewStatus status) {
+QString statusText(const DocumentRow& row, ReviewStatus status, const ReviewTally& tally) {
     QString text = translated(Message(namingOf(status).title));
+    if (isDone(status) && tally.outcome == LetterOutcome::Returned) {
+        text = QueueModel::tr("Returned");
+    } else if (isDone(status) && tally.outcome == LetterOutcome::FitToSend) {
+        text = "✓ " + (tally.countersigned ? QueueModel::tr("Countersigned") : QueueModel::tr("Fit to send"));
+    }
     if (status == ReviewStatus::New && !row.scored()) {
         text = row.alerts.preventChecking() ? QueueModel::tr("Cannot check") : QueueModel::tr("Not checked");
     }
@@ -18,6 +23,26 @@ QString statusText(const DocumentRow& row, ReviewStatus status) {
         text += QChar::LineSeparator + translated(titleOf(row.alerts.list().front()));
     }
     return text;
+}
+
+QString keysText(const DocumentRow& row) {
+    QStringList values;
+    for (const auto& [name, value] : row.keys) {
+        values.insert(name == dateKey ? 0 : values.size(), toQString(value).simplified());
+    }
+    return values.join(" · ");
+}
+
+QString toolTipOf(const DocumentRow& row) {
+    QStringList lines{row.id, describeNotices({row.scored(), row.windows, row.alerts})};
+    if (row.scored()) {
+        lines << QueueModel::tr("Errors to expect: about %1").arg(decimal(row.risk, 1));
+    }
+    for (const auto& [name, value] : row.keys) {
+        lines << toQString(name) + ": " + toQString(value);
+    }
+    lines.removeAll({});
+    return plainToolTip(lines.join('\n'));
 }
 
 } // namespace
@@ -56,6 +81,10 @@ bool QueueModel::passes(const DocumentRow& row, Show show) const {
         return row.flags.countAt(open_.threshold()) > 0;
     case Show::Alerted:
         return !row.alerts.empty();
+    case Show::FitToSend:
+        return session_.outcomeOf(row.key).outcome == LetterOutcome::FitToSend;
+    case Show::Returned:
+        return session_.outcomeOf(row.key).outcome == LetterOutcome::Returned;
     case Show::All:
         break;
     }
@@ -103,13 +132,17 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
         return font;
     }
     if (role == Qt::ToolTipRole) {
-        return plainToolTip((row.id + "\n" + describeNotices({row.scored(), row.windows, row.alerts})).trimmed());
+        return toolTipOf(row);
     }
     if (role == Qt::BackgroundRole && !row.alerts.empty()) {
         return QColor(alertTint.red(), alertTint.green(), alertTint.blue(), 45);
     }
-    if (role == Qt::TextAlignmentRole) {
-        return headerData(index.column(), Qt::Horizontal, role);
+    if (role == keysRole) {
+        return keysText(row);
+    }
+    if (role == Qt::AccessibleDescriptionRole) {
+        return index.siblingAtColumn(Status).data().toString() + " " +
+               index.siblingAtColumn(Findings).data().toString();
     }
     if (role != Qt::DisplayRole) {
         return {};
@@ -117,29 +150,15 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
     switch (index.column()) {
     case Id:
         return row.id;
-    case Risk:
-        return !row.scored() ? "–"
-                             : (row.flags.gravest ? symbolOf(*row.flags.gravest) + " " : "") + decimal(row.risk, 1);
-    case Flags:
-        return !row.scored() ? "–" : QString::number(row.flags.countAt(open_.threshold()));
+    case Findings:
+        if (!row.scored()) {
+            return "–";
+        }
+        return (row.flags.gravest ? symbolOf(*row.flags.gravest) + " " : "") +
+               tr("found: %1").arg(row.flags.countAt(open_.threshold()));
     default:
-        return statusText(row, status);
+        return statusText(row, status, session_.outcomeOf(row.key));
     }
-}
-
-QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal) {
-        return {};
-    }
-    if (role == Qt::TextAlignmentRole) {
-        return ((section == Risk || section == Flags ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
-    }
-    if (role == Qt::ToolTipRole && section == Risk) {
-        return tr("The severity of the gravest conflict or omission (▲ high, ◆ medium), and about how many errors to "
-                  "expect. The queue is in this order.");
-    }
-    return role == Qt::DisplayRole ? QStringList{tr("Id"), tr("Risk"), tr("Flags"), tr("Status")}.value(section)
-                                   : QVariant();
 }
 
 } // namespace revprobe::ui

@@ -12,8 +12,10 @@ class QueueModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Id, Risk, Flags, Status, ColumnCount };
-    enum class Show { All, ToDo, New, InProgress, SignedOff, Disputed, Flagged, Alerted };
+    enum Column { Id, Findings, Status, ColumnCount };
+    /// The date and the other keys, in a line.
+    static constexpr int keysRole = Qt::UserRole;
+    enum class Show { All, ToDo, New, InProgress, SignedOff, Disputed, Flagged, Alerted, FitToSend, Returned };
 
     QueueModel(const OpenProject& open, const ReviewSession& session, QObject* parent);
 
@@ -26,7 +28,6 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
     bool passes(const DocumentRow& row, Show show) const;

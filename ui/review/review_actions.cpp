@@ -1,13 +1,16 @@
 #include "ui/review/review_actions.h"
 
-#include "ui/common/notices.h"
 #include "ui/common/prompts.h"
 #include "ui/common/severity_text.h"
 #include "ui/common/text.h"
 #include "ui/review/finding_card.h"
+#include "ui/review/letter_bar.h"
+#include "ui/review/letter_pane.h"
 #include "ui/review/note_pane.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_dialogs.h"
+#include "ui/settings/reviewer.h"
+#include "ui/style/icons.h"
 
 #include <QMenu>
 
@@ -31,38 +34,40 @@ ReviewActions::ReviewActions(QMenu* menu, ReviewPage& page, ReviewTasks& tasks)
     menu_->addSeparator();
     addTeamActions();
 
-    QList<QAction*> bar;
-    for (const auto& [name, text] :
-         std::initializer_list<std::pair<const char*, QString>>{{"confirm", tr("Confirm")},
-                                                                {"dismiss", tr("Dismiss")},
-                                                                {"takeSuggestion", tr("Fix")},
-                                                                {"elsewhere", tr("Elsewhere")},
-                                                                {"unsure", tr("Unsure")},
-                                                                {"mark", tr("Mark")},
-                                                                {},
-                                                                {"previousFlag", tr("Previous")},
-                                                                {"nextFlag", tr("Next")},
-                                                                {},
-                                                                {"checkAgain", tr("Check again")},
-                                                                {"signOff", tr("Sign off")},
-                                                                {"keys", tr("Keys")}}) {
-        bar << (name != nullptr ? menu_->findChild<QAction*>(name) : nullptr);
-        if (name != nullptr) {
-            bar.last()->setToolTip(bar.last()->iconText());
-            bar.last()->setIconText(text + " (" + bar.last()->shortcut().toString(QKeySequence::NativeText) + ")");
-        }
-    }
-    page.setLabelBar(bar);
+    addButtons();
+    connect(&page.letter(), &LetterPane::editingChanged, this, &ReviewActions::refresh);
     for (const auto signal :
          {&ReviewSession::itemsChanged, &ReviewSession::selectionChanged, &ReviewSession::statusesChanged}) {
         connect(&session_, signal, this, &ReviewActions::refresh);
     }
 }
 
+void ReviewActions::addButtons() {
+    const auto button = [this](const char* name, const QString& text, const QIcon& icon = {}) {
+        auto* action = menu_->findChild<QAction*>(name);
+        const QString key = " (" + action->shortcut().toString(QKeySequence::NativeText) + ")";
+        action->setToolTip(action->iconText() + key);
+        action->setIconText(action->shortcut()[0].keyboardModifiers() == Qt::NoModifier ? text + key : text);
+        action->setIcon(icon);
+        action->setIconVisibleInMenu(false);
+        return action;
+    };
+    page_.letter().card().setDecisions({button("confirm", tr("Confirm")), button("dismiss", tr("Dismiss")),
+                                        button("takeSuggestion", tr("Fix")), button("writeCorrection", tr("Reword")),
+                                        button("unsure", tr("Unsure")), button("elsewhere", tr("Elsewhere")),
+                                        button("writeComment", tr("Comment")), button("mark", tr("Mark"))});
+    page_.bar().addButtons(
+        {button("checkAgain", tr("Check again"), iconOf(Icon::Again)), button("keys", tr("Keys"), iconOf(Icon::Keys)),
+         button("editText", tr("Edit"), iconOf(Icon::Edit)), button("saveCorrected", tr("Save"), iconOf(Icon::Save)),
+         button("signOff", tr("Sign off"), iconOf(Icon::SignOff, Qt::white))});
+    reviewer_->setIcon(iconOf(Icon::Person));
+    reviewer_->setIconVisibleInMenu(false);
+}
+
 QAction* ReviewActions::add(const char* name, const QString& text, const QList<QKeySequence>& keys,
                             const Condition& enabled, const std::function<void()>& run) {
     QAction* action = section_->addAction(text, this, [this, run] {
-        page_.card().leave();
+        page_.letter().card().leave();
         attempt(&page_, run);
     });
     action->setObjectName(name);
@@ -73,14 +78,7 @@ QAction* ReviewActions::add(const char* name, const QString& text, const QList<Q
 
 QAction* ReviewActions::addChange(const char* name, const QString& text, const QList<QKeySequence>& keys,
                                   const Condition& enabled, const std::function<void()>& run) {
-    // Giving a name reloads the document, so the condition is asked again.
-    QAction* action = add(name, text, keys, enabled, [=, this] {
-        page_.change([=] {
-            if (enabled()) {
-                run();
-            }
-        });
-    });
+    QAction* action = add(name, text, keys, enabled, run);
     // A key that is held down must not decide on what nobody has seen.
     action->setAutoRepeat(false);
     return action;
@@ -116,7 +114,7 @@ void ReviewActions::addDecisions() {
 }
 
 void ReviewActions::addSpanEdits() {
-    section_ = menu_->addMenu(tr("S&pan"));
+    section_ = menu_->addMenu(tr("&Words"));
     const auto selected = [this] { return session_.editable() && !session_.selection().span.empty(); };
     const auto onItem = [this] { return session_.editable() && session_.current() != nullptr; };
     const auto onWords = [=] { return selected() && !onItem(); };
@@ -124,10 +122,11 @@ void ReviewActions::addSpanEdits() {
               [this] { session_.decide(Verdict::Confirmed); });
     addChange(
         "chooseType", tr("Choose the &type"), {{"T"}}, [=, this] { return selected() && !session_.selection().source; },
-        [this] { page_.card().chooseType(); });
-    addChange("writeComment", tr("Write a c&omment"), {{"O"}}, selected, [this] { page_.card().writeComment(); });
+        [this] { page_.letter().card().chooseType(); });
+    addChange("writeComment", tr("Write a c&omment"), {{"O"}}, selected,
+              [this] { page_.letter().card().writeComment(); });
     addChange("writeCorrection", tr("&Replace the words"), {{"R"}}, selected,
-              [this] { page_.card().writeCorrection(); });
+              [this] { page_.letter().card().writeCorrection(); });
     for (const auto& [text, keys, start, end] : {std::tuple{tr("Start a word earlier"), "Ctrl+Shift+Left", -1, 0},
                                                  {tr("Start a word later"), "Ctrl+Shift+Right", 1, 0},
                                                  {tr("End a word earlier"), "Ctrl+Left", 0, -1},
@@ -155,73 +154,59 @@ void ReviewActions::addDocumentActions() {
     const auto shown = [this] { return session_.editor() != nullptr; };
     const auto signedOff = [this] { return session_.editable() && session_.editor()->review().signedOff(); };
     addChange(
+        "editText", tr("&Edit the summary"), {{"I"}, {"F2"}}, [this] { return session_.editable(); },
+        [this] {
+            if (page_.letter().editing()) {
+                page_.letter().finishEditing();
+            } else {
+                page_.letter().edit();
+            }
+        });
+    addChange(
         "checkAgain", tr("Check the corrected summary &again"), {{"A"}},
         [this] {
-            return !busy_ && session_.editable() && std::ranges::any_of(session_.items(), [](const Finding& item) {
-                return item.correction && !item.inSource;
-            });
+            return session_.editable() &&
+                   session_.editor()->draft() != session_.editor()->result().document.content.summary;
         },
         [this] { tasks_.checkAgain(); });
     add("copyCorrected", tr("&Copy the corrected summary"), {{"Ctrl+Shift+C"}}, shown,
         [this] { tasks_.copyCorrectedText(); });
     add("saveCorrected", tr("Sa&ve the corrected summary…"), {{"Ctrl+S"}}, shown,
         [this] { tasks_.saveCorrectedText(); });
+    add("savePageForAuthor", tr("Save a page &for the author…"), {{"Ctrl+Shift+S"}}, shown,
+        [this] { tasks_.savePageForAuthor(); });
     // A settlement that a later sign-off has overtaken can be made again.
     addChange(
-        "signOff", tr("&Sign off"), {{"S"}},
+        "signOff", tr("&Sign off…"), {{"S"}},
         [=, this] {
-            return session_.editable() &&
+            return session_.editable() && !session_.editor()->hasCountersigned() &&
                    (!signedOff() || (session_.editor()->settling() && session_.editor()->reviews().disputed()));
         },
-        [this] { signOff(); });
-    addChange("reopen", tr("Re&open"), {{"Shift+S"}}, signedOff, [this] { session_.reopen(); });
+        [this] { tasks_.askAndSignOff(); });
+    addChange(
+        "reopen", tr("Re&open"), {{"Shift+S"}},
+        [=, this] { return signedOff() || (session_.editable() && session_.editor()->hasCountersigned()); },
+        [this] { session_.reopen(); });
+    add(
+        "setKeys", tr("Date, ward and other ke&ys…"), {{"Ctrl+D"}}, [=, this] { return shown() && !busy_; },
+        [this] { tasks_.askForKeys(); });
     add("history", tr("&History…"), {{"H"}}, shown, [this] { tasks_.showHistory(); });
 }
 
 void ReviewActions::addTeamActions() {
     const auto idle = [this] { return !busy_; };
     reviewer_ =
-        add("reviewer", tr("Change the reviewer's &name…"), {}, [] { return true; }, [this] { page_.askForName(); });
+        add("reviewer", tr("Change the reviewer's &name…"), {}, [] { return true; }, [this] { tasks_.askForName(); });
+    QAction* blind = add(
+        "blind", tr("Hide colleagues' decisions, to review &blind"), {}, [] { return true; },
+        [this] { session_.setBlind(!reviewsBlind()); });
+    blind->setCheckable(true);
+    blind->setChecked(reviewsBlind());
     add("merge", tr("&Merge a colleague's copy…"), {}, idle, [this] { tasks_.askAndMerge(); });
     add("agreement", tr("Agreemen&t between reviewers…"), {}, idle, [this] { tasks_.showAgreement(); });
     add("learn", tr("&Learn from reviews…"), {}, idle, [this] { tasks_.learn(); });
     menu_->addSeparator();
     add("keys", tr("List the &keys"), {{"?"}}, [] { return true; }, [this] { showKeys(); });
-}
-
-QStringList ReviewActions::doubtsAboutSignOff() const {
-    const ReviewEditor& editor = *session_.editor();
-    QStringList doubts;
-    if (const CheckStatus check = editor.result().checkStatus();
-        !editor.settling() && (!check.checked || !check.alerts.empty())) {
-        doubts << describeNotices(check);
-    }
-    if (const int errors = session_.textAfterSignOff().errorsLeft; errors > 0) {
-        doubts << tr("Confirmed errors that are still in the text: %1. R replaces the words.").arg(errors);
-    }
-    if (const int open = session_.openItems(); open > 0) {
-        doubts << tr("Flags that you have not decided on are recorded as unsure: %1.").arg(open);
-    }
-    // A named threshold is a fair choice, but one above them all hides what the detector is surest of.
-    if (const int hidden = session_.hiddenFlags(); hidden > 0 && session_.thresholdIsExtreme()) {
-        doubts << tr("Flags that this threshold hides: %1.").arg(hidden);
-    }
-    return doubts;
-}
-
-void ReviewActions::signOff() {
-    const auto sign = [this] {
-        const QString id = toQString(session_.editor()->result().document.content.id);
-        session_.signOff();
-        emit tasks_.done(page_.queue().goToNextUndone() ? tr("Signed off %1. Z takes that back.").arg(id)
-                                                        : tr("Signed off %1, the last in this queue.").arg(id));
-    };
-    const QStringList doubts = doubtsAboutSignOff();
-    if (doubts.isEmpty()) {
-        sign();
-    } else {
-        confirm(&page_, tr("Sign off all the same?"), doubts.join("\n\n"), tr("Sign off"), sign);
-    }
 }
 
 void ReviewActions::showKeys() const {
@@ -244,14 +229,19 @@ void ReviewActions::update(bool active, bool busy) {
 }
 
 void ReviewActions::refresh() {
+    const bool editing = page_.letter().editing();
     for (const auto& [action, enabled] : actions_) {
-        action->setEnabled(active_ && enabled());
+        const bool edits = action->objectName() == "editText";
+        action->setEnabled(active_ && (editing ? edits : enabled()));
+        if (edits) {
+            action->setIconText(editing ? tr("Done") + " (Esc)" : tr("Edit") + " (I)");
+        }
     }
-    QString name = session_.reviewer();
+    page_.letter().card().showDecisions();
     // A tool button reads "&" as a mnemonic.
-    reviewer_->setIconText(name.isEmpty() ? tr("Reviewer: not named yet")
-                                          : tr("Reviewer: %1").arg(name.replace("&", "&&")));
-    reviewer_->setToolTip(tr("Change the name that is saved with your decisions"));
+    reviewer_->setIconText(QString(session_.reviewer()).replace("&", "&&"));
+    reviewer_->setToolTip(plainToolTip(
+        tr("You review from the account %1. Click to change the name that goes with it.").arg(accountName())));
 }
 
 } // namespace revprobe::ui

@@ -30,8 +30,7 @@ private:
     void addMovement();
     void addDocumentActions();
     void addTeamActions();
-    QStringList doubtsAboutSignOff() const;
-    void signOff();
+    void addButtons();
     void showKeys() const;
     void refresh();
 

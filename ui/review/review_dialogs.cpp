@@ -6,6 +6,7 @@
 #include "core/workflow/training/learn.h"
 #include "ui/common/html.h"
 #include "ui/common/prompts.h"
+#include "ui/review/finding_look.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -72,20 +73,27 @@ QString describe(const HistoryLine& line) {
     if (event.tick) {
         return event.removed ? tr("Not ticked") : tr("Ticked");
     }
+    if (event.action == ReviewAction::Countersign) {
+        return {};
+    }
+    if (!event.finding && event.action == ReviewAction::Edit) {
+        return escaped(line.newWords);
+    }
     if (!event.finding) {
-        return escaped(Message(namingOf(event.status).title)) + "<br>" + escaped(event.detail);
+        const char* state =
+            event.outcome == LetterOutcome::None ? namingOf(event.status).title : namingOf(event.outcome).title;
+        return (escaped(Message(state)) + "\n" + escaped(event.message) + "\n" + escaped(event.detail))
+            .split('\n', Qt::SkipEmptyParts)
+            .join("<br>");
     }
     const Finding& finding = *event.finding;
-    QStringList parts{
-        escaped(Message(namingOf(finding.verdict).title)),
-        finding.type.empty() || finding.verdict == Verdict::Dismissed
-            ? ""
-            : escaped(finding.inSource ? titleOfOmission(finding.type) : titleOfErrorType(finding.type)),
-        event.action == ReviewAction::Grade && finding.severity ? escaped(titleOf(*finding.severity)) : "",
-        finding.correction
-            ? (finding.inSource ? tr("line added: “%1”") : tr("replaced by “%1”")).arg(escaped(*finding.correction))
-            : "",
-        escaped(finding.comment)};
+    QStringList parts{escaped(Message(namingOf(finding.verdict).title)),
+                      finding.type.empty() || finding.verdict == Verdict::Dismissed
+                          ? ""
+                          : escaped(finding.inSource ? titleOfOmission(finding.type) : titleOfErrorType(finding.type)),
+                      event.action == ReviewAction::Grade && finding.severity ? escaped(titleOf(*finding.severity))
+                                                                              : "",
+                      describeCorrection(finding).toHtmlEscaped(), escaped(finding.comment)};
     parts.removeAll("");
     return event.removed ? tr("Taken back") : parts.join("; ");
 }
@@ -110,8 +118,9 @@ void showHistoryOf(QWidget* parent, const QString& id, const std::vector<History
                    const std::function<void()>& onExport) {
     QList<QStringList> rows;
     for (const HistoryLine& line : lines) {
-        rows.prepend({localTime(line.event.time), escaped(line.event.reviewer), QString::number(line.version),
-                      escaped(Message(namingOf(line.event.action).title)), escaped(line.words), describe(line)});
+        rows.prepend({localTime(line.event.time), signerText(line.event.reviewer, line.event.account),
+                      QString::number(line.version), escaped(Message(namingOf(line.event.action).title)),
+                      escaped(line.words), describe(line)});
     }
     auto* dialog = new Dialog(parent, tr("History of %1").arg(id));
     dialog->addPage(

@@ -4,18 +4,13 @@
 
 #include <QSplitter>
 
-class QAction;
-class QComboBox;
-class QLabel;
-
 namespace revprobe::ui {
 
 class Banner;
-class FindingCard;
-class LabelBar;
+class LetterBar;
+class LetterPane;
 class NotePane;
 class Queue;
-class ReviewText;
 
 /// The Review workspace.
 class ReviewPage : public QSplitter {
@@ -26,26 +21,18 @@ public:
 
     ReviewSession& session() const { return *session_; }
     Queue& queue() const { return *queue_; }
-    FindingCard& card() const { return *card_; }
+    LetterBar& bar() const { return *bar_; }
+    LetterPane& letter() const { return *letter_; }
     NotePane& note() const { return *note_; }
 
-    /// The buttons that stay in view. A null action leaves a gap.
-    void setLabelBar(const QList<QAction*>& actions);
-    /// Runs a change of the review, after asking for the reviewer's name if there is none. Shows a failure.
-    void change(const std::function<void()>& work);
-    void askForName(const std::function<void()>& next = {});
-
 private:
-    void showHeading();
+    void showNotices();
 
     ReviewSession* session_;
     Queue* queue_;
-    ReviewText* text_;
-    FindingCard* card_;
+    LetterBar* bar_;
     NotePane* note_;
-    QLabel* state_;
-    QComboBox* version_;
-    LabelBar* labelBar_;
+    LetterPane* letter_;
     Banner* alerts_;
     Banner* importNotes_;
 };

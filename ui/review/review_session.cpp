@@ -1,9 +1,11 @@
 #include "ui/review/review_session.h"
 
+#include "core/text/offsets.h"
+#include "core/text/word_diff.h"
 #include "core/workflow/review/items.h"
 #include "core/workflow/review/record.h"
 #include "ui/common/prompts.h"
-#include "ui/start/places.h"
+#include "ui/settings/reviewer.h"
 
 namespace revprobe::ui {
 namespace {
@@ -12,6 +14,24 @@ namespace {
 Span wordsIn(std::span<const Span> words, Span span) {
     return {static_cast<int>(std::ranges::upper_bound(words, span.start, {}, &Span::end) - words.begin()),
             static_cast<int>(std::ranges::lower_bound(words, span.end, {}, &Span::start) - words.begin())};
+}
+
+std::vector<Replacement> changesIn(const ReviewEditor& editor) {
+    const std::string& original = editor.reviews().versions().front().summary;
+    const std::string& shown = editor.result().document.content.summary;
+    std::vector<Replacement> changes;
+    if (shown != original) {
+        const TextOffsets old(original);
+        const TextOffsets now(shown);
+        const std::vector<Edit> edits = diffWords(original, shown);
+        for (std::size_t place = 0; const Edit& back : inverted(edits)) {
+            const Span gone = old.trimmed(edits[place++].span);
+            if (const Span added = now.trimmed(back.span); !gone.empty() || !added.empty()) {
+                changes.push_back({added, std::string(old.slice(gone))});
+            }
+        }
+    }
+    return changes;
 }
 
 } // namespace
@@ -40,12 +60,20 @@ ReviewSession::ReviewSession(OpenProject& open, QObject* parent)
 }
 
 void ReviewSession::readStatuses() {
-    statuses_ = open_.isOpen() ? statusesFor(open_.project(), reviewer_.toStdString()) : std::map<Key, ReviewStatus>();
+    reviewer_ = reviewerName();
+    statuses_.clear();
+    outcomes_.clear();
+    if (open_.isOpen()) {
+        const Project& project = open_.project();
+        reviewer_ =
+            QString::fromStdString(project.reviews().nameFor(reviewer_.toStdString(), accountName().toStdString()));
+        statuses_ = statusesFor(project, reviewer_.toStdString());
+        outcomes_ = project.audit().outcomes();
+    }
     emit statusesChanged();
 }
 
 void ReviewSession::setReviewer(const QString& name) {
-    reviewer_ = name;
     setReviewerName(name);
     undo_.clear();
     redo_.clear();
@@ -53,6 +81,24 @@ void ReviewSession::setReviewer(const QString& name) {
     if (editor_) {
         reload(editor_->result().document.key, {});
     }
+}
+
+void ReviewSession::setBlind(bool blind) {
+    setReviewsBlind(blind);
+    if (editor_) {
+        reload(editor_->result().document.key, {});
+    }
+}
+
+void ReviewSession::restore(Steps steps) {
+    undo_ = std::move(steps.undo);
+    redo_ = std::move(steps.redo);
+    emit statusesChanged();
+}
+
+ReviewTally ReviewSession::outcomeOf(Key document) const {
+    const auto found = outcomes_.find(document);
+    return found == outcomes_.end() ? ReviewTally() : found->second;
 }
 
 ReviewStatus ReviewSession::statusOf(Key document) const {
@@ -70,6 +116,7 @@ void ReviewSession::show(std::optional<Key> document, std::optional<Key> version
     selection_ = {};
     selectedVersion_ = 0;
     items_.clear();
+    changes_.clear();
     current_ = -1;
     emit documentChanged();
     emit itemsChanged();
@@ -77,7 +124,9 @@ void ReviewSession::show(std::optional<Key> document, std::optional<Key> version
 }
 
 void ReviewSession::reload(Key document, std::optional<Key> version) {
-    editor_ = ReviewEditor(open_.project(), document, reviewer_.toStdString(), version);
+    editor_ = ReviewEditor(open_.project(), document, reviewer_.toStdString(), version,
+                           {accountName().toStdString(), !reviewsBlind()});
+    changes_ = changesIn(*editor_);
     const DocumentResult& result = editor_->result();
     const bool otherText = std::exchange(selectedVersion_, result.document.version) != result.document.version;
     const bool fresh = otherText || !explainer_ || explained_->scores != result.scores;
@@ -183,6 +232,8 @@ void ReviewSession::showAfter(const ReviewStep& step) {
     }
     reload(step.document, {});
     statuses_[step.document] = editor_->reviews().statusFor(reviewer_.toStdString());
+    outcomes_[step.document] = {.outcome = ApprovedText::of(editor_->reviews()).outcome,
+                                .countersigned = !editor_->reviews().countersignatures().empty()};
     emit statusesChanged();
 }
 
@@ -281,21 +332,28 @@ void ReviewSession::dismissOpenItems() {
     done(editor_->record(open_.project(), ReviewAction::Decide, std::move(open)));
 }
 
-void ReviewSession::signOff() {
+void ReviewSession::signOff(const SignOff& said) {
     const Scorer* scorer = open_.scorer() && !editor_->result().scores.empty() ? &*open_.scorer() : nullptr;
     std::string setting = describeSetting(scorer, open_.threshold()).text();
     if (const std::string notices = codesOf(editor_->result().checkStatus().notices()); !notices.empty()) {
         setting += " (" + notices + ")";
     }
-    done(editor_->signOff(open_.project(), open_.threshold(), setting));
+    done(editor_->signOff(open_.project(), open_.threshold(), setting, said));
+}
+
+void ReviewSession::countersign() {
+    done(editor_->countersign(open_.project()));
+}
+
+void ReviewSession::rewrite(const std::string& text) {
+    if (!editor_) {
+        throw DeletedDocument(file_);
+    }
+    done(editor_->rewrite(open_.project(), text, open_.threshold()));
 }
 
 void ReviewSession::reopen() {
     done(editor_->reopen(open_.project()));
-}
-
-void ReviewSession::addCorrectedVersion() {
-    done(editor_->addCorrectedVersion(open_.project()));
 }
 
 void ReviewSession::takeBack(std::vector<ReviewStep>& from, std::vector<ReviewStep>& to, ReviewAction action) {

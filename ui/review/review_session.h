@@ -14,9 +14,21 @@ class ReviewSession : public QObject {
 public:
     explicit ReviewSession(OpenProject& open, QObject* parent);
 
+    /// As the history has it.
     const QString& reviewer() const { return reviewer_; }
     void setReviewer(const QString& name);
+    void setBlind(bool blind);
     ReviewStatus statusOf(Key document) const;
+    /// Without its counts.
+    ReviewTally outcomeOf(Key document) const;
+
+    /// What can be undone and redone, for a window that takes this one's place.
+    struct Steps {
+        std::vector<ReviewStep> undo, redo;
+    };
+
+    Steps steps() const { return {undo_, redo_}; }
+    void restore(Steps steps);
 
     void show(std::optional<Key> document, std::optional<Key> version = {});
     /// Null without a document.
@@ -26,12 +38,15 @@ public:
 
     /// The gravest first.
     const std::vector<Finding>& items() const { return items_; }
+    /// Where the shown version differs from the original, each with the words that were there.
+    const std::vector<Replacement>& changes() const { return changes_; }
     int openItems() const;
     /// How many more open flags the detector's own threshold would show.
     int hiddenFlags() const;
     /// Whether it is above all that the detector names.
     bool thresholdIsExtreme() const;
     ApprovedText textAfterSignOff() const;
+    std::vector<Message> obstaclesToSending() const { return editor_->obstaclesToSending(open_.threshold()); }
     /// Null if the selection is not an item.
     const Finding* current() const { return current_ < 0 ? nullptr : &items_[current_]; }
     int currentIndex() const { return current_; }
@@ -63,9 +78,11 @@ public:
     void clear();
     void dismissOpenItems();
 
-    void signOff();
+    void signOff(const SignOff& said);
+    void countersign();
     void reopen();
-    void addCorrectedVersion();
+
+    void rewrite(const std::string& text);
 
     bool canUndo() const { return !undo_.empty(); }
     bool canRedo() const { return !redo_.empty(); }
@@ -96,7 +113,9 @@ private:
     std::filesystem::path file_;
     QString reviewer_;
     std::map<Key, ReviewStatus> statuses_;
+    std::map<Key, ReviewTally> outcomes_;
     std::optional<ReviewEditor> editor_;
+    std::vector<Replacement> changes_;
     std::optional<DocumentResult> explained_; ///< What `explainer_` reads, which outlasts an editor.
     std::unique_ptr<FlagExplainer> explainer_;
     std::vector<Finding> items_;

@@ -1,20 +1,27 @@
 #include "ui/review/review_tasks.h"
 
+#include "core/base/files.h"
 #include "core/workflow/documents/import.h"
 #include "core/workflow/review/history.h"
 #include "core/workflow/review/merge.h"
 #include "core/workflow/training/learn.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
+#include "ui/dialogs/key_fields.h"
 #include "ui/reports/letter.h"
+#include "ui/review/letter_pane.h"
 #include "ui/review/pair_dialog.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_dialogs.h"
+#include "ui/review/sign_off_dialog.h"
+#include "ui/settings/reviewer.h"
 #include "ui/start/places.h"
 
 #include <QClipboard>
 #include <QDateTime>
 #include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
 
 namespace revprobe::ui {
 namespace {
@@ -23,6 +30,9 @@ QString describe(const ApprovedText& outgoing) {
     if (outgoing.errorsLeft > 0) {
         return ReviewTasks::tr("Confirmed errors that are still in the text: %1.").arg(outgoing.errorsLeft);
     }
+    if (outgoing.outcome == LetterOutcome::Returned) {
+        return ReviewTasks::tr("It was returned to its author.");
+    }
     return isDone(outgoing.status) ? ReviewTasks::tr("It is the approved text.")
                                    : ReviewTasks::tr("It is a draft, which is not approved yet.");
 }
@@ -30,22 +40,29 @@ QString describe(const ApprovedText& outgoing) {
 } // namespace
 
 ReviewTasks::ReviewTasks(OpenProject& open, ProjectTasks& tasks, ReviewPage& page)
-    : QObject(&page), open_(open), tasks_(tasks), page_(page) {}
+    : QObject(&page), open_(open), tasks_(tasks), page_(page) {
+    connect(&page.letter(), &LetterPane::rewritten, this, &ReviewTasks::checkShownLetter);
+}
 
 void ReviewTasks::askAndCheckPair() {
-    const bool intoOpen = open_.isOpen() && !isSample(fromPath(open_.project().file()));
-    const QString file = intoOpen ? fromPath(open_.project().file()) : pastedPairsProject();
-    auto* dialog = new PairDialog(file, page_.window());
+    const bool intoOpen = open_.isOpen() && takesNewPairs(open_.project().file());
+    const QString destination = intoOpen ? fromPath(open_.project().file()) : pastedPairsProject();
+    auto* dialog = new PairDialog(destination, page_.window());
     const auto add = [=, this] {
         Document document = dialog->pair();
         if (document.id.empty()) {
             document.id = QDateTime::currentDateTime().toString("MM-dd HH:mm").toStdString();
         }
-        const Key key = addPair(Project::openOrCreate(toPath(file)), std::move(document));
-        tasks_.load(toPath(file), {}, [=, this] {
+        const std::filesystem::path file = dialog->wantsSaving() ? toPath(destination) : unsavedProject;
+        // Held until the window has it open, since an unsaved project lasts only while somebody does.
+        const auto project = std::make_shared<Project>(Project::openOrCreate(file));
+        const Key key = addPair(*project, std::move(document));
+        tasks_.load(file, {}, [this, key, project] {
             page_.queue().goTo(key);
             emit pairAdded();
-            tasks_.probe({.only = {key}});
+            if (!project->documents().alertsOf(key).preventChecking()) {
+                tasks_.probe({.only = {key}});
+            }
         });
     };
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -53,9 +70,97 @@ void ReviewTasks::askAndCheckPair() {
     dialog->open();
 }
 
+void ReviewTasks::askForName() {
+    auto* name = new QLineEdit(reviewerName());
+    name->setAccessibleName(tr("Your name"));
+    name->selectAll();
+    openForm(&page_, tr("Who is reviewing?"),
+             {plainLabel(tr("Each decision is saved with your account, %1, and with this name:").arg(accountName())),
+              name, noteLabel(tr("Under another name you count as another reviewer."))},
+             tr("Save"), [=, this] { page_.session().setReviewer(name->text().simplified()); });
+}
+
+void ReviewTasks::askForKeys() {
+    std::vector<Key> documents = page_.queue().selected();
+    if (documents.empty()) {
+        documents = {page_.session().editor()->result().document.key};
+    }
+    const auto keysOf = [this](Key document) {
+        return std::ranges::lower_bound(open_.rows(), document, {}, &DocumentRow::key)->keys;
+    };
+    PairKeys common = keysOf(documents.front());
+    for (const Key document : documents) {
+        for (PairKeys own = keysOf(document); auto& [name, value] : common) {
+            value = own[name] == value ? value : "";
+        }
+    }
+    ui::askForKeys(&page_, tr("Date and keys of the selected letters: %1").arg(documents.size()), common,
+                   [=, this](const PairKeys& changes) {
+                       open_.project().transaction([&] {
+                           for (const Key document : documents) {
+                               open_.project().documents().setKeys(document, changes);
+                           }
+                       });
+                       tasks_.load(open_.project().file());
+                   });
+}
+
 void ReviewTasks::checkAgain() {
-    page_.session().addCorrectedVersion();
-    tasks_.probe({.only = {page_.session().editor()->result().document.key}});
+    page_.session().rewrite(page_.session().editor()->draft());
+    checkShownLetter();
+}
+
+void ReviewTasks::checkShownLetter() {
+    tasks_.checkWhenIdle(page_.session().editor()->result().document.key);
+}
+
+void ReviewTasks::askAndSignOff() {
+    ReviewSession& session = page_.session();
+    auto* dialog = new SignOffDialog(session, &page_);
+    const auto sign = [this, dialog, &session, shown = session.textAfterSignOff().text] {
+        if (!session.editable() || session.textAfterSignOff().text != shown) {
+            throw Error("The letter changed while you were reading it. Nothing was signed off.");
+        }
+        const QString id = toQString(session.editor()->result().document.content.id);
+        const std::optional<SignOff> said = dialog->said();
+        if (said) {
+            session.signOff(*said);
+        } else {
+            session.countersign();
+        }
+        if (dialog->wantsFile() && said && said->outcome == LetterOutcome::Returned) {
+            savePageForAuthor();
+        } else if (dialog->wantsFile()) {
+            saveCorrectedText();
+        }
+        emit done(page_.queue().goToNextUndone() ? tr("Signed off %1. Z takes that back.").arg(id)
+                                                 : tr("Signed off %1, the last in this queue.").arg(id));
+    };
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this] { attempt(&page_, sign); });
+    dialog->open();
+}
+
+QString ReviewTasks::inProjectsFolder(const QString& name) const {
+    return QFileInfo(besideProject(open_.project().file(), {})).dir().filePath(name);
+}
+
+void ReviewTasks::savePageForAuthor() {
+    const StoredDocument& document = page_.session().editor()->result().document;
+    const auto save = [this, key = document.key](const QString& file) {
+        const char* format = file.endsWith(".html", Qt::CaseInsensitive) ? "html" : "pdf";
+        checkOutputFile(toPath(file));
+        replacePrivateFile(toPath(file), [&](std::ostream& out) {
+            writeReport(open_.project(),
+                        {.exporting = {.format = format, .threshold = open_.threshold(), .documents = {key}},
+                         .forAuthor = true},
+                        {}, out);
+        });
+        emit done(tr("Saved to %1").arg(file));
+    };
+    chooseNewFile(&page_, tr("Save a page for the author"),
+                  inProjectsFolder(tr("%1 (for the author)").arg(safeFileName(document.content.id)) + ".pdf"), save,
+                  "PDF (*.pdf);;HTML (*.html)");
 }
 
 void ReviewTasks::withOutgoingText(const QString& action, const std::function<void(const ApprovedText&)>& use) {
@@ -66,6 +171,9 @@ void ReviewTasks::withOutgoingText(const QString& action, const std::function<vo
     QStringList doubts;
     if (outgoing.errorsLeft > 0) {
         doubts << tr("Confirmed errors that are still in the text: %1.").arg(outgoing.errorsLeft);
+    }
+    if (outgoing.outcome == LetterOutcome::Returned) {
+        doubts << tr("It was returned to its author.");
     }
     if (outgoing.status == ReviewStatus::Disputed) {
         doubts << tr("The reviewers differ. Until that is settled, the words that they differ on stay as they were.");
@@ -89,14 +197,13 @@ void ReviewTasks::copyCorrectedText() {
 }
 
 void ReviewTasks::saveCorrectedText() {
-    withOutgoingText(tr("Save all the same"), [this](const ApprovedText& outgoing) {
-        const QDir folder = QFileInfo(fromPath(open_.project().file())).absoluteDir();
-        const std::string& id = page_.session().editor()->result().document.content.id;
+    const std::string id = page_.session().editor()->result().document.content.id;
+    withOutgoingText(tr("Save all the same"), [this, id](const ApprovedText& outgoing) {
         const auto save = [=, this](const QString& file) {
             saveLetter(outgoing, toPath(file));
             emit done(tr("Saved to %1").arg(file) + ". " + describe(outgoing));
         };
-        chooseNewFile(&page_, tr("Save the corrected summary"), folder.filePath(letterFileName(id, outgoing)), save,
+        chooseNewFile(&page_, tr("Save the corrected summary"), inProjectsFolder(letterFileName(id, outgoing)), save,
                       tr("Word (*.docx);;PDF (*.pdf);;Text (*.txt)"));
     });
 }

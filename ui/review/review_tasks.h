@@ -14,9 +14,13 @@ public:
 
     /// Into the open project, unless it is the sample or there is none.
     void askAndCheckPair();
+    void askForName();
+    void askForKeys();
     void checkAgain();
+    void askAndSignOff();
     void copyCorrectedText();
     void saveCorrectedText();
+    void savePageForAuthor();
     void showHistory();
     void askAndMerge();
     void showAgreement();
@@ -28,6 +32,9 @@ signals:
     void pairAdded();
 
 private:
+    /// At once, or when the task at hand has ended.
+    void checkShownLetter();
+    QString inProjectsFolder(const QString& name) const;
     /// Asks first if it is not fit to send.
     void withOutgoingText(const QString& action, const std::function<void(const ApprovedText&)>& use);
 

@@ -1,34 +1,14 @@
 #include "ui/review/review_text.h"
 
-#include "ui/common/severity_text.h"
-#include "ui/common/text.h"
-#include "ui/reading/score_labels.h"
+#include "ui/review/finding_look.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace revprobe::ui {
-namespace {
 
-/// None is green, red or blue, which mean outcomes in Research. Each verdict has its own line and word as well.
-struct Look {
-    QRgb colour;
-    int fill;
-    Qt::PenStyle line;
-    const char* tag;
-};
-
-constexpr std::array looks{
-    Look{0xE69500, 95, Qt::SolidLine, ""},
-    Look{0xB03AB0, 70, Qt::SolidLine, QT_TRANSLATE_NOOP("revprobe::ui::ReviewText", "error")},
-    Look{0x808080, 0, Qt::DotLine, QT_TRANSLATE_NOOP("revprobe::ui::ReviewText", "dismissed")},
-    Look{0x808080, 50, Qt::SolidLine, QT_TRANSLATE_NOOP("revprobe::ui::ReviewText", "elsewhere")},
-    Look{0xE69500, 35, Qt::DashLine, QT_TRANSLATE_NOOP("revprobe::ui::ReviewText", "unsure")},
-};
-
-} // namespace
-
-ReviewText::ReviewText(ReviewSession& session) : ExactTextView(1.9), session_(session) {
+ReviewText::ReviewText(ReviewSession& session) : ExactTextView(lineHeight), session_(session) {
     setObjectName("reviewText");
     setAccessibleName(tr("Summary"));
     setAccessibleDescription(
@@ -52,46 +32,39 @@ Span ReviewText::selected() const {
     return session_.selection().source ? Span() : session_.selection().span;
 }
 
+int ReviewText::topOf(Span span) const {
+    const int start = std::max(0, std::min(span.start, offsets().size() - 1));
+    return qRound(boxesOf({start, std::min(start + 1, offsets().size())}).value(0).top());
+}
+
+int ReviewText::bottomOfText() const {
+    return qRound(document()->size().height()) - verticalScrollBar()->value();
+}
+
+void ReviewText::resizeEvent(QResizeEvent* event) {
+    ExactTextView::resizeEvent(event);
+    emit reflowed();
+}
+
 void ReviewText::paintItems(QPainter& painter) const {
-    const bool light = palette().color(QPalette::Base).lightnessF() > 0.5;
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.72);
-    const QFontMetricsF metrics(small);
     const Span inView{offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 1};
-    QList<QRectF> tagBoxes;
-    QList<std::pair<QString, QColor>> tags;
-    for (const Finding& item : session_.items()) {
-        const Look& look = looks[static_cast<std::size_t>(item.verdict)];
-        QColor fill(look.colour);
-        const QColor ink = light ? fill.darker(140) : fill.lighter(150);
-        fill.setAlpha(look.fill);
-        const QList<QRectF> boxes = item.anchor().overlaps(inView) ? boxesOf(item.span) : QList<QRectF>();
-        for (const QRectF& box : boxes) {
-            painter.fillRect(box, fill);
-            painter.setPen(QPen(ink, 2, look.line, Qt::FlatCap));
+    const auto paint = [&](Span span, const FindingLook& look, bool struck) {
+        for (const QRectF& box : span.overlaps(inView) ? boxesOf(span) : QList<QRectF>()) {
+            painter.fillRect(box, look.fill);
+            painter.setPen(QPen(look.ink, 1.6, look.line, Qt::FlatCap));
             painter.drawLine(box.bottomLeft(), box.bottomRight());
-            if (item.correction) {
-                painter.setPen(QPen(ink, 1.2));
+            if (struck) {
                 painter.drawLine(QLineF(box.left(), box.center().y() + 1, box.right(), box.center().y() + 1));
             }
         }
-        QString tag = item.verdict == Verdict::Open ? severityText(*item.severity).toLower() : tr(look.tag);
-        if (item.correction) {
-            tag = item.correction->empty() ? tr("removed")
-                                           : metrics.elidedText(toQString(*item.correction), Qt::ElideRight, 220);
-        }
-        if (!boxes.isEmpty() && !tag.isEmpty()) {
-            const double width = metrics.horizontalAdvance(tag) + 8;
-            tagBoxes << QRectF(boxes.first().center().x() - width / 2, boxes.first().top() - metrics.height(), width,
-                               metrics.height());
-            tags.append({tag, ink});
-        }
+    };
+    for (const Replacement& change : session_.changes()) {
+        paint(change.span, FindingLook::ofChange(palette()), false);
     }
-    separateLabels(tagBoxes, viewport()->width());
-    painter.setFont(small);
-    for (qsizetype i = 0; i < tags.size(); ++i) {
-        painter.setPen(tags[i].second);
-        painter.drawText(tagBoxes[i], Qt::AlignCenter, tags[i].first);
+    for (const Finding& item : session_.items()) {
+        if (!item.inSource) {
+            paint(item.span, FindingLook::of(item, palette()), item.correction.has_value());
+        }
     }
 }
 

@@ -12,7 +12,17 @@ class ReviewText : public ExactTextView {
 public:
     explicit ReviewText(ReviewSession& session);
 
+    static constexpr double lineHeight = 1.45;
+
+    /// These are in the viewport. The span may be empty.
+    int topOf(Span span) const;
+    int bottomOfText() const;
+
+signals:
+    void reflowed();
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

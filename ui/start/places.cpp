@@ -16,7 +16,6 @@ namespace {
 
 constexpr const char* recentKey = "recentProjects";
 constexpr const char* probeOnImportKey = "probeOnImport";
-constexpr const char* reviewerKey = "reviewer";
 constexpr const char* researchKey = "researchWorkspace";
 constexpr int mostRecent = 8;
 
@@ -40,6 +39,9 @@ QStringList recentProjects() {
 }
 
 void rememberProject(const QString& file) {
+    if (file == unsavedProject) {
+        return;
+    }
     QStringList files = QSettings().value(recentKey).toStringList();
     files.prepend(QFileInfo(file).absoluteFilePath());
     files.removeDuplicates();
@@ -58,14 +60,6 @@ void setProbeOnImport(bool wanted) {
     QSettings().setValue(probeOnImportKey, wanted);
 }
 
-QString reviewerName() {
-    return QSettings().value(reviewerKey).toString();
-}
-
-void setReviewerName(const QString& name) {
-    QSettings().setValue(reviewerKey, name);
-}
-
 bool lastWorkspaceWasResearch() {
     return QSettings().value(researchKey).toBool();
 }
@@ -79,6 +73,9 @@ QString pastedPairsProject() {
 }
 
 QString besideProject(const std::filesystem::path& project, const QString& ending) {
+    if (project == unsavedProject) {
+        return QDir::home().filePath("RevProbe" + ending);
+    }
     return fromPath(std::filesystem::absolute(project).replace_extension()) + ending;
 }
 
@@ -95,8 +92,8 @@ QString sampleProject() {
     return file;
 }
 
-bool isSample(const QString& file) {
-    return QFileInfo(file) == QFileInfo(sampleFile());
+bool takesNewPairs(const std::filesystem::path& project) {
+    return project != unsavedProject && QFileInfo(fromPath(project)) != QFileInfo(sampleFile());
 }
 
 QString projectFileFor(const QString& pairsFile) {

@@ -16,10 +16,6 @@ void forgetProjects();
 bool probeOnImport();
 void setProbeOnImport(bool wanted);
 
-/// Empty until the user has given one.
-QString reviewerName();
-void setReviewerName(const QString& name);
-
 bool lastWorkspaceWasResearch();
 void rememberWorkspace(bool research);
 
@@ -30,7 +26,8 @@ QString besideProject(const std::filesystem::path& project, const QString& endin
 
 /// The user's own copy of the sample, made on first use.
 QString sampleProject();
-bool isSample(const QString& file);
+/// Neither the sample nor the unsaved project does.
+bool takesNewPairs(const std::filesystem::path& project);
 
 /// Beside the pairs, so that patient text stays where its owner put it; in the app's data folder if that is read-only.
 QString projectFileFor(const QString& pairsFile);

@@ -14,15 +14,9 @@
 namespace revprobe::ui {
 namespace {
 
-QWidget* buttonFor(QAction* action) {
-    auto* button = new QPushButton;
-    auto* layout = new QVBoxLayout(button);
-    layout->setContentsMargins(16, 12, 16, 12);
-    layout->setSpacing(3);
-    layout->setSizeConstraint(QLayout::SetMinimumSize);
-    layout->addWidget(headingLabel(action->iconText(), 1.15));
-    layout->addWidget(noteLabel(action->statusTip()));
-    button->setAccessibleName(action->iconText());
+QPushButton* buttonFor(QAction* action) {
+    auto* button = new QPushButton(action->iconText());
+    button->setMinimumHeight(2 * button->fontMetrics().height());
     button->setAutoDefault(true);
     button->setObjectName(action->objectName() + "Button");
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -30,9 +24,31 @@ QWidget* buttonFor(QAction* action) {
     return button;
 }
 
+QWidget* cardFor(const QString& title, const QString& text, const QList<QAction*>& actions) {
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    card->setBackgroundRole(QPalette::Base);
+    card->setAutoFillBackground(true);
+    auto* icon = new QLabel;
+    icon->setPixmap(actions.first()->icon().pixmap(2 * card->fontMetrics().height()));
+    QLabel* words = plainLabel(text);
+    words->setWordWrap(true);
+    words->setAlignment(Qt::AlignTop);
+    words->setMinimumHeight(4 * card->fontMetrics().lineSpacing());
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(16, 16, 16, 16);
+    layout->addWidget(icon);
+    layout->addWidget(headingLabel(title, 1.3));
+    layout->addWidget(words, 1);
+    for (QAction* action : actions) {
+        layout->addWidget(buttonFor(action));
+    }
+    return card;
+}
+
 } // namespace
 
-StartPage::StartPage(const QList<QAction*>& actions) {
+StartPage::StartPage(const Ways& ways) {
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/icons/revprobe.svg").pixmap(64));
     logo->setFixedSize(64, 64);
@@ -48,15 +64,28 @@ StartPage::StartPage(const QList<QAction*>& actions) {
     header->addLayout(titles, 1);
 
     auto* column = new QWidget;
-    column->setMinimumWidth(fontMetrics().averageCharWidth() * 100);
+    column->setMaximumWidth(fontMetrics().averageCharWidth() * 125);
     auto* layout = new QVBoxLayout(column);
     layout->setSpacing(8);
     layout->addLayout(header);
     layout->addSpacing(20);
-    for (QAction* action : actions) {
-        layout->addWidget(buttonFor(action));
-    }
-    layout->addSpacing(12);
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(12);
+    cards->addWidget(cardFor(tr("Try it"),
+                             tr("Twenty fictional letters, already checked. There is nothing to download."),
+                             {ways.sample}),
+                     1);
+    cards->addWidget(cardFor(tr("One letter"),
+                             tr("Paste a summary and its notes, or drop their files. It need not be saved."),
+                             {ways.oneLetter}),
+                     1);
+    cards->addWidget(cardFor(tr("A batch"),
+                             tr("A folder of letters and notes, or a table of them, to review and to audit."),
+                             {ways.folder, ways.file}),
+                     1);
+    layout->addLayout(cards);
+    layout->addSpacing(8);
+    layout->addWidget(buttonFor(ways.project), 0, Qt::AlignLeft);
     layout->addWidget(buildRecent());
     QLabel* privacy = noteLabel(tr("Your text stays on this machine. The network is used only to fetch a model.") +
                                 "\n" + tr("The detector is for English text only."));
@@ -69,7 +98,11 @@ StartPage::StartPage(const QList<QAction*>& actions) {
 
     auto* page = new QVBoxLayout(this);
     page->addStretch(2);
-    page->addWidget(column, 0, Qt::AlignHCenter);
+    auto* centred = new QHBoxLayout;
+    centred->addStretch();
+    centred->addWidget(column, 1);
+    centred->addStretch();
+    page->addLayout(centred);
     page->addStretch(3);
 }
 
@@ -78,6 +111,7 @@ QWidget* StartPage::buildRecent() {
     recent_->setObjectName("recentProjects");
     recent_->setAccessibleName(tr("Recent projects"));
     recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    recent_->setMinimumHeight(2 * fontMetrics().height());
     recent_->setTextElideMode(Qt::ElideMiddle);
     const auto choose = [this](const QListWidgetItem* item) {
         emit projectChosen(item->data(Qt::UserRole).toString());
@@ -114,7 +148,7 @@ void StartPage::listRecent() {
         item->setData(Qt::UserRole, file);
         item->setSizeHint({0, rowHeight});
     }
-    recent_->setFixedHeight(recent_->count() * rowHeight + 2 * recent_->frameWidth());
+    recent_->setMaximumHeight(recent_->count() * rowHeight + 2 * recent_->frameWidth());
     recentSection_->setVisible(recent_->count() > 0);
 }
 

@@ -10,8 +10,11 @@ class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each action becomes a button, described by its status tip.
-    explicit StartPage(const QList<QAction*>& actions);
+    struct Ways {
+        QAction *sample, *oneLetter, *folder, *file, *project;
+    };
+
+    explicit StartPage(const Ways& ways);
 
 signals:
     void projectChosen(const QString& file);

@@ -22,20 +22,20 @@ NextStep NextStep::of(const OpenProject& open) {
     const auto unprobed =
         checkable - (measurementSet ? open.project().measurements().countCheckable(measurementSet->key) : 0);
     if (!measurementSet || unprobed > open.refusedPairs()) {
-        return {Action::Probe,
-                tr("Not probed yet: %1 of %2 pairs. Probing runs a language model over them, on this machine.")
-                    .arg(unprobed)
-                    .arg(rows.size())};
+        return {Action::Probe, tr("Not checked yet: %1 of %2 pairs. A language model reads them, on this machine.")
+                                   .arg(unprobed)
+                                   .arg(rows.size())};
     }
     const bool labelled = std::ranges::any_of(rows, [](const DocumentRow& row) { return row.labelledSpans > 0; });
     const Action getDetector = labelled ? Action::Train : Action::TrainOnCorpus;
     if (!open.scorer() && needOwnRows(measurementSet->blocks) && builtInDetectorFor(measurementSet->modelIdentity)) {
-        return {Action::Score, tr("The pairs are probed. Score them with the built-in detector to see flags.")};
+        return {Action::Score, tr("The model has read the pairs. Score them with the built-in detector to see flags.")};
     }
     if (!open.scorer()) {
-        return {getDetector, labelled ? tr("The pairs are probed. Train a detector on the labelled ones to see flags.")
-                                      : tr("The pairs are probed, but there is no detector for them yet. Train one on "
-                                           "the built-in corpus, or load one from the Detector menu.")};
+        return {getDetector,
+                labelled ? tr("The model has read the pairs. Train a detector on the labelled ones to see flags.")
+                         : tr("The model has read the pairs, but there is no detector for them yet. Train one on "
+                              "the built-in corpus, or load one from the Detector menu.")};
     }
     if (const Message refusal = open.scorer()->refusal(*measurementSet); !refusal.empty()) {
         return {getDetector, translated(refusal)};
@@ -43,7 +43,7 @@ NextStep NextStep::of(const OpenProject& open) {
     if (std::ranges::any_of(rows, [](const DocumentRow& row) {
             return row.probed() && !row.scored() && !row.alerts.preventChecking();
         })) {
-        return {Action::Score, tr("Some probed pairs are not scored yet.")};
+        return {Action::Score, tr("Some pairs are not scored yet.")};
     }
     if (newerBuiltIn(*open.scorer())) {
         return {Action::Score,

@@ -5,7 +5,7 @@
 #include "core/engine/built_in.h"
 #include "core/evidence/feature_sets.h"
 #include "core/nn/known_models.h"
-#include "core/workflow/documents/deletion.h"
+#include "core/workflow/audit/retention.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/vocabularies.h"
 #include "ui/common/prompts.h"
@@ -16,6 +16,8 @@
 #include "ui/dialogs/vocabulary_dialog.h"
 #include "ui/start/places.h"
 #include "ui/tasks/next_step.h"
+
+#include <QApplication>
 
 namespace revprobe::ui {
 namespace {
@@ -31,13 +33,34 @@ void openDialog(Dialog* dialog, const Accepted& accepted) {
 } // namespace
 
 ProjectTasks::ProjectTasks(OpenProject& open, Worker& worker, QWidget* window)
-    : open_(open), worker_(worker), window_(window) {}
+    : open_(open), worker_(worker), window_(window) {
+    constexpr int pause = 100;
+    idleCheck_.setInterval(pause);
+    connect(&open, &OpenProject::aboutToLeave, this,
+            [this] { QTimer::singleShot(0, this, [this] { waiting_.clear(); }); });
+    connect(&idleCheck_, &QTimer::timeout, this, [this] {
+        if (waiting_.empty() || !open_.isOpen()) {
+            idleCheck_.stop();
+        } else if (!worker_.busy() && QApplication::activeModalWidget() == nullptr) {
+            attempt(window_, [this] { probe({.only = std::exchange(waiting_, {})}); });
+        }
+    });
+}
+
+void ProjectTasks::checkWhenIdle(Key document) {
+    waiting_.insert(document);
+    idleCheck_.start();
+}
 
 void ProjectTasks::load(const std::filesystem::path& file, const QString& report, const std::function<void()>& next) {
     // What a task changed must be shown, whether or not Cancel was pressed.
     const bool stoppable = !open_.isOpen() || open_.project().file() != file;
     worker_.start(tr("Reading the project"), [=, this](const Job& job) -> Worker::Sequel {
-        return [=, this, rows = DocumentRow::loadAll(Project::open(file), stoppable ? job : Job{job.onProgress})] {
+        const Project project = Project::open(file);
+        if (stoppable) {
+            deleteExpired(project, job);
+        }
+        return [=, this, rows = DocumentRow::loadAll(project, stoppable ? job : Job{job.onProgress})] {
             open_.show(file, rows);
             rememberProject(fromPath(file));
             if (!report.isEmpty()) {
@@ -76,7 +99,7 @@ void ProjectTasks::openFiles(const QStringList& files) {
     if (first.endsWith(projectExtension) || Project::looksLikeOne(toPath(first))) {
         load(toPath(first));
     } else {
-        const bool intoOpen = open_.isOpen() && !isSample(fromPath(open_.project().file()));
+        const bool intoOpen = open_.isOpen() && takesNewPairs(open_.project().file());
         const std::filesystem::path project =
             intoOpen ? open_.project().file() : toPath(projectFileFor(QDir::cleanPath(first)));
         // JSON needs no choices, unless some of its records are bad.
@@ -94,8 +117,8 @@ void ProjectTasks::askAndImport(const std::filesystem::path& project, const QStr
 }
 
 void ProjectTasks::openSample() {
-    load(toPath(sampleProject()), tr("These 20 pairs are fictional and model-labelled. The built-in detector scored "
-                                     "them, and never trained on them."));
+    load(toPath(sampleProject()),
+         tr("These 20 pairs are fictional and model-labelled. They were new to the detector."));
 }
 
 void ProjectTasks::importInto(const std::filesystem::path& project, const QStringList& files, OnConflict onConflict,
@@ -170,7 +193,7 @@ void ProjectTasks::withModel(const ProbeOptions& options, const std::function<vo
                     tr("Download %1 (%2)?").arg(QLocale().createSeparatedList(names), toQString(formatBytes(bytes))),
                     tr("It is kept in your Hugging Face cache, so this happens once. None of your text is sent.") +
                         (options.model.empty() && names.first() == defaultModel
-                             ? " " + tr("For a smaller model, cancel and press Probe.")
+                             ? " " + tr("For a smaller model, cancel and choose Detector > Probe.")
                              : QString()),
                     tr("Download"), next);
         };
@@ -213,11 +236,13 @@ void ProjectTasks::probe(ProbeOptions options) {
         });
         worker_.post([this, refused = result.refused] { open_.setRefusedPairs(refused); });
         if (result.uncheckable > 0) {
-            return tr("Pairs probed: %1. Pairs that cannot be checked: %2.").arg(result.probed).arg(result.uncheckable);
+            return tr("Pairs checked: %1. Pairs that cannot be checked: %2.")
+                .arg(result.probed)
+                .arg(result.uncheckable);
         }
         return !options.only.empty() && result.refused == 0
                    ? tr("Checked.")
-                   : tr("Pairs probed: %1, already up to date: %2.").arg(result.probed).arg(result.alreadyProbed);
+                   : tr("Pairs checked: %1, already up to date: %2.").arg(result.probed).arg(result.alreadyProbed);
     };
     withModel(options, [=, this] { change(tr("Preparing the model"), work); });
 }
@@ -340,8 +365,10 @@ void ProjectTasks::askAndDelete(const std::vector<Key>& documents) {
             // No view may go on reading, or saving to, a document that is gone.
             const std::filesystem::path file = open_.project().file();
             window_->setFocus();
+            // An unsaved project lasts only while somebody has it open.
+            const auto held = file == unsavedProject ? std::make_shared<Project>(Project::open(file)) : nullptr;
             open_.close();
-            change(file, tr("Deleting"), work);
+            change(file, tr("Deleting"), work, [held] {});
         },
         true);
 }

@@ -8,6 +8,8 @@
 #include "ui/jobs/worker.h"
 #include "ui/project/open_project.h"
 
+#include <QTimer>
+
 namespace revprobe::ui {
 
 /// Runs the use cases in the worker thread, asks what they need asked, and shows their results.
@@ -39,6 +41,8 @@ public:
     void change(const QString& title, const Change& work, const std::function<void()>& next = {});
     void load(const std::filesystem::path& file, const QString& report = {}, const std::function<void()>& next = {});
     void probe(ProbeOptions options);
+    /// Probes a document of the open project, once no other task runs and no dialog is open.
+    void checkWhenIdle(Key document);
     /// Offers first to set up what one of them lacks.
     void withClassifiers(const std::vector<std::string>& classifiers, const std::function<void()>& next);
 
@@ -58,6 +62,8 @@ private:
     Worker& worker_;
     QWidget* window_;
     bool mayProbeOnImport_ = false;
+    std::set<Key> waiting_;
+    QTimer idleCheck_;
 };
 
 } // namespace revprobe::ui

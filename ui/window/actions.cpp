@@ -8,8 +8,10 @@
 #include "ui/help/help_dialogs.h"
 #include "ui/reading/summary_view.h"
 #include "ui/start/places.h"
+#include "ui/style/icons.h"
 #include "ui/tasks/project_tasks.h"
 
+#include <QLayout>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -50,7 +52,23 @@ Actions::Actions(QMainWindow& window, OpenProject& open, ProjectTasks& tasks)
     addHelpMenu();
     toolBar_ = window_.addToolBar(tr("Tool bar"));
     toolBar_->setMovable(false);
-    toolBar_->setStyleSheet("QToolButton { padding: 4px 10px; }");
+    toolBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolBar_->setIconSize(QSize(1, 1) * (window_.fontMetrics().height() + 4));
+    toolBar_->layout()->setSpacing(6);
+    toolBar_->layout()->setContentsMargins(6, 2, 6, 4);
+    for (const auto& [action, icon] : {std::pair{workspaces_[0], Icon::Review},
+                                       {workspaces_[1], Icon::Research},
+                                       {workspaces_[2], Icon::Experiments},
+                                       {workspaces_[3], Icon::Audit},
+                                       {checkPair_, Icon::Letter},
+                                       {import_, Icon::Batch},
+                                       {importFolder_, Icon::Folder},
+                                       {openProject_, Icon::Folder},
+                                       {sample_, Icon::Sample},
+                                       {report_, Icon::Report}}) {
+        action->setIcon(iconOf(icon));
+        action->setIconVisibleInMenu(false);
+    }
     toolBar_->toggleViewAction()->setVisible(false);
 }
 
@@ -63,7 +81,10 @@ void Actions::addViewMenu() {
             [this] { emit workspaceChosen(Workspace::Research); }),
         add(menu, "experimentsWorkspace", tr("&Experiments"), {"Ctrl+3"},
             tr("Compare models, features and methods, and make the paper's tables"),
-            [this] { emit workspaceChosen(Workspace::Experiments); })};
+            [this] { emit workspaceChosen(Workspace::Experiments); }),
+        add(menu, "auditWorkspace", tr("&Audit"), {"Ctrl+4"},
+            tr("See the errors a letter by ward, summariser and month"),
+            [this] { emit workspaceChosen(Workspace::Audit); })};
     for (QAction* action : workspaces_) {
         action->setCheckable(true);
     }
@@ -87,7 +108,7 @@ void Actions::addFileMenu() {
                              tr("Pairs (*.jsonl *.json *.xml *.csv *.tsv *.xlsx *.gz *.ndjson *.hl7 *.pdf *.docx *.rtf "
                                 "*.txt *.html *.md)"),
                              QFileDialog::ExistingFiles));
-    importFolder_ = add(menu, "importFolder", tr("Import a &folder…"), {},
+    importFolder_ = add(menu, "importFolder", tr("Import a &folder…"), {"Ctrl+Shift+I"},
                         tr("A patient's letter with its notes, or many letters and notes paired by name"),
                         openChosen(tr("Import a folder"), {}, QFileDialog::Directory));
     checkPair_ = add(menu, "checkPair", tr("Chec&k a summary…"), {"Ctrl+N"},
@@ -120,6 +141,9 @@ void Actions::addFileMenu() {
     menu->addSeparator();
     delete_ = add(menu, "deleteDocuments", tr("&Delete the selected documents…"), {},
                   tr("Purge them from the project's file"), [this] { emit deletionWanted(); });
+    retention_ =
+        add(menu, "retention", tr("&How long pairs are kept…"), {},
+            tr("Delete pairs after some days, and keep the audit's counts"), [this] { emit retentionWanted(); });
     close_ = add(menu, "closeProject", tr("&Close the project"), {"Ctrl+W"},
                  tr("Back to the start page. Everything is saved already."), [this] {
                      window_.setFocus(); // A field saves what was typed as it loses the focus.
@@ -137,9 +161,9 @@ void Actions::addDetectorMenu() {
     trainOnCorpus_ =
         add(menu, "trainOnCorpus", tr("Train on the &built-in corpus…"), {},
             tr("Get a detector for this model without labels of your own"), [this] { tasks_.askAndTrainOnCorpus(); });
-    score_ = add(menu, "score", tr("S&core"), {},
-                 tr("Score the probed pairs with the project's detector, or else the built-in one"),
-                 [this] { tasks_.score(); });
+    score_ =
+        add(menu, "score", tr("S&core"), {},
+            tr("Score the pairs with the project's detector, or else the built-in one"), [this] { tasks_.score(); });
     vocabularies_ = add(menu, "vocabularies", tr("&Vocabularies…"), {},
                         tr("Add medical terms and synonyms of your own"), [this] { tasks_.editVocabularies(); });
     card_ = add(menu, "aboutDetector", tr("&About the detector"), {},
@@ -149,7 +173,7 @@ void Actions::addDetectorMenu() {
                     card->setAttribute(Qt::WA_DeleteOnClose);
                     card->open();
                 });
-    QAction* onImport = add(menu, "probeOnImport", tr("Probe pairs when they are &imported"), {}, {},
+    QAction* onImport = add(menu, "probeOnImport", tr("Check pairs when they are &imported"), {}, {},
                             [] { setProbeOnImport(!probeOnImport()); });
     onImport->setCheckable(true);
     onImport->setChecked(probeOnImport());
@@ -173,7 +197,7 @@ void Actions::addDetectorMenu() {
 void Actions::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
     add(menu, "manual", tr("&Manual (in English)"), {"F1"}, {}, [this] {
-        constexpr std::array pages{"docs/review.md", "docs/window.md", "docs/experiments.md"};
+        constexpr std::array pages{"docs/review.md", "docs/window.md", "docs/experiments.md", "docs/audit.md"};
         showManual(&window_,
                    open_.isOpen() && toolBarFor_ ? QUrl(pages.at(static_cast<std::size_t>(*toolBarFor_))) : QUrl());
     });
@@ -184,18 +208,23 @@ void Actions::fillToolBar(Workspace workspace) {
     if (!toolBarFor_) {
         toolBar_->addActions(workspaces_);
         toolBar_->addSeparator();
-        toolBar_->addActions({report_, card_});
+        toolBar_->addAction(report_);
+        auto* spacer = new QWidget;
+        spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        toolBar_->addWidget(spacer);
+        toolBar_->addAction(card_);
     }
-    const QList<QAction*> review{checkPair_, import_};
+    const QList<QAction*> clinical{checkPair_, import_};
     const QList<QAction*> research{import_, probe_, train_, export_->menuAction()};
-    for (QAction* action : review + research + QList{reviewer_}) {
+    for (QAction* action : clinical + research + QList{reviewer_}) {
         toolBar_->removeAction(action);
     }
-    toolBar_->insertActions(report_, workspace == Workspace::Review ? review : research);
-    if (workspace != Workspace::Review) {
+    const bool isClinical = workspace == Workspace::Review || workspace == Workspace::Audit;
+    toolBar_->insertActions(report_, isClinical ? clinical : research);
+    if (!isClinical) {
         qobject_cast<QToolButton*>(toolBar_->widgetForAction(export_->menuAction()))
             ->setPopupMode(QToolButton::InstantPopup);
-    } else if (reviewer_ != nullptr) {
+    } else if (reviewer_ != nullptr && workspace == Workspace::Review) {
         toolBar_->addAction(reviewer_);
     }
     toolBarFor_ = workspace;
@@ -224,11 +253,11 @@ void Actions::update(bool busy, Workspace workspace) {
     }
     const bool idleProject = open_.isOpen() && !busy;
     const bool probed = idleProject && open_.project().measurements().last();
-    for (QAction* action : forStartPage()) {
+    for (QAction* action : {sample_, checkPair_, importFolder_, import_, openProject_}) {
         action->setEnabled(!busy);
     }
-    importFolder_->setEnabled(!busy);
-    delete_->setEnabled(idleProject && workspace != Workspace::Experiments);
+    retention_->setEnabled(idleProject && open_.project().file() != unsavedProject);
+    delete_->setEnabled(idleProject && (workspace == Workspace::Review || workspace == Workspace::Research));
     close_->setEnabled(idleProject);
     export_->menuAction()->setEnabled(idleProject);
     probe_->setEnabled(idleProject);

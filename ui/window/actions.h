@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/start/start_page.h"
 #include "ui/tasks/next_step.h"
 
 #include <QObject>
@@ -15,7 +16,7 @@ class DocumentList;
 class ProjectTasks;
 class SummaryView;
 
-enum class Workspace { Review, Research, Experiments };
+enum class Workspace { Review, Research, Experiments, Audit };
 
 /// The window's menus and tool bar.
 class Actions : public QObject {
@@ -33,7 +34,7 @@ public:
     /// Enables what can be done now.
     void update(bool busy, Workspace workspace = Workspace::Research);
 
-    QList<QAction*> forStartPage() const { return {sample_, checkPair_, import_, openProject_}; }
+    StartPage::Ways forStartPage() const { return {sample_, checkPair_, importFolder_, import_, openProject_}; }
     QAction* actionFor(NextStep::Action step) const;
 
 signals:
@@ -41,6 +42,7 @@ signals:
     void pairWanted();
     void reportWanted();
     void deletionWanted();
+    void retentionWanted();
 
 private:
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const QString& tip,
@@ -58,7 +60,7 @@ private:
     QAction *probe_ = nullptr, *train_ = nullptr, *score_ = nullptr, *loadDetector_ = nullptr, *saveDetector_ = nullptr;
     QAction *trainOnCorpus_ = nullptr, *vocabularies_ = nullptr, *card_ = nullptr;
     QAction *checkPair_ = nullptr, *report_ = nullptr, *reviewer_ = nullptr, *importFolder_ = nullptr;
-    QAction* delete_ = nullptr;
+    QAction *delete_ = nullptr, *retention_ = nullptr;
     QList<QAction*> workspaces_;
     QMenu *export_ = nullptr, *go_ = nullptr, *review_ = nullptr, *view_ = nullptr;
     QToolBar* toolBar_ = nullptr;

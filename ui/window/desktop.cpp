@@ -21,9 +21,10 @@ void Desktop::open() {
 }
 
 void Desktop::restyle() {
-    const MainWindow::Place place = window_->place();
     QApplication::setQuitOnLastWindowClosed(false);
+    // First, since closing saves what is being typed.
     window_->close();
+    const MainWindow::Place place = window_->place();
     window_.reset();
     open();
     window_->goTo(place);

@@ -1,5 +1,7 @@
 #include "ui/window/main_window.h"
 
+#include "ui/audit/audit_dialogs.h"
+#include "ui/audit/audit_page.h"
 #include "ui/common/banner.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
@@ -7,6 +9,7 @@
 #include "ui/experiments/experiments_page.h"
 #include "ui/jobs/job_bar.h"
 #include "ui/reading/summary_view.h"
+#include "ui/review/letter_pane.h"
 #include "ui/review/queue.h"
 #include "ui/review/review_actions.h"
 #include "ui/settings/appearance_menu.h"
@@ -44,6 +47,7 @@ MainWindow::MainWindow()
     pages_->addWidget(buildReviewPage());
     pages_->addWidget(buildResearchPage());
     pages_->addWidget(buildExperimentsPage());
+    pages_->addWidget(buildAuditPage());
 
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -56,7 +60,10 @@ MainWindow::MainWindow()
 
     connect(start, &StartPage::projectChosen, this, [this](const QString& file) { openFiles({file}); });
     connect(nextStep_, &Banner::clicked, this, [this] {
-        if (QAction* action = actions_.actionFor(NextStep::of(open_).action)) {
+        const NextStep::Action step = NextStep::of(open_).action;
+        if (step == NextStep::Action::Probe && workspace_ != Workspace::Research) {
+            attempt(this, [this] { tasks_.probe({}); });
+        } else if (QAction* action = actions_.actionFor(step)) {
             action->trigger();
         }
     });
@@ -99,7 +106,9 @@ QWidget* MainWindow::buildReviewPage() {
     });
     connect(&actions_, &Actions::pairWanted, tasks, &ReviewTasks::askAndCheckPair);
     connect(&actions_, &Actions::reportWanted, this, [this, reports = new ReportTasks(open_, tasks_, this)] {
-        if (workspace_ == Workspace::Review) {
+        if (workspace_ == Workspace::Audit) {
+            audit_->askAndSave();
+        } else if (workspace_ == Workspace::Review) {
             reports->askAndReport(false, review_->queue().current(), review_->queue().selected());
         } else {
             reports->askAndReport(true, documents_->current(), documents_->selected());
@@ -111,31 +120,76 @@ QWidget* MainWindow::buildReviewPage() {
         });
     });
     connect(&actions_, &Actions::workspaceChosen, this, [this](Workspace workspace) {
-        rememberWorkspace(workspace != Workspace::Review);
+        rememberWorkspace(workspace == Workspace::Research || workspace == Workspace::Experiments);
         attempt(this, [&] { showWorkspace(workspace); });
     });
     return review_;
 }
 
+QWidget* MainWindow::buildAuditPage() {
+    audit_ = new AuditPage(open_);
+    connect(audit_, &AuditPage::done, &tasks_, &ProjectTasks::done);
+    connect(audit_, &AuditPage::lettersWanted, this, [this](const QString& title, const std::vector<Key>& documents) {
+        if (documents.empty()) {
+            emit tasks_.done(tr("No letter that is still in the project stands behind that figure."));
+            return;
+        }
+        attempt(this, [&] {
+            showWorkspace(Workspace::Review);
+            review_->queue().showOnly(title, documents);
+        });
+    });
+    connect(&actions_, &Actions::retentionWanted, this, &MainWindow::askForRetention);
+    return audit_;
+}
+
+void MainWindow::askForRetention() {
+    ui::askForRetention(this, open_.project(), [this](const Retention& retention) {
+        const std::filesystem::path file = open_.project().file();
+        open_.project().audit().setRetention(retention);
+        // Opening deletes what is due, while no view reads it.
+        open_.close();
+        tasks_.load(file, retention.days > 0 ? tr("Days that pairs are kept: %1.").arg(retention.days)
+                                             : tr("Pairs are kept until you delete them."));
+    });
+}
+
+std::optional<Key> MainWindow::currentDocument() const {
+    const bool clinical = workspace_ == Workspace::Review || workspace_ == Workspace::Audit;
+    return clinical ? review_->queue().current() : documents_->current();
+}
+
 void MainWindow::showWorkspace(Workspace workspace) {
-    const auto document = place().document;
-    if (std::exchange(workspace_, workspace) != workspace && document) {
-        workspace == Workspace::Review ? review_->queue().goTo(*document) : documents_->select(document);
+    setFocus(); // What is being typed is saved as it loses the focus.
+    const auto document = currentDocument();
+    if (std::exchange(workspace_, workspace) != workspace && document && document != currentDocument()) {
+        if (workspace == Workspace::Review || workspace == Workspace::Audit) {
+            review_->queue().goTo(*document);
+        } else {
+            documents_->select(document);
+        }
     }
     refresh();
+    pages_->currentWidget()->setFocus();
 }
 
 MainWindow::Place MainWindow::place() const {
-    return {open_.isOpen() ? open_.project().file() : std::filesystem::path(), workspace_,
-            workspace_ == Workspace::Review ? review_->queue().current() : documents_->current()};
+    Place place{open_.isOpen() ? open_.project().file() : std::filesystem::path(), workspace_, currentDocument(),
+                review_->session().steps()};
+    if (place.project == unsavedProject) {
+        place.unsaved = std::make_shared<Project>(Project::open(place.project));
+    }
+    return place;
 }
 
 void MainWindow::goTo(const Place& place) {
     showWorkspace(place.workspace);
     if (!place.project.empty()) {
-        tasks_.load(place.project, {}, [this, document = place.document] {
-            if (document) {
-                workspace_ == Workspace::Review ? review_->queue().goTo(*document) : documents_->goTo(*document);
+        tasks_.load(place.project, {}, [this, place] {
+            review_->session().restore(place.steps);
+            if (place.document && open_.project().documents().has(*place.document)) {
+                review_->queue().goTo(*place.document);
+                documents_->goTo(*place.document);
             }
         });
     }
@@ -181,6 +235,7 @@ QWidget* MainWindow::buildExperimentsPage() {
 void MainWindow::connectWorker() {
     auto* jobBar = new JobBar(worker_);
     statusBar()->setMinimumHeight(jobBar->sizeHint().height() + 6);
+    statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(runLabel_);
     statusBar()->addPermanentWidget(jobBar);
     jobBar->hide();
@@ -193,7 +248,10 @@ void MainWindow::connectWorker() {
     connect(&worker_, &Worker::warned, this, &MainWindow::warn);
     connect(&worker_, &Worker::failed, this, [this](const QString& text) { showError(this, text); });
     connect(&worker_, &Worker::cancelled, this, [this] { warn(tr("Stopped. What had finished is saved.")); });
-    connect(&tasks_, &ProjectTasks::done, this, [this](const QString& report) { statusBar()->showMessage(report); });
+    connect(&tasks_, &ProjectTasks::done, this, [this](const QString& report) {
+        constexpr int shownFor = 12'000;
+        statusBar()->showMessage(report, shownFor);
+    });
 }
 
 void MainWindow::refresh() {
@@ -201,19 +259,28 @@ void MainWindow::refresh() {
         pages_->setCurrentIndex(page);
         pages_->currentWidget()->setFocus();
     }
-    setWindowTitle(open_.isOpen() ? tr("%1 – RevProbe").arg(fromPath(open_.project().file().stem())) : "RevProbe");
+    const bool unsaved = open_.isOpen() && open_.project().file() == unsavedProject;
+    if (!open_.isOpen()) {
+        setWindowTitle("RevProbe");
+        statusBar()->clearMessage();
+    } else {
+        setWindowTitle(tr("%1 – RevProbe").arg(unsaved ? tr("Not saved") : fromPath(open_.project().file().stem())));
+    }
     actions_.update(busy(), workspace_);
     appearance_->setEnabled(!busy());
     reviewActions_->update(open_.isOpen() && workspace_ == Workspace::Review, busy());
 
     const NextStep step = busy() || workspace_ == Workspace::Experiments ? NextStep() : NextStep::of(open_);
     const QAction* action = actions_.actionFor(step.action);
-    nextStep_->present(step.advice, action != nullptr ? action->iconText() : QString());
-    const auto measurementSet = open_.isOpen() && !busy() ? open_.project().measurements().last() : std::nullopt;
-    runLabel_->setText(measurementSet
-                           ? fromPath(std::filesystem::path(measurementSet->modelIdentity.model).filename()) + ", " +
-                                 toQString(measurementSet->modelIdentity.precision)
-                           : QString());
+    const QString button = action != nullptr ? action->iconText() : QString();
+    const bool researching = workspace_ == Workspace::Research || workspace_ == Workspace::Experiments;
+    nextStep_->present(step.advice, step.action == NextStep::Action::Probe && !researching ? tr("Check now") : button);
+    runLabel_->setText(unsaved ? tr("Not saved: the texts and your decisions go when you close them.") : QString());
+    if (const auto set =
+            open_.isOpen() && !busy() && researching ? open_.project().measurements().last() : std::nullopt) {
+        runLabel_->setText(fromPath(std::filesystem::path(set->modelIdentity.model).filename()) + ", " +
+                           toQString(set->modelIdentity.precision));
+    }
 }
 
 void MainWindow::warn(const QString& warning) {
@@ -245,6 +312,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     setFocus(); // A field saves what was typed as it loses the focus.
+    review_->letter().finishEditing();
+    if (review_->letter().editing()) {
+        event->ignore();
+        return;
+    }
     worker_.cancel();
     QSettings().setValue(geometryKey, saveGeometry());
     QMainWindow::closeEvent(event);

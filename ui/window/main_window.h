@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/review/review_session.h"
 #include "ui/tasks/project_tasks.h"
 #include "ui/window/actions.h"
 
@@ -12,6 +13,7 @@ class QStackedWidget;
 namespace revprobe::ui {
 
 class AppearanceMenu;
+class AuditPage;
 class Banner;
 class DocumentList;
 class DocumentPane;
@@ -39,6 +41,8 @@ public:
         std::filesystem::path project; ///< Empty on the start page.
         Workspace workspace;
         std::optional<Key> document;
+        ReviewSession::Steps steps;
+        std::shared_ptr<Project> unsaved; ///< Held, since it lasts only while it is open.
     };
 
     Place place() const;
@@ -60,6 +64,9 @@ private:
     QWidget* buildReviewPage();
     QWidget* buildResearchPage();
     QWidget* buildExperimentsPage();
+    QWidget* buildAuditPage();
+    std::optional<Key> currentDocument() const;
+    void askForRetention();
     void connectWorker();
     void rememberSplitters();
     void refresh();
@@ -77,6 +84,7 @@ private:
     AppearanceMenu* appearance_;
     ReviewPage* review_ = nullptr;
     ReviewActions* reviewActions_ = nullptr;
+    AuditPage* audit_ = nullptr;
     DocumentList* documents_ = nullptr;
     DocumentPane* pane_ = nullptr;
     Workspace workspace_ = Workspace::Research;

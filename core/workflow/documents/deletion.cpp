@@ -33,9 +33,13 @@ std::set<std::string> remove(const Project& project, const std::set<Key>& docume
 
 } // namespace
 
-Deletion deleteDocuments(const Project& project, const std::set<Key>& documents, const Job& job) {
+Deletion deleteDocuments(const Project& project, const std::set<Key>& documents, const Job& job,
+                         const std::function<void()>& first) {
     Deletion deletion;
     project.transaction([&] {
+        if (first) {
+            first();
+        }
         for (const std::string& source : remove(project, documents, deletion, job)) {
             if (const auto other = project.erasure().holderOf(source); other && !source.empty()) {
                 deletion.remains.emplace_back(

@@ -14,6 +14,8 @@ struct Deletion {
 
 /// Purges the documents' text, tokens, features and history from the bytes of the file, and of the backups and parts
 /// beside it, and leaves a tombstone for each. With no documents, it finishes a purge that was interrupted.
-Deletion deleteDocuments(const Project& project, const std::set<Key>& documents, const Job& job = {});
+/// `first` runs in the same transaction.
+Deletion deleteDocuments(const Project& project, const std::set<Key>& documents, const Job& job = {},
+                         const std::function<void()>& first = {});
 
 } // namespace revprobe

@@ -36,6 +36,7 @@ public:
     }
 
     std::int64_t count() const { return count_; }
+    const PairKeys& keys() const { return options_.keys; }
     int skipped() const { return skipped_; }
 
     /// Once only.
@@ -116,12 +117,20 @@ std::string freeId(const DocumentStore& documents, const std::string& wanted) {
 /// Stores the pairs of one import, within its transaction.
 class Importer {
 public:
-    Importer(const Project& project, OnConflict onConflict)
-        : project_(project), documents_(project.documents()), onConflict_(onConflict) {}
+    Importer(const Project& project, OnConflict onConflict, const PairKeys& keys)
+        : project_(project), documents_(project.documents()), onConflict_(onConflict), keys_(keys) {}
 
     void store(const fs::path& file, Record record) {
         std::optional<StoredDocument> stored =
             record.hasMadeUpId ? findByTexts(record.document) : findById(record.document);
+        const bool keepsOwnKeys = stored && onConflict_ == OnConflict::Refuse &&
+                                  includesMetadata(stored->content.metadata, record.document.metadata);
+        // Keys that were given in the project, or at an earlier import, do not put the file in conflict with it.
+        if (keepsOwnKeys) {
+            record.document.metadata = stored->content.metadata;
+        } else if (!keys_.empty()) {
+            record.document.metadata = withDefaultKeys(record.document.metadata, keys_);
+        }
         if (!stored) {
             add(std::move(record.document));
         } else if (addsNothing(record.document, stored->content)) {
@@ -195,6 +204,7 @@ private:
             }
         }
         documents_.update(stored, document);
+        project_.audit().recount(stored.key);
         ++result_.updated;
         keepChanged(stored.key);
     }
@@ -212,6 +222,7 @@ private:
     const Project& project_;
     DocumentStore documents_;
     OnConflict onConflict_;
+    const PairKeys& keys_;
     ImportResult result_;
     std::set<Key> taken_;
     int retiredSignOffs_ = 0;
@@ -220,7 +231,7 @@ private:
 ImportResult store(const Project& project, Incoming& incoming, OnConflict onConflict, const Job& job) {
     ImportResult result;
     project.transaction([&] {
-        Importer importer(project, onConflict);
+        Importer importer(project, onConflict, incoming.keys());
         incoming.forEach(
             [&](const fs::path& file, Record record) {
                 job.report({Message("Importing"), importer.count(), incoming.count()});

@@ -76,11 +76,12 @@ void exportFindings(const ExportContext& context) {
 
 void exportHistory(const ExportContext& context) {
     CsvWriter csv(context.out);
-    writeTexts(csv, {"doc", "version", "time", "reviewer", "action", "status", "subject", "removed", "start", "end",
-                     "text", "score", "type", "decision", "comment", "corrected", "correction", "detail", "severity"});
+    writeTexts(csv, {"doc",     "version",   "time",       "reviewer", "action",   "status",  "subject",
+                     "removed", "start",     "end",        "text",     "score",    "type",    "decision",
+                     "comment", "corrected", "correction", "detail",   "severity", "account", "outcome"});
     csv.endRow();
     context.forEachKey([&](Key key) {
-        for (const auto& [event, document, version, words] : historyOf(context.project, key)) {
+        for (const auto& [event, document, version, words, newWords] : historyOf(context.project, key)) {
             csv.text(document).integer(version);
             writeTexts(csv, {event.time, event.reviewer, namingOf(event.action).key, namingOf(event.status).key,
                              event.subject()});
@@ -92,9 +93,10 @@ void exportHistory(const ExportContext& context) {
                 writeSpan(csv, *event.tick);
                 writeTexts(csv, {words, "", "", "", "", "", ""});
             } else {
-                writeTexts(csv, {"", "", "", "", "", "", "", "", ""});
+                writeTexts(csv, {"", "", words, "", "", "", event.message, "", newWords});
             }
-            csv.text(event.detail).text(event.finding ? severityKey(*event.finding) : "").endRow();
+            csv.text(event.detail).text(event.finding ? severityKey(*event.finding) : "");
+            csv.text(event.account).text(namingOf(event.outcome).key).endRow();
         }
     });
 }
@@ -121,18 +123,25 @@ void exportReviewed(const ExportContext& context) {
 void exportCorrected(const ExportContext& context) {
     int withErrors = 0;
     int unapproved = 0;
+    int returned = 0;
     context.forEachKey([&](Key key) {
         const ReviewRecord record = ReviewRecord::load(context.project, key, context.scorer, context.threshold, false);
         const ApprovedText& approved = record.approved;
         withErrors += approved.errorsLeft > 0 ? 1 : 0;
         unapproved += isDone(approved.status) ? 0 : 1;
-        Document document = withReviewKeys(record.original, namingOf(approved.status).key, approved.errorsLeft);
+        Document document = withReviewKeys(record.original, namingOf(approved.status).key, approved.errorsLeft,
+                                           namingOf(approved.outcome).key);
+        returned += approved.outcome == LetterOutcome::Returned ? 1 : 0;
         document.summary = approved.text;
         document.labels.reset();
         context.out << toNativeLine(withCheckKeys(std::move(document), record.approvedCheck), nullptr) << '\n';
     });
     if (withErrors > 0) {
         context.job.warn(Message("Summaries that still have a confirmed error: %1. See \"errors_left\".", withErrors));
+    }
+    if (returned > 0) {
+        context.job.warn(
+            Message("Summaries that were returned to their author: %1. See \"review_outcome\".", returned));
     }
     if (unapproved > 0) {
         context.job.warn(

@@ -1,9 +1,14 @@
 #include "core/workflow/review/editor.h"
 
+#include "core/base/digest.h"
+#include "core/formats/collector.h"
+#include "core/review/added_lines.h"
 #include "core/review/corrections.h"
+#include "core/review/rewriting.h"
 #include "core/text/offsets.h"
 #include "core/text/words.h"
 #include "core/workflow/review/items.h"
+#include "core/workflow/vocabularies.h"
 
 #include <algorithm>
 
@@ -12,15 +17,25 @@ namespace {
 
 ReviewStep saveStep(const Project& project, ReviewStep step, ReviewAction action) {
     project.transaction([&] {
-        for (ReviewEvent& event : eventsBetween(step.before, step.after)) {
+        if (step.earlier) {
+            saveStep(project, *step.earlier, action);
+        }
+        std::vector<ReviewEvent> events = eventsBetween(step.before, step.after);
+        // An edit is a line of its own, after the findings that it carries over.
+        if (action == ReviewAction::Edit && step.versionStands && events.back().finding) {
+            events.push_back({.status = step.after.status, .followed = step.after.followed});
+        }
+        for (ReviewEvent& event : events) {
             event.version = step.version;
             event.reviewer = step.after.reviewer;
+            event.account = step.account;
             event.action = action;
             project.reviews().record(std::move(event));
         }
         if (step.versionStands) {
             project.reviews().setWithdrawn(step.version, !*step.versionStands);
         }
+        project.audit().recount(step.document);
     });
     return step;
 }
@@ -37,24 +52,76 @@ std::vector<Finding> differencesFor(const DocumentReviews& reviews, const std::s
     return std::ranges::count(joint, Verdict::Open, &Finding::verdict) > 0 ? joint : std::vector<Finding>();
 }
 
-} // namespace
-
-ReviewStep revert(const Project& project, const ReviewStep& step, ReviewAction action) {
-    ReviewStep back{step.document, step.version, step.after, step.before};
+ReviewStep reversed(const ReviewStep& step) {
+    ReviewStep back = step;
+    std::swap(back.before, back.after);
     if (step.versionStands) {
         back.versionStands = !*step.versionStands;
     }
-    return saveStep(project, std::move(back), action);
+    if (step.earlier) {
+        back.earlier = std::make_shared<ReviewStep>(reversed(*step.earlier));
+    }
+    return back;
+}
+
+/// The newest sign-off, for a reviewer who has not begun.
+std::optional<Review> signOffToFollow(const DocumentReviews& reviews, const std::string& reviewer) {
+    if (reviews.lastReviewedBy(reviewer) || !isDone(reviews.status())) {
+        return std::nullopt;
+    }
+    const std::string colleague = std::ranges::max(reviews.decidingOpinions(), {}, &Review::time).reviewer;
+    Review review = reviews.reviewOf(reviews.versionFor(colleague), colleague);
+    // Their copies of the findings must not be taken for the colleague's own.
+    for (std::vector<Finding>* list : {&review.findings, &review.omissions}) {
+        for (Finding& finding : *list) {
+            finding.id = sha256(finding.id + reviewer).substr(0, finding.id.size());
+        }
+    }
+    return review;
+}
+
+bool isRaised(const Finding& omission, const Comparison& comparison) {
+    return std::ranges::any_of(comparison.omissions,
+                               [&](const Omission& each) { return each.span.overlaps(omission.span); });
+}
+
+/// An omission is mended by its line, or by any words after which the facts no longer show it.
+Finding omissionAfter(Finding omission, std::string_view text, const Comparison& before, const Comparison& after) {
+    if (omission.verdict == Verdict::Dismissed ||
+        (omission.correction && !omission.correction->empty() && hasLine(text, *omission.correction))) {
+        return omission;
+    }
+    if (!isRaised(omission, after) && (isRaised(omission, before) || omission.correction == "")) {
+        omission.verdict = Verdict::Confirmed;
+        omission.correction = "";
+    } else {
+        omission.correction.reset();
+    }
+    return omission;
+}
+
+} // namespace
+
+ReviewStep revert(const Project& project, const ReviewStep& step, ReviewAction action) {
+    return saveStep(project, reversed(step), action);
 }
 
 ReviewEditor::ReviewEditor(const Project& project, Key document, const std::string& reviewer,
-                           std::optional<Key> version)
-    : reviews_(project.reviews().load(document)) {
+                           std::optional<Key> version, const ReviewerSetting& setting)
+    : reviews_(project.reviews().load(document)), account_(setting.account) {
     const std::vector<Finding> differences = differencesFor(reviews_, reviewer);
-    const Key working = differences.empty() ? reviews_.versionFor(reviewer)
-                                            : reviews_.lastReviewedBy(reviewer).value_or(reviews_.original());
+    Key working = reviews_.versionFor(reviewer);
+    if (!differences.empty()) {
+        working = reviews_.lastReviewedBy(reviewer).value_or(reviews_.original());
+    } else if (setting.seesColleagues) {
+        followed_ = signOffToFollow(reviews_, reviewer);
+        working = followed_ ? reviews_.versionFor(followed_->reviewer) : working;
+    }
     const Key shown = version.value_or(working);
     readOnly_ = shown != working;
+    if (readOnly_) {
+        followed_.reset();
+    }
     result_ = DocumentResult::of(project, project.documents().loadVersion(shown));
     review_ = reviews_.reviewOf(shown, reviewer);
     // Ticks are on the source, which every version shares.
@@ -74,7 +141,7 @@ ReviewEditor::ReviewEditor(const Project& project, Key document, const std::stri
 
 std::vector<Finding> ReviewEditor::items(float threshold) const {
     // Whoever settles is shown the others' findings in place of the detector's.
-    std::vector<Finding> all = withOpenItems(review_, result_, threshold);
+    std::vector<Finding> all = withOpenItems(shownReview(), result_, threshold);
     if (settling()) {
         std::erase_if(all, [](const Finding& item) { return item.id.empty(); });
         const std::vector<Finding> own = all;
@@ -135,12 +202,45 @@ bool ReviewEditor::hasUnapprovedCorrections() const {
 
 ApprovedText ReviewEditor::textAfterSignOff(float threshold) const {
     Review after = review_;
+    after.followed = after.followed || followed_;
     after.findings.clear();
     after.omissions.clear();
     for (Finding& item : items(threshold)) {
         (item.inSource ? after.omissions : after.findings).push_back(std::move(item));
     }
     return ApprovedText::of(reviews_.with(result_.document.version, asSigned(std::move(after))));
+}
+
+std::vector<Message> ReviewEditor::obstaclesToSending(float threshold) const {
+    std::vector<Message> obstacles;
+    const auto undecided = std::ranges::count_if(items(threshold), [](const Finding& item) {
+        return item.severity == Severity::High && (item.verdict == Verdict::Open || item.verdict == Verdict::Unsure);
+    });
+    if (undecided > 0) {
+        obstacles.emplace_back(translatable("Findings of high severity that are open or unsure: %1."), undecided);
+    }
+    if (const int errors = textAfterSignOff(threshold).errorsLeft; errors > 0) {
+        obstacles.emplace_back(translatable("Confirmed errors that are still in the text: %1."), errors);
+    }
+    return obstacles;
+}
+
+bool ReviewEditor::hasCountersigned() const {
+    return std::ranges::count(reviews_.countersignatures(), review_.reviewer, &Review::reviewer) > 0;
+}
+
+Message ReviewEditor::obstacleToCountersigning() const {
+    if (!followed_ || ApprovedText::of(reviews_).outcome != LetterOutcome::FitToSend) {
+        return Message("Only a letter that a colleague has found fit to send can be countersigned.");
+    }
+    if (std::ranges::count(reviews_.decidingOpinions(), account_, &Review::account) > 0) {
+        return Message("It was signed off from this account. A countersignature needs another one.");
+    }
+    return {};
+}
+
+std::string ReviewEditor::draft() const {
+    return draftOf(result_.document.content.summary, shownReview());
 }
 
 Review ReviewEditor::asSigned(Review review) const {
@@ -154,12 +254,17 @@ Review ReviewEditor::with(const Project& project, std::vector<Finding> findings)
     const int sourceLength = TextOffsets(result_.document.content.source).size();
     Review after = review_;
     after.status = ReviewStatus::InProgress;
+    if (followed_) {
+        after.findings = followed_->findings;
+        after.omissions = followed_->omissions;
+        after.followed = true;
+    }
     for (Finding& finding : findings) {
         if (finding.span.empty() || finding.span.start < 0 ||
             finding.span.end > (finding.inSource ? sourceLength : summaryLength)) {
             throw Error("The span %1 to %2 is not within the summary.", finding.span.start, finding.span.end);
         }
-        if (finding.verdict == Verdict::Dismissed || (finding.inSource && finding.correction == "")) {
+        if (finding.verdict == Verdict::Dismissed) {
             finding.correction.reset();
         }
         if (finding.correction && !finding.inSource && std::ranges::any_of(after.findings, [&](const Finding& other) {
@@ -178,14 +283,19 @@ Review ReviewEditor::with(const Project& project, std::vector<Finding> findings)
     return after;
 }
 
-ReviewStep ReviewEditor::save(const Project& project, ReviewAction action, Review after) const {
+void ReviewEditor::requireWritable() const {
     if (readOnly_) {
         throw Error("This is an earlier version, which is kept as it was. Choose the newest one to make changes.");
     }
     if (review_.reviewer.empty()) {
         throw Error("A decision needs the reviewer's name.");
     }
-    return saveStep(project, {result_.document.key, result_.document.version, review_, std::move(after)}, action);
+}
+
+ReviewStep ReviewEditor::save(const Project& project, ReviewAction action, Review after) const {
+    requireWritable();
+    return saveStep(project, {result_.document.key, result_.document.version, review_, std::move(after), {}, account_},
+                    action);
 }
 
 ReviewStep ReviewEditor::record(const Project& project, ReviewAction action, std::vector<Finding> findings) const {
@@ -198,42 +308,84 @@ ReviewStep ReviewEditor::clear(const Project& project, const Finding& finding) c
     return save(project, ReviewAction::Clear, std::move(after));
 }
 
-ReviewStep ReviewEditor::signOff(const Project& project, float threshold, const std::string& setting) const {
+ReviewStep ReviewEditor::signOff(const Project& project, float threshold, const std::string& setting,
+                                 const SignOff& said) const {
+    if (said.outcome == LetterOutcome::FitToSend) {
+        if (const std::vector<Message> obstacles = obstaclesToSending(threshold); !obstacles.empty()) {
+            throw Error("The letter is not fit to send. %1", obstacles.front());
+        }
+    }
     std::vector<Finding> all = items(threshold);
     for (Finding& finding : all) {
         finding.verdict = finding.verdict == Verdict::Open ? Verdict::Unsure : finding.verdict;
     }
     Review after = asSigned(with(project, std::move(all)));
     after.setting = setting;
+    after.outcome = said.outcome;
+    after.message = said.message;
     return save(project, ReviewAction::SignOff, std::move(after));
 }
 
-ReviewStep ReviewEditor::reopen(const Project& project) const {
-    return save(project, ReviewAction::Reopen, with(project, {}));
+ReviewStep ReviewEditor::countersign(const Project& project) const {
+    if (const Message obstacle = obstacleToCountersigning(); !obstacle.empty()) {
+        throw Error(obstacle);
+    }
+    return save(project, ReviewAction::Countersign,
+                {.reviewer = review_.reviewer, .settles = reviews_.hashOfApproval()});
 }
 
-ReviewStep ReviewEditor::addCorrectedVersion(const Project& project) const {
-    const EditedText corrected = withCorrections(result_.document.content.summary, review_);
-    if (readOnly_ || corrected.edits.empty()) {
+ReviewStep ReviewEditor::reopen(const Project& project) const {
+    return save(project, ReviewAction::Reopen, hasCountersigned() ? Review{review_.reviewer} : with(project, {}));
+}
+
+ReviewStep ReviewEditor::rewrite(const Project& project, const std::string& text, float threshold) const {
+    requireWritable();
+    const Document& pair = result_.document.content;
+    const std::vector<Edit> edits = editsTo(pair.summary, shownReview(), text);
+    if (text == pair.summary && text == draft()) {
         throw Error("There is nothing new to check. Type a correction first.");
     }
-    if (splitWords(corrected.text).empty()) {
+    if (splitWords(text).empty()) {
         throw Error("The corrections leave no words to check.");
     }
-    ReviewStep step{result_.document.key, 0, {review_.reviewer}, {review_.reviewer, ReviewStatus::InProgress}, true};
-    step.after.omissions = review_.omissions;
-    for (Finding finding : review_.findings) {
-        if (!isEdited(finding.span, corrected.edits)) {
-            finding.span = afterEdits(finding.span, corrected.edits);
-            finding.flagged = isEdited(finding.flagged, corrected.edits) ? finding.span
-                                                                         : afterEdits(finding.flagged, corrected.edits);
-            step.after.put(std::move(finding));
+    if (const Message excess = excessOf({.source = pair.source, .summary = text}); !excess.empty()) {
+        throw Error("The text cannot be kept: %1.", excess);
+    }
+    const Comparison comparison = compareFacts(pair.source, text, lexiconOf(project));
+    const std::vector<Edit> corrections = withCorrections(pair.summary, shownReview()).edits;
+    std::vector<Finding> edited;
+    std::vector<Finding> carried;
+    for (Finding& item : items(threshold)) {
+        if (item.inSource) {
+            if (const Finding later = omissionAfter(item, text, result_.comparison, comparison);
+                !later.saysTheSame(item)) {
+                carried.push_back(later);
+            }
+        } else if (item.verdict == Verdict::Open && isEdited(item.span, edits)) {
+            item.verdict = Verdict::Confirmed;
+            if (!isEdited(item.span, corrections)) {
+                edited.push_back(std::move(item));
+            }
+        } else if (item.id.empty() && result_.comparison.conflictAt(item.span) == nullptr) {
+            // Or the detector's open flags would be gone until it has read the new version.
+            carried.push_back(std::move(item));
         }
     }
+    ReviewStep step{
+        .document = result_.document.key, .before = {review_.reviewer}, .versionStands = true, .account = account_};
+    if (!edited.empty() || followed_) {
+        step.earlier = std::make_shared<ReviewStep>(step.document, result_.document.version, review_,
+                                                    with(project, std::move(edited)), std::nullopt, account_);
+    }
+    step.after = with(project, std::move(carried));
+    step.after.findings = findingsAfter(std::move(step.after.findings), edits);
+    if (edits.empty()) {
+        // All corrections were typed over, which leaves the version as it is.
+        return save(project, ReviewAction::Correct, std::move(step.after));
+    }
     project.transaction([&] {
-        step.version = project.reviews().addCorrected(corrected.text,
-                                                      {result_.document.version, corrected.edits, review_.reviewer});
-        saveStep(project, step, ReviewAction::Check);
+        step.version = project.reviews().addCorrected(text, {result_.document.version, edits, review_.reviewer});
+        saveStep(project, step, text == draft() ? ReviewAction::Check : ReviewAction::Edit);
     });
     return step;
 }

@@ -12,6 +12,20 @@ struct ReviewStep {
     Review before, after;
     /// Set if the step made the version, or took it back: whether it stands afterwards.
     std::optional<bool> versionStands;
+    std::string account;
+    /// What the same action did to the review of the version before.
+    std::shared_ptr<const ReviewStep> earlier;
+};
+
+struct ReviewerSetting {
+    std::string account; ///< The operating system's.
+    /// Whether a letter that others have signed off shows their decisions, for a review to begin from.
+    bool seesColleagues = false;
+};
+
+struct SignOff {
+    LetterOutcome outcome = LetterOutcome::None;
+    std::string message; ///< For the author.
 };
 
 /// Takes a step back, as further lines of the history. Returns the step that takes that back again.
@@ -21,7 +35,8 @@ ReviewStep revert(const Project& project, const ReviewStep& step, ReviewAction a
 class ReviewEditor {
 public:
     /// Without `version`, the one that they are to work on. Any other is read-only.
-    ReviewEditor(const Project& project, Key document, const std::string& reviewer, std::optional<Key> version = {});
+    ReviewEditor(const Project& project, Key document, const std::string& reviewer, std::optional<Key> version = {},
+                 const ReviewerSetting& setting = {});
 
     const DocumentResult& result() const { return result_; }
     const DocumentReviews& reviews() const { return reviews_; }
@@ -30,6 +45,9 @@ public:
     bool readOnly() const { return readOnly_; }
     /// Whether they decide between other reviewers, in place of the detector's flags.
     bool settling() const { return !proposals_.empty(); }
+    /// The sign-off whose decisions they are shown, until they make one of their own. Null if there is none.
+    const Review* followed() const { return followed_ ? &*followed_ : nullptr; }
+    bool hasCountersigned() const;
 
     /// Their findings, with the flags or the other reviewers' findings that those do not cover, the gravest first.
     std::vector<Finding> items(float threshold) const;
@@ -40,6 +58,12 @@ public:
     /// Whether that lacks corrections of theirs, which are not signed off yet.
     bool hasUnapprovedCorrections() const;
     ApprovedText textAfterSignOff(float threshold) const;
+    /// What keeps the letter from being fit to send. Empty if nothing does.
+    std::vector<Message> obstaclesToSending(float threshold) const;
+    /// Why they cannot countersign it. Empty if they can.
+    Message obstacleToCountersigning() const;
+    /// The shown version with their corrections and added lines.
+    std::string draft() const;
 
     /// Gives the reason that is shown for a flag, which is then kept with the decision on it.
     std::function<std::string(Span flag)> reasonFor;
@@ -49,12 +73,18 @@ public:
     ReviewStep clear(const Project& project, const Finding& finding) const;
 
     /// What is still open becomes unsure. `setting` names the detector and the threshold.
-    ReviewStep signOff(const Project& project, float threshold, const std::string& setting) const;
+    ReviewStep signOff(const Project& project, float threshold, const std::string& setting,
+                       const SignOff& said = {}) const;
+    ReviewStep countersign(const Project& project) const;
+    /// Takes back their sign-off or their countersignature.
     ReviewStep reopen(const Project& project) const;
-    /// Makes the corrected text the current version, with the findings on words that did not change. It needs probing.
-    ReviewStep addCorrectedVersion(const Project& project) const;
+    /// Makes a rewriting of the draft the current version, with the findings on words that did not change. It needs
+    /// probing. An open finding that it changes or mends is thereby confirmed.
+    ReviewStep rewrite(const Project& project, const std::string& text, float threshold) const;
 
 private:
+    const Review& shownReview() const { return followed_ ? *followed_ : review_; }
+    void requireWritable() const;
     Review with(const Project& project, std::vector<Finding> findings) const;
     ReviewStep save(const Project& project, ReviewAction action, Review after) const;
     Review asSigned(Review review) const;
@@ -62,6 +92,8 @@ private:
     DocumentReviews reviews_;
     DocumentResult result_;
     Review review_;
+    std::optional<Review> followed_;
+    std::string account_;
     std::vector<Span> words_;
 
     std::vector<Finding> proposals_;

@@ -8,7 +8,8 @@ struct HistoryLine {
     ReviewEvent event;
     std::string document; ///< Its id.
     int version = 0;      ///< Counted from 1 within the document.
-    std::string words;    ///< Of the finding, or of the checklist's line.
+    std::string words;    ///< Of the finding, of the checklist's line, or those that an edit replaced.
+    std::string newWords; ///< Those that an edit put in their place.
 };
 
 /// Oldest first.

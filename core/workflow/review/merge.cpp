@@ -136,6 +136,7 @@ MergeResult mergeReviews(const Project& project, const std::filesystem::path& co
                 job.report({Message("Merging"), done++, std::ssize(reviewed)});
                 if (const auto ours = project.documents().find(other.documents().load(theirs).content.id)) {
                     DocumentMerge(project, *ours, other, theirs).run(result);
+                    project.audit().recount(*ours);
                 } else {
                     ++result.unmatched;
                 }
@@ -173,7 +174,9 @@ ReviewOverview overviewOfReviews(const Project& project, const Job& job) {
             overview.signedOff += reviews.conclusion() ? 1 : 0;
             overview.disputed += reviews.disputed() ? 1 : 0;
             overview.settled += reviews.settlement() ? 1 : 0;
-            if (const std::vector<Review> opinions = reviews.signedOpinions(); opinions.size() > 1) {
+            std::vector<Review> opinions = reviews.signedOpinions();
+            std::erase_if(opinions, std::mem_fn(&Review::followed));
+            if (opinions.size() > 1) {
                 overview.agreement.add(project.documents().loadVersion(reviews.original()).content.summary, opinions);
             }
         }

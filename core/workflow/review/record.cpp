@@ -69,6 +69,7 @@ ReviewRecord ReviewRecord::load(const Project& project, Key key, const Scorer* s
         reviews.current() == reviews.original() ? original : DocumentResult::load(project, key);
     ReviewRecord record{original.document.content, reviews.opinions(), ApprovedText::of(reviews),
                         current.checkStatus()};
+    record.countersignatures = reviews.countersignatures();
     record.approvedCheck = checkOf(record.approved.text, project, reviews, current);
     if (scorer != nullptr && !record.approved.isDraft()) {
         record.unseenUsualFlags = static_cast<int>(openItems(reviews, current, scorer->detector().threshold).size());

@@ -33,6 +33,8 @@ struct ReviewRecord {
     /// The flags at the detector's own threshold on which nobody has a finding.
     int unseenUsualFlags = 0;
 
+    std::vector<Review> countersignatures;
+
     bool isCorrected() const { return approved.text != original.summary; }
 
     /// Without `explained`, entries have no reason and no passages, and there are no medicines.

@@ -72,7 +72,7 @@ ProbedCorpus ProbedCorpus::prepare(Engine& engine, ProbeOptions options, std::sp
     options.flagging = Flagging::Never;
     Job probing = job;
     probing.onProgress = [&](Progress progress) {
-        if (progress.stage.text() == "Probing") {
+        if (progress.stage.text() == "Checking") {
             progress.stage = Message("Probing the built-in corpus");
         }
         job.report(progress);

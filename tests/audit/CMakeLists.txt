@@ -1,0 +1,1 @@
+revprobe_test(audit LIBRARIES revprobe_audit)
