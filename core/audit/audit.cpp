@@ -164,6 +164,10 @@ private:
             audit_.kinds.push_back(rowOfErrors(naming.key, Message(naming.title),
                                                [kind](const ErrorCount& each) { return each.kind == kind; }));
         }
+        // Imported labels mark no omissions, so they cannot show that there are none.
+        if (audit_.signedOff == 0) {
+            audit_.kinds.at(omissionKind).confirmed.reset();
+        }
         const auto add = [this](const char* key, const Message& title, int severity) {
             audit_.severities.push_back(
                 rowOfErrors(key, title, [severity](const ErrorCount& each) { return each.severity == severity; }));

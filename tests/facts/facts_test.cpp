@@ -86,6 +86,8 @@ private slots:
         row("look-alike", "Continued chlorpropamide 250 mg daily.", "Keep taking chlorpromazine 250 mg daily.",
             "chlorpromazine -> chlorpropamide");
         row("invented", "Viral cough. Rest.", "Take digoxin.", "digoxin");
+        row("after should", "Apixaban STOPPED.", "You should continue apixaban.",
+            "continue apixaban -> not take apixaban");
         row("a warning", "Avoid NSAIDs.", "Do not take ibuprofen.", "");
         row("combination", "Amoxicillin-clavulanate 875 mg BID.", "Take Augmentin 875 mg twice a day.", "");
         row("a level", "Potassium 5.9, now normal.", "Your potassium was high.", "");

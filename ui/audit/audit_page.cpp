@@ -44,7 +44,11 @@ AuditPage::AuditPage(OpenProject& open)
     comparison_->setObjectName("comparison");
     comparison_->setWordWrap(true);
     remarks_->setWordWrap(true);
-    auto* layout = new QVBoxLayout(this);
+    // With large text it scrolls, rather than squeeze its plots.
+    setWidget(new QWidget);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    auto* layout = new QVBoxLayout(widget());
     layout->setContentsMargins(8, 8, 8, 0);
     layout->addLayout(buildCards());
     layout->addLayout(buildChoices());
@@ -119,6 +123,7 @@ QLayout* AuditPage::buildChoices() {
 Plot* AuditPage::buildPlot(const char* name) {
     auto* plot = new Plot;
     plot->setObjectName(name);
+    plot->setMinimumHeight(14 * fontMetrics().height());
     const auto title = std::make_shared<QString>();
     connect(plot, &Plot::clicked, this, [title](const QVariantList& row) { *title = row.first().toString(); });
     connect(plot, &Plot::picked, this, [this, title](const Picks& picks) {
@@ -145,17 +150,18 @@ QLayout* AuditPage::buildViews() {
     auto* rates = new QHBoxLayout;
     rates->addWidget(rates_ = buildPlot("rates"), 1);
     rates->addWidget(table_, 1);
-    auto* months = new QHBoxLayout;
+    auto* months = new QHBoxLayout(months_ = new QWidget);
+    months->setContentsMargins(0, 0, 0, 0);
     months->addWidget(confirmedMonths_ = buildPlot("confirmedMonths"), 1);
     months->addWidget(expectedMonths_ = buildPlot("expectedMonths"), 1);
     auto* views = new QVBoxLayout;
     views->addLayout(rates, 1);
-    views->addLayout(months, 1);
+    views->addWidget(months_, 1);
     return views;
 }
 
 void AuditPage::showEvent(QShowEvent* event) {
-    QWidget::showEvent(event);
+    QScrollArea::showEvent(event);
     read();
 }
 
@@ -244,6 +250,7 @@ void AuditPage::present() {
         plot->present(controlChart(audit, plot == confirmedMonths_));
         plot->setVisible(!plot->chart().series.isEmpty());
     }
+    months_->setVisible(!audit.confirmedByMonth.points.empty() || !audit.expectedByMonth.points.empty());
     presentRows();
     emit presented();
 }
@@ -258,6 +265,8 @@ void AuditPage::presentRows() {
                                    : by_->currentText();
     };
     rates_->present(ratesChart(tr("By %1").arg(titleOf(mostPlotted)), largestOf(*rows, mostPlotted)));
+    rates_->setMinimumHeight(static_cast<int>(std::max<qsizetype>(12, 6 + rates_->chart().y.names.size())) *
+                             fontMetrics().height());
     table_->clear();
     table_->headerItem()->setText(0, titleOf(mostListed));
     table_->setColumnHidden(1, rows != &audit_->groups);

@@ -4,7 +4,7 @@
 #include "ui/jobs/background.h"
 #include "ui/project/open_project.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 class QComboBox;
 class QLabel;
@@ -17,7 +17,7 @@ class FigureCard;
 class Plot;
 
 /// The Audit workspace.
-class AuditPage : public QWidget {
+class AuditPage : public QScrollArea {
     Q_OBJECT
 
 public:
@@ -54,7 +54,7 @@ private:
     FigureCard *confirmed_, *expected_, *sample_;
     QPushButton *draw_ = nullptr, *review_ = nullptr, *discard_ = nullptr;
     QComboBox *by_, *first_, *second_;
-    QWidget* pairing_ = nullptr;
+    QWidget *pairing_ = nullptr, *months_ = nullptr;
     QLabel *comparison_, *remarks_;
     Plot *rates_ = nullptr, *confirmedMonths_ = nullptr, *expectedMonths_ = nullptr;
     QTreeWidget* table_;

@@ -46,7 +46,7 @@ ThresholdBar::ThresholdBar(OpenProject& open, Use use)
         }
         named_->setAccessibleName(tr("How much to flag"));
         layout->addWidget(metrics_, 1);
-        layout->addWidget(named_);
+        layout->addWidget(named_, 0, Qt::AlignRight);
     } else {
         layout->addWidget(headingLabel(tr("Threshold")));
         layout->addWidget(named_);
@@ -68,6 +68,12 @@ void ThresholdBar::showEvent(QShowEvent* event) {
     if (open_.scorer()) {
         refresh();
     }
+}
+
+void ThresholdBar::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    // In a narrow column the sentence would take the letter's room. The list's tool tip has it too.
+    metrics_->setVisible(use_ == Use::Research || width() > 70 * fontMetrics().averageCharWidth());
 }
 
 void ThresholdBar::refresh() {

@@ -20,7 +20,8 @@ namespace revprobe::ui {
 
 FindingCard::FindingCard(ReviewSession& session)
     : session_(session), heading_(noteLabel()), words_(headingLabel({})), reason_(plainLabel()), type_(new QComboBox),
-      severity_(new QComboBox), decisions_(new QGridLayout), comment_(new QLineEdit), correction_(new QLineEdit) {
+      severity_(new QComboBox), decisions_(new QGridLayout), choices_(new QHBoxLayout), comment_(new QLineEdit),
+      correction_(new QLineEdit) {
     setObjectName("findingCard");
     setBackgroundRole(QPalette::Base);
     heading_->setObjectName("findingHeading");
@@ -59,15 +60,14 @@ FindingCard::FindingCard(ReviewSession& session)
     layout->addWidget(comment_);
     decisions_->setSpacing(4);
     layout->addLayout(decisions_);
-    auto* choices = new QHBoxLayout;
-    choices->setSpacing(4);
+    choices_->setSpacing(4);
     for (QComboBox* box : {severity_, type_}) {
         box->setToolTip(box->accessibleName());
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setMinimumContentsLength(4);
-        choices->addWidget(box, 1);
+        choices_->addWidget(box, 1);
     }
-    layout->addLayout(choices);
+    layout->addLayout(choices_);
 
     connect(type_, &QComboBox::activated, this, [this] {
         attempt(this, [this, type = type_->currentData().toString().toStdString()] {
@@ -99,27 +99,31 @@ void FindingCard::setDecisions(const QList<QAction*>& actions) {
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         button->setMinimumHeight(fontMetrics().height() + 10);
     }
-    for (const int column : {0, 1}) {
-        decisions_->setColumnStretch(column, 1);
-        for (const QToolButton* button : std::as_const(buttons_)) {
-            decisions_->setColumnMinimumWidth(
-                column, std::max(decisions_->columnMinimumWidth(column), button->sizeHint().width()));
-        }
-    }
 }
 
 void FindingCard::showDecisions() {
+    int widest = 0;
     for (QToolButton* button : std::as_const(buttons_)) {
         decisions_->removeWidget(button);
+        widest = std::max(widest, button->sizeHint().width());
     }
+    const int columns = room_ >= 2 * widest + 2 * fontMetrics().height() ? 2 : 1;
+    decisions_->setColumnStretch(0, 1);
+    decisions_->setColumnStretch(1, columns - 1);
+    choices_->setDirection(columns == 2 ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     for (int place = 0; QToolButton* button : std::as_const(buttons_)) {
         button->setVisible(button->defaultAction()->isEnabled());
         if (button->defaultAction()->isEnabled()) {
-            decisions_->addWidget(button, place / 2, place % 2);
+            decisions_->addWidget(button, place / columns, place % columns);
             ++place;
         }
     }
     emit resized();
+}
+
+void FindingCard::fitInto(int width) {
+    room_ = width;
+    showDecisions();
 }
 
 void FindingCard::openField(QLineEdit* field) {

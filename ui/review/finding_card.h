@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QComboBox;
 class QGridLayout;
 class QLabel;
@@ -22,6 +23,8 @@ public:
     /// It has a button for each that is enabled.
     void setDecisions(const QList<QAction*>& actions);
     void showDecisions();
+    /// Its buttons stand in one column if two have no room.
+    void fitInto(int width);
 
     void chooseType();
     void writeComment();
@@ -57,6 +60,8 @@ private:
     QComboBox* type_;
     QComboBox* severity_;
     QGridLayout* decisions_;
+    QBoxLayout* choices_;
+    int room_ = 0;
     QList<QToolButton*> buttons_;
     QLineEdit* comment_;
     QLineEdit* correction_;

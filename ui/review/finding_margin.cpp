@@ -47,7 +47,7 @@ FindingMargin::FindingMargin(ReviewSession& session, ReviewText& text, FindingCa
 }
 
 QSize FindingMargin::minimumSizeHint() const {
-    return {card_.minimumSizeHint().width() + 2 * inset, 0};
+    return {24 * fontMetrics().averageCharWidth(), 0};
 }
 
 void FindingMargin::list() {
@@ -196,7 +196,7 @@ void FindingMargin::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void FindingMargin::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
+    card_.fitInto(width() - 2 * inset);
 }
 
 void FindingMargin::mousePressEvent(QMouseEvent* event) {

@@ -29,9 +29,10 @@ ReviewPage::ReviewPage(OpenProject& open)
     QLabel* caveat =
         noteLabel(tr("An unflagged sentence is not thereby verified, and not all that a summary leaves out is found."));
     caveat->setWordWrap(true);
+    caveat->setMinimumWidth(55 * fontMetrics().averageCharWidth());
     auto* foot = new QHBoxLayout;
-    foot->addWidget(caveat, 11);
-    foot->addWidget(new ThresholdBar(open, ThresholdBar::Use::Review), 9);
+    foot->addWidget(caveat, 1);
+    foot->addWidget(new ThresholdBar(open, ThresholdBar::Use::Review), 1);
 
     auto* desk = new QWidget;
     auto* layout = new QVBoxLayout(desk);
@@ -46,7 +47,7 @@ ReviewPage::ReviewPage(OpenProject& open)
     setFocusProxy(letter_);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
-    setSizes({fontMetrics().averageCharWidth() * 40, 1000});
+    setSizes({std::min(fontMetrics().averageCharWidth() * 40, 300), 1000});
 
     connect(note_, &NotePane::finished, letter_, qOverload<>(&QWidget::setFocus));
     connect(queue_, &Queue::finished, letter_, qOverload<>(&QWidget::setFocus));

@@ -98,8 +98,12 @@ bool StatusComparer::compare(const Course& said, const Course& noted) {
     std::optional<std::string> suggestion;
     // Changing a verb that leads a list would change what is said of the other medicines too.
     if (ownVerb && verb.start < statement.name.start && verbUses_[verb] == 1) {
-        suggestion = inCaseOf(letter[marked.start],
-                              (wronglyGoing ? "do not take " : "keep taking ") + letter.quote(statement.name));
+        const std::string& before = letter[marked.start - 1].text;
+        const bool afterModal =
+            letter[marked.start].breaks == 0 && (before == "should" || before == "must" || before == "will");
+        const char* refrain = afterModal ? "not take " : "do not take ";
+        suggestion =
+            inCaseOf(letter[marked.start], (wronglyGoing ? refrain : "keep taking ") + letter.quote(statement.name));
         if (noted.state == State::Held && letter.endsClause(marked.end)) {
             *suggestion += " for now";
         }
