@@ -3,7 +3,7 @@ include(QCustomPlot)
 set(job_files common/text jobs/background jobs/shared_engine jobs/worker)
 # What the command line needs too.
 set(report_files common/html common/prompts experiments/paper_figures explain/bar_plot explain/bars "plots/.*"
-    reading/marks "reports/.*")
+    "reading/(exact_text_view|legend|marks|score_labels|summary_view|table_text)" "reports/.*")
 list(JOIN job_files | job_files)
 list(JOIN report_files | report_files)
 revprobe_sources(all_files ./*)
@@ -14,7 +14,7 @@ foreach(part job report)
 endforeach()
 
 revprobe_library(jobs SOURCES ${job_sources} PUBLIC revprobe_research Qt6::Widgets)
-revprobe_library(reports SOURCES ${report_sources} PUBLIC revprobe_jobs PRIVATE qcustomplot)
+revprobe_library(reports SOURCES ${report_sources} PUBLIC revprobe_jobs PRIVATE qcustomplot Qt6::Svg)
 target_compile_definitions(revprobe_reports PRIVATE "REVPROBE_VERSION=\"${PROJECT_VERSION}\"")
 revprobe_library(ui SOURCES ${all_files} PUBLIC revprobe_reports)
 set_target_properties(revprobe_jobs revprobe_reports revprobe_ui PROPERTIES AUTOMOC ON)

@@ -65,6 +65,10 @@ Json thresholdsToJson(const Assessment& assessment) {
 }
 
 void runAssess(const Arguments& arguments, Console& console) {
+    if (arguments.explanations) {
+        printAttributionCheck(arguments, console);
+        return;
+    }
     if (arguments.passages) {
         printPassageAssessment(arguments, console);
         return;

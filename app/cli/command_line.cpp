@@ -135,6 +135,9 @@ private:
                        "Test the source passages instead, on the pairs that have twins")
             ->excludes(file);
 
+        assess->add_flag("--explanations", arguments_.explanations, "Test the SHAP values of the flags instead")
+            ->excludes(file);
+
         CLI::App* card = command("card", "Say what a detector learned from, how it did and what it misses", runCard);
         card->add_option("PROJECT", arguments_.project, "The project whose detector to describe");
         card->add_option("--detector", arguments_.detector, "A detector file");
@@ -275,12 +278,23 @@ private:
             ->allow_extra_args(false);
         experiment->add_option("--model", arguments_.models, "In place of the grid's; may be repeated")
             ->allow_extra_args(false);
+        experiment
+            ->add_option("--predictions", arguments_.predictions, "[NAME=]FILE of another system's; may be repeated")
+            ->allow_extra_args(false);
         shared_.addProtocol(experiment);
         shared_.addEngine(experiment);
 
         CLI::App* runs = projectCommand("runs", "List the experiments' runs, show one, or compare two", runRuns);
         runs->add_option("RUN", arguments_.runs, "One run's number, or two")->expected(0, 2);
+        runs->add_option("-o,--output", arguments_.output, "Write their tokens' scores to this CSV file instead");
         shared_.addBreakdown(runs);
+
+        CLI::App* figure =
+            command("figure", "Draw a summary with its marks and scores, as the paper's Figure 6", runFigure);
+        figure->add_option("PROJECT", arguments_.project, "The project file")->required();
+        figure->add_option("--doc", arguments_.documents, "Its id")->expected(1)->required();
+        figure->add_option("-o,--output", arguments_.output, "A .svg or .pdf file")->required();
+        shared_.addThreshold(figure);
 
         command("setup-catboost", "Download CatBoost into a Python environment of its own", runSetUpCatBoost);
     }

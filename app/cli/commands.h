@@ -55,7 +55,7 @@ struct Arguments {
     std::vector<std::string> byKeys;
     bool curves = false;
     std::string grid;
-    std::vector<std::string> dataSets, models;
+    std::vector<std::string> dataSets, models, predictions;
     std::vector<Key> runs;
 
     std::string document;
@@ -71,6 +71,7 @@ struct Arguments {
     bool withSource = false;
     bool withHeads = false;
     bool passages = false;
+    bool explanations = false;
     bool keep = false;
     bool upgrade = false;
     bool listFolders = false;
@@ -113,7 +114,7 @@ Command runImport, runProbe, runExport, runDelete, runInfo;
 Command runMerge, runSubmit;
 Command runTrain, runScore, runEvaluate, runExplain;
 Command runCheck, runServe, runBuildDetector, runVocabulary;
-Command runExperiment, runRuns, runSetUpCatBoost;
+Command runExperiment, runRuns, runFigure, runSetUpCatBoost;
 Command runAssess, runCard;
 Command runReviews, runMergeReviews, runLearn;
 Command runAudit, runSample, runRetention;
@@ -129,6 +130,7 @@ Json thresholdsToJson(const Assessment& assessment);
 void printValues(Console& console, const Json& values, bool asJson);
 void printMetrics(Console& console, const Metrics& result);
 void printTraining(Console& console, const Detector& detector, bool asJson);
+void printAttributionCheck(const Arguments& arguments, Console& console);
 void printPassageAssessment(const Arguments& arguments, Console& console);
 /// Those that --doc names. Throws an Error for an unknown id.
 std::vector<Key> chosenDocuments(const Project& project, const Arguments& arguments);

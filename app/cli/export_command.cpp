@@ -5,6 +5,7 @@
 #include "core/text/words.h"
 #include "ui/experiments/paper_figures.h"
 #include "ui/reports/report.h"
+#include "ui/reports/summary_figure.h"
 
 namespace revprobe::cli {
 namespace {
@@ -37,6 +38,14 @@ ExportOptions Arguments::exporting() const {
 void writeFigures(const Experiment& experiment, const std::filesystem::path& folder) {
     const Offscreen qt;
     ui::writeFigures(experiment, folder);
+}
+
+void runFigure(const Arguments& arguments, Console& /*console*/) {
+    const Project project = Project::open(arguments.project);
+    const Scorer scorer = Scorer::require(project);
+    const Offscreen qt;
+    ui::saveSummaryFigure(DocumentResult::load(project, chosenDocuments(project, arguments).front()),
+                          thresholdFor(arguments.exporting(), &scorer), arguments.output);
 }
 
 void runExport(const Arguments& arguments, Console& console) {

@@ -79,6 +79,7 @@ Json runToJson(const ExperimentRun& run) {
               {"method", is.method},
               {"features", is.features},
               {"feature_count", run.result.featureCount},
+              {"choice", is.choice},
               {"without", is.without},
               {"share", is.share},
               {"split", is.split},
@@ -147,6 +148,13 @@ Grid gridOf(const Arguments& arguments) {
         const auto same = std::ranges::find(grid.data, name, &Grid::DataSet::name);
         (same == grid.data.end() ? grid.data.emplace_back(Grid::DataSet{name}) : *same).files.push_back(file);
     }
+    for (const std::string& given : arguments.predictions) {
+        const std::size_t mark = given.find('=');
+        const std::filesystem::path file = given.substr(mark + 1);
+        const std::string name = mark == std::string::npos ? file.stem().string() : given.substr(0, mark);
+        std::erase_if(grid.predictions, [&](const Grid::DataSet& each) { return each.name == name; });
+        grid.predictions.push_back({name, {file}});
+    }
     return grid;
 }
 
@@ -208,7 +216,14 @@ void runExperiment(const Arguments& arguments, Console& console) {
 
 void runRuns(const Arguments& arguments, Console& console) {
     const Project project = Project::open(arguments.project);
-    if (arguments.runs.size() == 1) {
+    if (!arguments.output.empty()) {
+        checkOutputFile(arguments.output);
+        std::vector<ExperimentRun> runs;
+        for (const Key key : arguments.runs.empty() ? project.research().runs() : arguments.runs) {
+            runs.push_back(ExperimentRun::load(project, key));
+        }
+        replacePrivateFile(arguments.output, [&](std::ostream& out) { writeTokenScores(runs, out); });
+    } else if (arguments.runs.size() == 1) {
         showRun(ExperimentRun::load(project, arguments.runs[0]), arguments, console);
     } else if (arguments.runs.size() == 2) {
         compareRuns(ExperimentRun::load(project, arguments.runs[0]), ExperimentRun::load(project, arguments.runs[1]),

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/engine/card.h"
+#include "core/research/attribution_check.h"
 #include "core/research/passage_assessment.h"
 #include "core/workflow/review/merge.h"
 #include "core/workflow/training/learn.h"
@@ -85,6 +86,18 @@ void runLearn(const Arguments& arguments, Console& console) {
                                                                   : std::vector{retraining.after}))
                   << (arguments.keep ? "\nThe new detector is now the project's.\n"
                                      : "\nThe project keeps its detector. --keep takes the new one.\n");
+}
+
+void printAttributionCheck(const Arguments& arguments, Console& console) {
+    constexpr int summaries = 20;
+    const AttributionCheck check = AttributionCheck::of(Project::open(arguments.project), summaries, console.job());
+    printValues(console,
+                {{"flags", check.tokens},
+                 {"moved_by_top", check.movedByTop},
+                 {"moved_by_random", check.movedByRandom},
+                 {"correlation", check.correlation},
+                 {"relative_error", check.relativeError}},
+                arguments.json);
 }
 
 void printPassageAssessment(const Arguments& arguments, Console& console) {

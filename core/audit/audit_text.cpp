@@ -7,7 +7,7 @@ namespace {
 
 Message describeDifference(const PairedComparison& comparison, const std::optional<Rate>& rate, const Message& what) {
     if (!rate) {
-        return Message("%1: no source has such a count for both.", what);
+        return Message("%1: not known, since no source has a letter from both that is counted this way.", what);
     }
     Message verdict("That may be chance.");
     if (!rate->interval) {
@@ -91,8 +91,9 @@ Message describeSample(const SampleProgress& sample) {
 }
 
 std::vector<Message> remarksOn(const Audit& audit) {
-    std::vector<Message> remarks{Message("Errors are counted in each letter as it was written, before any correction. "
-                                         "In brackets is the 95% interval, which needs five sources.")};
+    std::vector<Message> remarks{
+        Message("Errors are counted in each letter as it was written, before any correction. "
+                "In brackets is the 95% interval, given where the letters are of five sources or more.")};
     if (audit.signedOff > 0) {
         remarks.emplace_back(
             translatable("Fit to send: %1. Returned to the author: %2. Findings left unsure, which are "
@@ -102,9 +103,9 @@ std::vector<Message> remarksOn(const Audit& audit) {
     if (audit.labelled > 0) {
         remarks.emplace_back(translatable("Imported labels have no severity, and mark no omissions."));
     }
-    if (audit.undated > 0) {
+    if (audit.undated > 0 && !audit.months.empty()) {
         remarks.emplace_back(translatable("Letters in no month, because their date is missing or could be read in two "
-                                          "ways: %1. Write dates as 2026-03-31."),
+                                          "ways: %1."),
                              audit.undated);
     }
     if (audit.deleted > 0) {

@@ -1,5 +1,7 @@
 #include "core/audit/rates.h"
 
+#include "core/evaluation/intervals.h"
+
 #include <array>
 #include <cmath>
 #include <numeric>
@@ -39,7 +41,6 @@ std::optional<Rate> meanRate(std::span<const Observation> letters) {
     for (const Observation& letter : letters) {
         residuals[letter.source] += letter.weight * (letter.errors - rate.value) / weight;
     }
-    constexpr int fewestSources = 5;
     const auto sources = static_cast<int>(residuals.size());
     if (sources < fewestSources) {
         return rate;
@@ -71,7 +72,7 @@ std::optional<Rate> meanDifference(std::span<const double> differences) {
     for (const double difference : differences) {
         squares += (difference - rate.value) * (difference - rate.value);
     }
-    if (constexpr int fewest = 5; count >= fewest && squares > 0) {
+    if (count >= fewestSources && squares > 0) {
         const double half = studentT(count - 1) * std::sqrt(squares / (count - 1) / count);
         rate.interval = {rate.value - half, rate.value + half};
     }

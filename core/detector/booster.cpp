@@ -120,6 +120,13 @@ std::vector<float> Booster::contributions(std::span<const float> row) const {
     return explainRows({row.size(), {row.begin(), row.end()}}).values;
 }
 
+std::string Booster::toXgboostJson(std::span<const std::string> features) const {
+    if (classifier_ != defaultClassifier) {
+        throw Error("Only XGBoost's trees can be exported, and this detector has %1.", titleOfClassifier(classifier_));
+    }
+    return xgboostJson(model().save(), features);
+}
+
 Matrix Booster::explainRows(const Matrix& features) const {
     return {features.columns + 1, modelFor(features).contributions(features)};
 }

@@ -64,6 +64,8 @@ public:
     static Booster load(std::string_view bytes);
     /// XGBoost's own format, or else a line with the classifier's name and then its own.
     std::string save() const;
+    /// With these names for its features. Throws an Error for another classifier.
+    std::string toXgboostJson(std::span<const std::string> features) const;
     std::string_view classifier() const { return classifier_; }
 
     /// Log-odds.

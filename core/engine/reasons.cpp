@@ -19,9 +19,6 @@ Ground groundOf(const std::string& feature) {
     case Medical:
     case Lexical:
         return Ground::KindOfWord;
-    case Head:
-        // That probe reads the word matches, and no hidden state.
-        return feature.starts_with("probe_evidence") ? Ground::Wording : Ground::Internals;
     case Logit:
     case Contrast:
     case Ranking:

@@ -4,12 +4,13 @@
 namespace revprobe {
 
 TokenExplainer::TokenExplainer(const Detector& detector, const Classifier& with, const Example& example)
-    : columns_(detector.columns), calibration_(detector.calibration), booster_(with.booster),
-      rows_(with.read(columns_, example).rows), document_(example.document), tokens_(example.tokens) {}
+    : attribution_(detector.columns, with, example), calibration_(detector.calibration), document_(example.document),
+      tokens_(example.tokens) {}
 
 Explanation TokenExplainer::explain(std::span<const int> tokens) const {
-    const Matrix chosen{rows_.columns, pickRows(rows_.values, tokens, rows_.columns)};
-    const Matrix shap = booster_.explainRows(chosen);
+    const Columns& columns = attribution_.columns();
+    const Matrix chosen{columns.size(), pickRows(attribution_.values().values, tokens, columns.size())};
+    const Matrix shap = attribution_.shap(tokens);
     const auto mean = [&](const Matrix& matrix, std::size_t column) {
         double sum = 0;
         for (std::size_t row = 0; row < tokens.size(); ++row) {
@@ -17,8 +18,8 @@ Explanation TokenExplainer::explain(std::span<const int> tokens) const {
         }
         return static_cast<float>(sum / static_cast<double>(tokens.size()));
     };
-    const float margin = mean({1, booster_.margins(chosen)}, 0);
-    Explanation explanation{.base = mean(shap, rows_.columns),
+    const float margin = mean({1, attribution_.margins(tokens)}, 0);
+    Explanation explanation{.base = mean(shap, columns.size()),
                             .margin = margin,
                             .score = calibration_.score(margin),
                             .token = tokens.front(),
@@ -28,8 +29,8 @@ Explanation TokenExplainer::explain(std::span<const int> tokens) const {
         explanation.document = document_->id;
         explanation.words = summary.slice(summary.trimmed(explanation.span));
     }
-    for (std::size_t column = 0; column < rows_.columns; ++column) {
-        explanation.contributions.push_back({columns_[column], mean(chosen, column), mean(shap, column)});
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        explanation.contributions.push_back({columns[column], mean(chosen, column), mean(shap, column)});
     }
     explanation.sortContributions();
     return explanation;

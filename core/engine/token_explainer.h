@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/detector/attribution.h"
 #include "core/detector/detector.h"
 
 namespace revprobe {
@@ -10,20 +11,15 @@ public:
     /// `with` is the classifier that scored the example.
     TokenExplainer(const Detector& detector, const Classifier& with, const Example& example);
 
-    const Columns& columns() const { return columns_; }
-    /// The features that the trees read, a row a token.
-    const Matrix& rows() const { return rows_; }
-    const Booster& booster() const { return booster_; }
+    const Attribution& attribution() const { return attribution_; }
 
     Explanation explain(int token) const { return explain(std::span(&token, 1)); }
     /// The mean of some tokens' values, contributions and margins, with the score of that margin.
     Explanation explain(std::span<const int> tokens) const;
 
 private:
-    Columns columns_;
+    Attribution attribution_;
     Calibration calibration_;
-    Booster booster_;
-    Matrix rows_;
     std::shared_ptr<const Document> document_;
     std::vector<Token> tokens_;
 };

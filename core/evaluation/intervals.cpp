@@ -69,7 +69,7 @@ std::vector<Estimate> bootstrap(int sources, int seed, const Statistics& statist
     const std::vector<double> values = statistics(std::vector(sources, 1));
     std::vector<std::vector<double>> resampled(values.size());
     std::mt19937_64 random(seed);
-    for (int round = 0; round < resamples && sources > 1; ++round) {
+    for (int round = 0; round < resamples && sources >= fewestSources; ++round) {
         std::vector<int> counts(sources);
         for (int draw = 0; draw < sources; ++draw) {
             ++counts[random() % sources];
@@ -84,7 +84,7 @@ std::vector<Estimate> bootstrap(int sources, int seed, const Statistics& statist
     std::vector<Estimate> estimates(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (!std::isnan(values[i])) {
-            estimates[i].value = values[i];
+            estimates[i] = {values[i], {}, sources < fewestSources};
         }
         if (resampled[i].size() > resamples / 2) {
             std::ranges::sort(resampled[i]);

@@ -10,6 +10,9 @@ namespace revprobe {
 /// Some values, given how many times each source counts. NaN stands for undefined.
 using Statistics = std::function<std::vector<double>(std::span<const int> counts)>;
 
+/// With fewer, resampling gives intervals that are far too narrow, or of no width.
+inline constexpr int fewestSources = 5;
+
 /// From 1,000 resamples. A seed gives the same ones on every platform.
 std::vector<Estimate> bootstrap(int sources, int seed, const Statistics& statistics);
 

@@ -71,6 +71,7 @@ struct Estimate {
     /// The 95% percentile interval of a bootstrap over sources. Unset with one source, or where half the resamples
     /// leave the value undefined.
     std::optional<std::array<double, 2>> interval;
+    bool tooFewSources = false; ///< For an interval.
 };
 
 /// How scores do against labels: on tokens, on spans or on summaries. Intervals are there if they were asked for.

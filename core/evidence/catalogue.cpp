@@ -17,6 +17,11 @@ constexpr auto headOutputs = std::to_array<FeatureSpec>({
     {Head, "probe_all", translatable("Suspicion of the probe that reads the hidden states and all other features")},
     {Head, "probe_evidence", translatable("Suspicion of the probe that reads matches, attention and predictions")},
     {Head, "probe_blind", translatable("Suspicion of the probe that never sees the source")},
+    {HiddenState, decoderStateFeature,
+     translatable("The language model's hidden state at this word and its neighbours")},
+    {EncoderState, encoderStateFeature,
+     translatable("The encoder's hidden state at this word, read beside the closest passages")},
+    {HiddenState, bothStatesFeature, translatable("The hidden states of both models, which were saved as one")},
 });
 
 /// In the enumeration's order.
@@ -42,6 +47,8 @@ constexpr auto groups = std::to_array<std::pair<const char*, const char*>>({
     {"context", translatable("Surrounding tokens")},
     {"probe", translatable("Probes")},
     {"entailment", translatable("The encoder's verdict")},
+    {"encoder_state", translatable("The encoder's states")},
+    {"extra", translatable("Your own features")},
 });
 
 std::optional<std::array<std::string_view, 3>> match(std::string_view pattern, std::string_view name) {
@@ -73,6 +80,9 @@ std::optional<FeatureDescription> findAmong(std::span<const FeatureSpec> specs, 
 }
 
 std::optional<FeatureDescription> findEntry(std::string_view name) {
+    if (name.starts_with(extraPrefix)) {
+        return FeatureDescription{Extra, Message("A column of your own")};
+    }
     if (name.starts_with(lowerPrefix)) {
         return findAmong(findEvidenceSource(source_id::grounded)->features, source_id::lower,
                          name.substr(lowerPrefix.size()));
@@ -89,6 +99,13 @@ std::optional<FeatureDescription> findEntry(std::string_view name) {
 
 const char* keyOf(FeatureGroup group) {
     return groups[static_cast<std::size_t>(group)].first;
+}
+
+std::vector<std::string> featureGroupKeys() {
+    std::vector<std::string> keys;
+    std::ranges::transform(groups, std::back_inserter(keys), [](const auto& group) { return group.first; });
+    std::erase(keys, keyOf(Head));
+    return keys;
 }
 
 std::optional<FeatureGroup> findFeatureGroup(std::string_view key) {

@@ -11,7 +11,17 @@ namespace revprobe {
 /// In snake case, for scripts.
 const char* keyOf(FeatureGroup group);
 Message titleOf(FeatureGroup group);
+/// Of the groups that features of a measurement or of a researcher have.
+std::vector<std::string> featureGroupKeys();
 std::optional<FeatureGroup> findFeatureGroup(std::string_view key);
+
+/// In an explanation, each stands for all that the heads read of hidden states.
+inline constexpr const char* decoderStateFeature = "decoder_state";
+inline constexpr const char* encoderStateFeature = "encoder_state";
+inline constexpr const char* bothStatesFeature = "both_states";
+
+/// Starts the name of each column that a researcher has brought to an experiment.
+inline constexpr const char* extraPrefix = "extra_";
 
 struct FeatureDescription {
     FeatureGroup group;

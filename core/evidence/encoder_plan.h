@@ -19,8 +19,10 @@ inline constexpr int longestPremise = 189;
 /// With [CLS] and two [SEP].
 inline constexpr int longestSequence = longestHypothesis + longestPremise + 3;
 
+inline constexpr const char* statePrefix = "encoder_l";
+
 inline std::string stateTable(int state) {
-    return "encoder_l" + std::to_string(state);
+    return statePrefix + std::to_string(state);
 }
 
 inline std::string matchName(int state) {

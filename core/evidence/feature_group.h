@@ -25,6 +25,8 @@ enum class FeatureGroup {
     Context,
     Head,
     Entailment,
+    EncoderState,
+    Extra,
 };
 
 } // namespace revprobe

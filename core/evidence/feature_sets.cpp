@@ -24,6 +24,7 @@ struct SetRecipe {
     std::vector<HeadPlace> (LayerPlan::*snapshots)() const;
     Layers drifts = nullptr;
     Layers rollouts = nullptr;
+    bool asPrinted = false; ///< Table 6 has no cpmi, and no change into the last state.
 };
 
 constexpr std::array recipes{
@@ -33,6 +34,8 @@ constexpr std::array recipes{
               &LayerPlan::bandEnds},
     SetRecipe{"paper-max", 13, 5, 10, false, &LayerPlan::allStates, &LayerPlan::twentySnapshots, &LayerPlan::allBlocks,
               &LayerPlan::eightCheckpoints},
+    SetRecipe{"paper-table-6", 3, 4, 10, true, &LayerPlan::allStates, &LayerPlan::sixSnapshots, &LayerPlan::allBlocks,
+              &LayerPlan::eightCheckpoints, true},
 };
 
 struct StagedSet {
@@ -40,7 +43,7 @@ struct StagedSet {
     HeadSet (*heads)(const LayerPlan&);
 };
 
-constexpr std::array stagedSets{StagedSet{"grounded", groundedHeads}, StagedSet{"source-blind", sourceBlindHeads},
+constexpr std::array stagedSets{StagedSet{"grounded", groundedHeads}, StagedSet{sourceBlindSet, sourceBlindHeads},
                                 StagedSet{combinedFeatureSet, combinedHeads}};
 
 void append(Names& names, const Names& more, std::size_t limit = SIZE_MAX) {
@@ -68,7 +71,11 @@ Names outputColumns(const SetRecipe& recipe) {
 
 Names columnsOf(const SetRecipe& recipe, const LayerPlan& plan) {
     Names names = outputColumns(recipe);
-    const std::vector<int> states = (plan.*recipe.states)();
+    std::vector<int> states = (plan.*recipe.states)();
+    if (recipe.asPrinted) {
+        std::erase(names, "cpmi");
+        std::erase(states, plan.blocks);
+    }
     for (const int state : states) {
         // The whole set describes each block's input, so not the state after the final norm.
         if (state < plan.blocks || recipe.states != &LayerPlan::allStates) {

@@ -11,6 +11,7 @@ namespace revprobe {
 inline constexpr const char* defaultFeatureSet = "grounded";
 /// What the default detector reads: the decoder's lower layers, the encoder, the wording and the facts.
 inline constexpr const char* combinedFeatureSet = "combined";
+inline constexpr const char* sourceBlindSet = "source-blind";
 inline constexpr const char* largestPaperSet = "paper-max";
 /// Stands for every set when probing, and for every column that needs no probe when exporting.
 inline constexpr const char* allFeatureSets = "all";

@@ -115,6 +115,17 @@ private:
         return allergy.medicine < 0 ? std::string(allergy.other) : comparer_.names[allergy.medicine].name;
     }
 
+    /// The brackets straight after it in the note, as in "sulfa (Stevens-Johnson)".
+    std::string reactionOf(const Allergy& allergy) const {
+        const int open = allergy.tokens.end;
+        for (int close = open + 2; comparer_.note.is(open, {"("}) && close <= open + 7; ++close) {
+            if (comparer_.note.is(close, {")"})) {
+                return " (" + comparer_.note.quote({open + 1, close}) + ")";
+            }
+        }
+        return {};
+    }
+
     void flagDenialOfAll(std::vector<Allergy>& unsaid) {
         const Cue* denial = denialOfAll(comparer_.letter);
         if (denial == nullptr) {
@@ -130,10 +141,11 @@ private:
             const std::string lead = comparer_.letter.is(denial->tokens.start, {"allergies"}) ? "Allergies: "
                                      : underHeading                                           ? ""
                                                                                               : "an allergy to ";
-            comparer_.conflict(
-                Conflict::Kind::Allergy, Severity::High, {denial->tokens, denial->tokens, denied->statement},
-                comparer_.letter.is(denial->tokens.start, {"not"}) ? std::nullopt
-                                                                   : std::optional(lead + nameOf(*denied)));
+            comparer_.conflict(Conflict::Kind::Allergy, Severity::High,
+                               {denial->tokens, denial->tokens, denied->statement},
+                               comparer_.letter.is(denial->tokens.start, {"not"})
+                                   ? std::nullopt
+                                   : std::optional(lead + nameOf(*denied) + reactionOf(*denied)));
             unsaid.erase(denied);
         } else if (noted_.empty() && denialOfAll(comparer_.note) != nullptr) {
             comparer_.agree(denial->tokens);

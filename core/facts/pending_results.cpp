@@ -86,7 +86,9 @@ std::optional<Test> awaitedAt(const ClinicalText& text, const Cue& cue) {
     const bool until = text.is(cue.tokens.end - 1, {"pending", "follow"}) && cue.tokens.start > clause.start &&
                        (text.isContent(cue.tokens.end) || text.is(cue.tokens.end, {"a", "the"})) &&
                        text[cue.tokens.end].breaks == 0;
-    if (none || denied || until || sentence.headingTokens == sentence.tokens) {
+    // Nor "given atropine in the lab", which is the cath lab.
+    const bool treated = text.is(cue.tokens.end - 1, {"lab"}) && text.hasAny(clause, {"got", "given", "gave"});
+    if (none || denied || until || treated || sentence.headingTokens == sentence.tokens) {
         return std::nullopt;
     }
     clause.end = text.is(clause.end, {":"}) ? sentence.tokens.end : clause.end;

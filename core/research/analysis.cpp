@@ -23,15 +23,6 @@ std::vector<Judged> judgedTokens(const ScoredPairs& pairs) {
     return items;
 }
 
-std::vector<Flag> flagsOf(const ScoredPair& pair) {
-    // A baseline's scores have any range.
-    std::vector<float> marks(pair.scores.size());
-    for (std::size_t token = 0; token < marks.size(); ++token) {
-        marks[token] = pair.flagged(token, pair.threshold) ? 1 : 0;
-    }
-    return WordFlags(pair.document.content.summary, pair.tokens, marks, {}).at(1);
-}
-
 Metrics estimateSpans(const ScoredPairs& pairs, int seed) {
     std::map<int, std::array<Share, 2>> ofGroup;
     Metrics estimates;
@@ -103,6 +94,15 @@ std::vector<Slice> sliceByType(const ScoredPairs& pairs, int seed) {
 }
 
 } // namespace
+
+std::vector<Flag> flagsOf(const ScoredPair& pair) {
+    // A baseline's scores have any range.
+    std::vector<float> marks(pair.scores.size());
+    for (std::size_t token = 0; token < marks.size(); ++token) {
+        marks[token] = pair.flagged(token, pair.threshold) ? 1 : 0;
+    }
+    return WordFlags(pair.document.content.summary, pair.tokens, marks, {}).at(1);
+}
 
 Analysis Analysis::of(const ScoredPairs& pairs, int seed) {
     std::vector<Judged> documents;

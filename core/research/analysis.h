@@ -25,6 +25,9 @@ struct Analysis {
     static Analysis of(const ScoredPairs& pairs, int seed);
 };
 
+/// Whole words, at the pair's own threshold, whatever the range of its scores.
+std::vector<Flag> flagsOf(const ScoredPair& pair);
+
 Metrics estimateTokens(const ScoredPairs& pairs, int seed);
 
 /// Those of the pairs' metadata, sorted.

@@ -115,27 +115,43 @@ BaselineRuns::ScoresOfPairs BaselineRuns::scoreByProbe(const Baseline& baseline,
     return scores;
 }
 
+void BaselineRuns::addRound(RunResult& result, std::size_t number, const ScoresOfPairs& scores) const {
+    const Round& round = plan_.rounds[number];
+    const std::set<const Example*> trainingSide(round.training.begin(), round.training.end());
+    std::vector<Scored> training;
+    for (const auto& [pair, values] : scores) {
+        for (std::size_t token = 0; token < values.size() && trainingSide.contains(&set_.examples[pair]); ++token) {
+            training.push_back({values[token], set_.examples[pair].labels[token]});
+        }
+    }
+    const float threshold = bestF1Threshold(training);
+    for (const std::size_t pair : round.test) {
+        if (scores.contains(pair)) {
+            result.pairs.push_back(testedPairOf(set_, pair, number, scores.at(pair), threshold));
+        }
+    }
+}
+
 RunResult BaselineRuns::test(const Baseline& baseline, const Job& job) const {
     RunResult result;
     ScoresOfPairs scores = baseline.score != nullptr ? score(baseline, job) : ScoresOfPairs();
     for (std::size_t number = 0; number < plan_.rounds.size(); ++number) {
-        const Round& round = plan_.rounds[number];
         if (baseline.score == nullptr) {
-            scores = scoreByProbe(baseline, round, job);
+            scores = scoreByProbe(baseline, plan_.rounds[number], job);
         }
-        const std::set<const Example*> trainingSide(round.training.begin(), round.training.end());
-        std::vector<Scored> training;
-        for (const auto& [pair, values] : scores) {
-            for (std::size_t token = 0; token < values.size() && trainingSide.contains(&set_.examples[pair]); ++token) {
-                training.push_back({values[token], set_.examples[pair].labels[token]});
-            }
-        }
-        const float threshold = bestF1Threshold(training);
-        for (const std::size_t pair : round.test) {
-            if (scores.contains(pair)) {
-                result.pairs.push_back(testedPairOf(set_, pair, number, scores[pair], threshold));
-            }
-        }
+        addRound(result, number, scores);
+    }
+    return result;
+}
+
+RunResult BaselineRuns::test(const std::function<std::vector<float>(const Example&)>& scoresOf) const {
+    ScoresOfPairs scores;
+    for (const std::size_t pair : all_) {
+        scores[pair] = scoresOf(set_.examples[pair]);
+    }
+    RunResult result;
+    for (std::size_t number = 0; number < plan_.rounds.size(); ++number) {
+        addRound(result, number, scores);
     }
     return result;
 }

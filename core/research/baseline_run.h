@@ -16,11 +16,14 @@ public:
     std::vector<PassRequest> requests(const std::vector<std::string>& keys) const;
     /// Each round's threshold has the best F1 on its training pairs.
     RunResult test(const Baseline& baseline, const Job& job) const;
+    /// The same for scores that need no model.
+    RunResult test(const std::function<std::vector<float>(const Example&)>& scoresOf) const;
 
 private:
     /// By a pair's number in the set, for all its tokens that count.
     using ScoresOfPairs = std::map<std::size_t, std::vector<float>>;
 
+    void addRound(RunResult& result, std::size_t number, const ScoresOfPairs& scores) const;
     std::vector<std::size_t> pairsFor(const Baseline& baseline) const;
     std::optional<std::vector<float>> stored(const BaselinePass& pass, std::size_t pair) const;
     std::vector<float> counting(std::size_t pair, const std::vector<float>& scores) const;

@@ -1,5 +1,6 @@
 #include "core/research/classifier_run.h"
 
+#include "core/detector/attribution.h"
 #include "core/detector/fitter.h"
 #include "core/research/analysis.h"
 
@@ -9,8 +10,23 @@ namespace {
 struct Tested {
     std::vector<std::vector<float>> scores; ///< For each test pair.
     float threshold = 0.5;
-    std::vector<float> importances;
+    std::map<std::string, float> importances;
 };
+
+/// The gain of heads' outputs is carried to their inputs, as a few of the tested pairs show them.
+std::map<std::string, float> gainsOf(const Classifier& classifier, const Columns& columns, const LabelledSet& set,
+                                     const Round& round) {
+    constexpr std::size_t enough = 10;
+    const std::size_t count = std::min(round.test.size(), classifier.heads.all().empty() ? 1 : enough);
+    std::map<std::string, float> gains;
+    for (const std::size_t number : std::span(round.test).first(count)) {
+        const Attribution attribution(columns, classifier, set.examples[number]);
+        for (std::size_t column = 0; const float gain : attribution.gains()) {
+            gains[attribution.columns()[column++]] += gain / static_cast<float>(count);
+        }
+    }
+    return gains;
+}
 
 /// The threshold and the calibration come from the training side too.
 Tested testFairly(const LabelledSet& set, const Round& round, const TrainingPlan& plan, const Job& job) {
@@ -19,7 +35,8 @@ Tested testFairly(const LabelledSet& set, const Round& round, const TrainingPlan
                     "on. Import more labelled pairs.");
     }
     const Detector detector = train(round.training, plan, job).detector;
-    Tested tested{.threshold = detector.threshold, .importances = detector.classifier.booster.importances()};
+    Tested tested{.threshold = detector.threshold,
+                  .importances = gainsOf(detector.classifier, plan.columns, set, round)};
     for (const std::size_t number : round.test) {
         tested.scores.push_back(detector.score(detector.classifier, set.examples[number]).values);
     }
@@ -39,7 +56,7 @@ Tested testAsAuthors(const LabelledSet& set, const Round& round, const TrainingP
     double bestF1 = -1;
     for (const BoosterSettings& settings : plan.candidates) {
         const Classifier classifier = fitter.fit(std::nullopt, settings);
-        Tested tried{.importances = classifier.booster.importances()};
+        Tested tried{.importances = gainsOf(classifier, plan.columns, set, round)};
         Confusion confusion;
         for (const std::size_t number : round.test) {
             const Example& example = set.examples[number];
@@ -67,8 +84,8 @@ RunResult testClassifier(const LabelledSet& set, const TestPlan& test, const Tra
         for (std::size_t i = 0; const std::size_t number : test.rounds[round].test) {
             result.pairs.push_back(testedPairOf(set, number, round, std::move(tested.scores[i++]), tested.threshold));
         }
-        for (std::size_t column = 0; column < plan.columns.size(); ++column) {
-            result.importances[plan.columns[column]] += tested.importances[column] / static_cast<float>(rounds);
+        for (const auto& [feature, gain] : tested.importances) {
+            result.importances[feature] += gain / static_cast<float>(rounds);
         }
     }
     return result;

@@ -1,16 +1,11 @@
 #include "core/research/experiment.h"
 
-#include "core/base/digest.h"
 #include "core/detector/classifiers/catboost_helper.h"
-#include "core/evidence/catalogue.h"
 #include "core/evidence/feature_sets.h"
-#include "core/formats/reader.h"
-#include "core/research/baseline_run.h"
-#include "core/research/classifier_run.h"
+#include "core/research/model_runs.h"
 #include "core/workflow/documents/import.h"
 #include "core/workflow/labelled.h"
 #include "core/workflow/probe.h"
-#include "core/workflow/vocabularies.h"
 
 namespace revprobe {
 namespace {
@@ -33,135 +28,6 @@ std::vector<std::vector<Key>> importData(const Project& project, const Grid& gri
     return all;
 }
 
-std::string hashOf(const LabelledSet& set, const Lexicon& lexicon) {
-    std::string all = lexicon.identity();
-    for (std::size_t i = 0; i < set.examples.size(); ++i) {
-        const Example& example = set.examples[i];
-        all += Message("\n%1 %2 %3 %4", set.documents[i].version, example.group, set.inTestSplit[i] ? 1 : 0,
-                       example.tokens.size())
-                   .text();
-        all += example.reviewed ? " reviewed" : "";
-        for (const Label& label : *example.document->labels) {
-            all += Message(" %1 %2 %3", label.span.start, label.span.end, label.type).text();
-        }
-    }
-    return sha256(all).substr(0, 16);
-}
-
-struct Planned {
-    RunSettings settings;
-    std::function<RunResult(const Job&)> run;
-};
-
-/// The part of an experiment that one model has.
-class ModelRuns {
-public:
-    ModelRuns(const Project& project, const Grid& grid, MeasurementSet measurementSet,
-              const std::vector<std::vector<Key>>& data, const SourceIds& sources, const Job& job)
-        : project_(project), grid_(grid), measurementSet_(std::move(measurementSet)), sets_(data.size()) {
-        const Lexicon lexicon = lexiconOf(project);
-        for (std::size_t i = 0; i < data.size(); ++i) {
-            sets_[i].add({project, measurementSet_.key, data[i]}, sources, lexicon, job);
-            if (sets_[i].examples.empty()) {
-                throw Error("No pair of the data set \"%1\" could be probed.", grid.data[i].name);
-            }
-            sets_[i].assignGroups(job);
-            hashes_.push_back(hashOf(sets_[i], lexicon));
-            tests_.push_back(grid.authorsProtocol ? TestPlan::ofAuthors(sets_[i])
-                                                  : TestPlan::bySource(sets_[i], grid.folds, grid.seed));
-        }
-        for (std::size_t i = 0; i < data.size(); ++i) {
-            planBaselines(i);
-            planClassifiers(i);
-        }
-    }
-
-    const MeasurementSet& measurementSet() const { return measurementSet_; }
-
-    std::vector<Planned> planned;
-    std::vector<PassRequest> passes;
-
-private:
-    RunSettings settingsFor(std::size_t data, const std::string& method) const {
-        return {.data = grid_.data[data].name,
-                .model = measurementSet_.modelIdentity.model,
-                .revision = measurementSet_.modelIdentity.revision,
-                .precision = measurementSet_.modelIdentity.precision,
-                .method = method,
-                .split = keyOf(tests_[data].split),
-                .folds = static_cast<int>(tests_[data].rounds.size()),
-                .seed = grid_.seed,
-                .content = hashes_[data]};
-    }
-
-    void planBaselines(std::size_t data) {
-        const BaselineRuns runs(project_, measurementSet_, sets_[data], tests_[data], grid_.seed, grid_.samplingPairs);
-        std::ranges::copy(runs.requests(grid_.baselines), std::back_inserter(passes));
-        for (const std::string& key : grid_.baselines) {
-            const Baseline* baseline = findBaseline(key);
-            RunSettings settings = settingsFor(data, key);
-            if (baseline->slow() && grid_.samplingPairs.value_or(INT32_MAX) < sets_[data].examples.size()) {
-                settings.samplingPairs = *grid_.samplingPairs;
-            }
-            planned.push_back({settings, [=](const Job& job) { return runs.test(*baseline, job); }});
-        }
-    }
-
-    void add(std::size_t data, RunSettings settings, const TestPlan& test) {
-        const bool authors = test.split == TestPlan::Split::Authors;
-        settings.split = keyOf(test.split);
-        settings.folds = static_cast<int>(test.rounds.size());
-        settings.tune = grid_.tune || authors;
-        settings.innerFolds = authors ? 0 : grid_.innerFolds;
-        TrainingPlan plan = TrainingPlan::forSet(settings.features, measurementSet_.modelIdentity.shape, grid_.seed,
-                                                 settings.tune, settings.method);
-        plan.mostFolds = grid_.innerFolds;
-        std::erase_if(plan.columns,
-                      [&](const auto& name) { return keyOf(describeFeature(name).group) == settings.without; });
-        planned.push_back({std::move(settings), [this, data, test, plan](const Job& job) {
-                               return testClassifier(sets_[data], test, plan, job);
-                           }});
-    }
-
-    void planClassifiers(std::size_t data) {
-        for (const std::string& features : grid_.features) {
-            for (const std::string& classifier : grid_.classifiers) {
-                RunSettings settings = settingsFor(data, classifier);
-                settings.features = features;
-                add(data, settings, tests_[data]);
-            }
-        }
-        RunSettings main = settingsFor(data, grid_.classifiers.front());
-        main.features = grid_.mainFeatures();
-        for (const auto& [group, members] : columnsByGroup(
-                 grid_.ablations ? columnsOf(main.features, measurementSet_.modelIdentity.shape) : Columns())) {
-            RunSettings settings = main;
-            settings.without = keyOf(group);
-            add(data, settings, tests_[data]);
-        }
-        for (const double share : grid_.learningCurve) {
-            RunSettings settings = main;
-            settings.share = share;
-            add(data, settings, tests_[data].thinned(share, grid_.seed));
-        }
-        for (std::size_t other = 0; grid_.transfer && other < sets_.size(); ++other) {
-            if (other != data) {
-                RunSettings settings = main;
-                settings.trainedOn = grid_.data[other].name;
-                settings.content += hashes_[other];
-                add(data, settings, TestPlan::across(sets_[other], sets_[data]));
-            }
-        }
-    }
-
-    const Project& project_;
-    const Grid& grid_;
-    MeasurementSet measurementSet_;
-    std::vector<LabelledSet> sets_;
-    std::vector<std::string> hashes_;
-    std::vector<TestPlan> tests_;
-};
-
 /// Other commands go on from the project's last run, so it is put back however probing ends.
 MeasurementSet probeAside(Engine& engine, const Project& project, const ProbeOptions& options, const Job& job) {
     const std::optional<MeasurementSet> last = project.measurements().last();
@@ -180,20 +46,33 @@ MeasurementSet probeAside(Engine& engine, const Project& project, const ProbeOpt
     }
 }
 
+std::vector<Grid> gridsBySeed(const Grid& grid) {
+    std::vector<Grid> grids{grid};
+    for (const int seed : grid.moreSeeds) {
+        Grid& repeat = grids.emplace_back(grid);
+        repeat.seed = seed;
+        repeat.repeat = true;
+        repeat.ablations = repeat.transfer = false;
+        repeat.learningCurve.clear();
+    }
+    return grids;
+}
+
 void fail(Experiment& experiment, const Message& failure, const Job& job) {
     experiment.failures.push_back(failure);
     job.warn(failure);
 }
 
-void runPlanned(const Project& project, const std::vector<Planned>& planned, Experiment& experiment, const Job& job) {
+void runPlanned(const Project& project, const std::vector<PlannedRun>& planned, Experiment& experiment,
+                std::vector<ExperimentRun>& into, const Job& job) {
     for (std::int64_t done = 0; const auto& [settings, run] : planned) {
         const Job part =
             job.part(Message("Training and testing with %1", settings.modelName()), done++, std::ssize(planned));
         part.report({});
         std::optional<Key> key = project.research().findRun(settings.toJson());
-        experiment.alreadyRun += key ? 1 : 0;
+        experiment.alreadyRun += key && &into == &experiment.runs ? 1 : 0;
         try {
-            experiment.runs.push_back(
+            into.push_back(
                 ExperimentRun::load(project, key ? *key : ExperimentRun::save(project, settings, run(part))));
         } catch (const Error& error) {
             const Message method = settings.isPlain() ? settings.methodTitle()
@@ -220,8 +99,9 @@ Experiment runExperiment(Engine& engine, const Project& project, const Grid& gri
             throw Error("Two of the models would both be called \"%1\" in the tables. Rename or leave out one.", name);
         }
     }
+    const OwnInputs inputs = OwnInputs::read(grid);
     const std::vector<std::vector<Key>> data = importData(project, grid, job);
-    const bool ofThePaper = std::ranges::all_of(grid.features, isPaperSet);
+    const bool ofThePaper = !grid.controls && std::ranges::all_of(grid.features, isPaperSet);
     ProbeOptions probing{.featureSet = ofThePaper ? grid.mainFeatures() : defaultFeatureSet,
                          .precision = grid.precision,
                          .runtime = runtime,
@@ -241,9 +121,13 @@ Experiment runExperiment(Engine& engine, const Project& project, const Grid& gri
                 probeAside(engine, project, withEncoder, job);
                 sources.merge(sourcesOfSet(combinedFeatureSet));
             }
-            const ModelRuns runs(project, grid, probeAside(engine, project, probing, job), data, sources, job);
-            runBaselinePasses(engine, project, runs.measurementSet(), runs.passes, grid.seed, runtime, job);
-            runPlanned(project, runs.planned, experiment, job);
+            const MeasurementSet measured = probeAside(engine, project, probing, job);
+            for (const Grid& seeded : gridsBySeed(grid)) {
+                const ModelRuns runs(project, seeded, inputs, measured, data, sources, job);
+                runBaselinePasses(engine, project, measured, runs.passes, seeded.seed, runtime, job);
+                runPlanned(project, runs.planned, experiment, seeded.repeat ? experiment.repeats : experiment.runs,
+                           job);
+            }
         } catch (const Error& error) {
             fail(experiment, Message("The model %1 is left out: %2", name, error.message()), job);
         }

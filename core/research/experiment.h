@@ -8,9 +8,10 @@ namespace revprobe {
 
 struct Experiment {
     Grid grid;
-    std::vector<ExperimentRun> runs; ///< In the grid's order.
-    int alreadyRun = 0;              ///< Of those, the ones that the project had.
-    std::vector<Message> failures;   ///< Models and runs that had to be left out. Each was named in a warning.
+    std::vector<ExperimentRun> runs;    ///< In the grid's order.
+    int alreadyRun = 0;                 ///< Of those, the ones that the project had.
+    std::vector<Message> failures;      ///< Models and runs that had to be left out. Each was named in a warning.
+    std::vector<ExperimentRun> repeats; ///< The plain runs again, with the further seeds.
 };
 
 /// Imports the grid's data, probes it once with each model, and runs the runs that the project lacks. Each is kept as

@@ -1,6 +1,8 @@
 #include "core/research/experiment_run.h"
 
 #include "core/evidence/catalogue.h"
+#include "core/evidence/feature_sets.h"
+#include "core/formats/csv_writer.h"
 #include "core/nn/known_models.h"
 #include "core/research/baselines/catalogue.h"
 #include "core/workflow/results.h"
@@ -27,6 +29,26 @@ void from_json(const Json& json, Estimate& estimate) {
 // NOLINTEND(readability-identifier-naming)
 
 namespace {
+
+RunSettings settingsIn(const std::string& text) {
+    const Json json = Json::parse(text);
+    RunSettings settings = json;
+    settings.choice = json.value("choice", "");
+    settings.repeat = json.value("repeat", false);
+    return settings;
+}
+
+/// Runs are stored with their intervals, some from before too few sources ruled those out.
+void dropThinIntervals(ExperimentRun& run) {
+    std::set<int> sources;
+    std::ranges::transform(run.result.pairs, std::inserter(sources, sources.end()), &ScoredPair::group);
+    Metrics& all = run.tokens;
+    for (Estimate* estimate : {&all.auprc, &all.auroc, &all.f1, &all.precision, &all.recall}) {
+        if (sources.size() < fewestSources && estimate->value) {
+            *estimate = {estimate->value, {}, true};
+        }
+    }
+}
 
 Json encode(const Metrics& metrics) {
     return {{"auprc", metrics.auprc},         {"auroc", metrics.auroc},   {"f1", metrics.f1},
@@ -108,7 +130,17 @@ std::string RunSettings::modelName() const {
     return known != nullptr ? std::string(known->name) : shortModelName(model);
 }
 
+bool RunSettings::isControl() const {
+    return method == wordMatchingMethod || features == sourceBlindSet;
+}
+
 Message RunSettings::methodTitle() const {
+    if (isImported()) {
+        return Message("%1", method.substr(importedPrefix.size()));
+    }
+    if (method == wordMatchingMethod) {
+        return Message("Word matching");
+    }
     const Baseline* baseline = findBaseline(method);
     return baseline != nullptr ? Message(baseline->title) : titleOfClassifier(method);
 }
@@ -134,7 +166,44 @@ Message RunSettings::splitTitle() const {
 }
 
 std::string RunSettings::toJson() const {
-    return Json(*this).dump(-1, ' ', false, Json::error_handler_t::replace);
+    Json json = *this;
+    // The text identifies a run, so these two keys are left out where older releases had none.
+    if (!choice.empty()) {
+        json["choice"] = choice;
+    }
+    if (repeat) {
+        json["repeat"] = true;
+    }
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Message RunSettings::title() const {
+    return titleBeside({.split = split, .folds = folds, .seed = -1});
+}
+
+Message RunSettings::titleBeside(const RunSettings& other) const {
+    Message title = methodTitle();
+    for (const auto& [differs, part] :
+         {std::pair{features != other.features && !features.empty(), Message("%1", features)},
+          {choice != other.choice && !choice.empty(), Message("%1", choice)},
+          {!variant().empty(), variant()},
+          {model != other.model, Message("%1", modelName())},
+          {model == other.model && precision != other.precision, Message("%1", precision)},
+          {data != other.data, Message("%1", data)},
+          {split != other.split || folds != other.folds, splitTitle()},
+          {tune && !other.tune, Message("tuned")},
+          {seed != other.seed, Message("seed %1", seed)}}) {
+        title = differs ? Message("%1, %2", title, part) : title;
+    }
+    return title;
+}
+
+RunSettings RunSettings::load(const Project& project, Key run) {
+    try {
+        return settingsIn(project.research().loadRun(run).first);
+    } catch (const Json::exception&) {
+        throw Error("%1: run %2 is damaged.", project.file(), run);
+    }
 }
 
 ExperimentRun ExperimentRun::load(const Project& project, Key key) {
@@ -142,7 +211,7 @@ ExperimentRun ExperimentRun::load(const Project& project, Key key) {
     try {
         const Json json = Json::from_cbor(bytes);
         ExperimentRun run{key,
-                          Json::parse(settings),
+                          settingsIn(settings),
                           {{}, json.at("featureCount"), json.at("importances")},
                           decodeMetrics(json.at("tokens"))};
         for (const Json& pair : json.at("pairs")) {
@@ -150,6 +219,7 @@ ExperimentRun ExperimentRun::load(const Project& project, Key key) {
             const ScoredPair& tested = run.result.pairs.back();
             run.stale = run.stale || hasOlderLabels(tested, DocumentResult::loadLabelled(project, tested.document.key));
         }
+        dropThinIntervals(run);
         run.tokens = withLabelsOf(run.result.pairs, run.tokens);
         if (!json.at("pairs").empty() && !json.at("pairs").front().contains("reviewed")) {
             run.tokens.reviewed.reset();
@@ -189,6 +259,36 @@ std::vector<ExperimentRun> loadRuns(const Project& project, const Job& job) {
         runs.push_back(ExperimentRun::load(project, key));
     }
     return runs;
+}
+
+void writeTokenScores(const std::vector<ExperimentRun>& runs, std::ostream& out) {
+    CsvWriter csv(out);
+    for (const char* name : {"run", "data", "model", "method", "features", "variant", "choice", "split", "seed", "doc",
+                             "group", "round", "start", "end", "label", "score", "threshold"}) {
+        csv.text(name);
+    }
+    csv.endRow();
+    for (const ExperimentRun& run : runs) {
+        const RunSettings& is = run.settings;
+        const std::string model = is.modelName();
+        const std::string variant = is.isPlain() ? "" : is.variant().text();
+        for (const ScoredPair& pair : run.result.pairs) {
+            for (std::size_t token = 0; token < pair.scores.size(); ++token) {
+                csv.integer(run.key)
+                    .text(is.data)
+                    .text(model)
+                    .text(is.method)
+                    .text(is.features)
+                    .text(variant)
+                    .text(is.choice)
+                    .text(is.split)
+                    .integer(is.seed);
+                csv.text(pair.document.content.id).integer(pair.group).integer(pair.fold.value_or(0));
+                csv.integer(pair.tokens[token].span.start).integer(pair.tokens[token].span.end);
+                csv.integer(pair.labels[token] ? 1 : 0).number(pair.scores[token]).number(pair.threshold).endRow();
+            }
+        }
+    }
 }
 
 Message labelsOfRuns(const std::vector<ExperimentRun>& runs) {

@@ -3,7 +3,8 @@
 #include "core/base/files.h"
 #include "core/evidence/catalogue.h"
 #include "core/evidence/feature_sets.h"
-#include "core/research/overview.h"
+#include "core/research/baselines/catalogue.h"
+#include "core/research/comparison_tables.h"
 
 namespace revprobe {
 namespace {
@@ -36,9 +37,8 @@ const ScoredPairs* sampledPairs(const Overview& all, const std::string& data, co
 /// With `sampled`, every method is measured on the slow baselines' pairs. Else those baselines are, alone.
 Table methodsTable(const Overview& all, bool sampled) {
     Table table{sampled ? "table-1-sampled" : "table-1",
-                all.say(sampled
-                            ? translatable("Table 1, with every method on the pairs that the sampling baselines took.")
-                            : translatable("Table 1. Token-level results of each method.")),
+                all.say(sampled ? translatable("Table 1. Every method on the pairs that the sampling baselines took.")
+                                : translatable("Table 1. Token-level results of each method.")),
                 {all.say("Method")}};
     for (const auto& method : all.methods) {
         table.rows.push_back({{method.title}});
@@ -92,12 +92,22 @@ Table bestTable(const Overview& all) {
         for (const std::string& data : all.data) {
             Estimate best;
             for (const auto& [key, is, result, tokens, stale] : all.experiment.runs) {
-                if (is.isPlain() && !is.isBaseline() && is.data == data && is.modelName() == model &&
+                if (is.isPlain() && !is.isBaseline() && !is.isControl() && is.data == data && is.modelName() == model &&
                     tokens.auprc.value > best.value) {
                     best = tokens.auprc;
                 }
             }
             row.push_back(figure(best, publishedFigures(data, model, "best", {}).auprc));
+        }
+    }
+    for (const auto& [key, features, title] : all.methods) {
+        for (const std::string& model :
+             RunSettings{.method = key, .features = features}.isControl() ? all.models : std::vector<std::string>()) {
+            Row& row = table.rows.emplace_back(Row{{all.say("%1: %2", model, title)}});
+            for (const std::string& data : all.data) {
+                const ExperimentRun* run = all.find(data, model, key, features);
+                row.push_back(figure(run != nullptr ? run->tokens.auprc : Estimate()));
+            }
         }
     }
     return table;
@@ -109,26 +119,19 @@ Table modelTable(const Overview& all, const std::string& model, int number) {
                 {all.say("Data"), all.say("Features"), all.say("Classifier"), all.say("F1"), all.say("AUROC"),
                  all.say("AUPRC"), all.say("Chance")}};
     for (const auto& [key, is, result, tokens, stale] : all.experiment.runs) {
-        if (is.isPlain() && !is.isBaseline() && is.modelName() == model) {
+        if (is.isPlain() && (!is.isBaseline() || is.isControl()) && is.modelName() == model) {
             const PublishedFigures paper = publishedFigures(is.data, model, is.method, is.features);
-            table.rows.push_back({{is.data},
-                                  {all.say("%1 (%2)", is.features, result.featureCount)},
-                                  {all.say(is.methodTitle())},
-                                  figure(tokens.f1, paper.f1),
-                                  bare(tokens.auroc, paper.auroc),
-                                  figure(tokens.auprc, paper.auprc),
-                                  figure({tokens.prevalence()})});
+            table.rows.push_back(
+                {{is.data},
+                 {is.isBaseline() ? std::string() : all.say("%1 (%2)", is.features, result.featureCount)},
+                 {all.say(is.methodTitle())},
+                 figure(tokens.f1, paper.f1),
+                 bare(tokens.auroc, paper.auroc),
+                 figure(tokens.auprc, paper.auprc),
+                 figure({tokens.prevalence()})});
         }
     }
     return table;
-}
-
-/// Unset if either is missing or they share no pair.
-Metrics gain(const ExperimentRun* run, const ExperimentRun* over) {
-    if (run == nullptr || over == nullptr || sharedWith(run->result.pairs, over->result.pairs).empty()) {
-        return {};
-    }
-    return Difference::of(run->result.pairs, over->result.pairs, run->settings.seed).tokens;
 }
 
 Cell rankOf(const ExperimentRun& run, const std::function<bool(const std::string&)>& wanted) {
@@ -142,7 +145,8 @@ Row nearestBaseline(const Overview& all, const ExperimentRun& main, bool sampled
     Row cells(2);
     for (const auto& [key, features, title] : all.methods) {
         const ExperimentRun* other = all.find(main.settings.data, main.settings.modelName(), key, {});
-        const bool counts = other != nullptr && (other->settings.samplingPairs > 0) == sampled;
+        const bool counts =
+            other != nullptr && findBaseline(key) != nullptr && (other->settings.samplingPairs > 0) == sampled;
         if (const Estimate lead = gain(&main, counts ? other : nullptr).auprc;
             lead.value && (!cells[1].estimate.value || lead.value < cells[1].estimate.value)) {
             cells = {{title}, figure(lead)};
@@ -227,6 +231,8 @@ std::vector<Table> tablesOf(const Experiment& experiment, const Phrasing& say) {
     if (std::ranges::any_of(experiment.runs, [](const ExperimentRun& run) { return run.settings.samplingPairs > 0; })) {
         tables.push_back(methodsTable(all, true));
     }
+    tables.push_back(pairedTable(all));
+    tables.push_back(seedsTable(all));
     tables.push_back(bestTable(all));
     for (int number = 7; const std::string& model : all.models) {
         tables.push_back(modelTable(all, model, number++));
@@ -259,7 +265,7 @@ Table runsTable(const std::vector<ExperimentRun>& runs, const Phrasing& say) {
                               {is.data},
                               {is.modelName()},
                               {say(is.methodTitle())},
-                              {is.features},
+                              {is.choice.empty() ? is.features : say("%1, %2", is.features, is.choice)},
                               {say(stale ? staleVariant(is) : is.variant())},
                               {say(is.splitTitle())},
                               {std::to_string(is.seed)},

@@ -9,30 +9,37 @@
 namespace revprobe {
 namespace {
 
-constexpr std::size_t mostExplainedDocuments = 150;
-
 void append(Matrix& matrix, const Matrix& more) {
     matrix.columns = more.columns;
     matrix.values.insert(matrix.values.end(), more.values.begin(), more.values.end());
 }
 
-/// Those of one fold model come together.
-std::vector<DocumentResult> sampleScored(const Project& project, int& scored) {
+std::vector<Key> scoredAmong(const Project& project, std::vector<Key> among) {
+    std::ranges::sort(among);
     std::vector<Key> keys;
     project.list([&](const ScoredPair& pair, const auto& /*curve*/) {
-        if (pair.checked()) {
+        if (pair.checked() && (among.empty() || std::ranges::binary_search(among, pair.document.key))) {
             keys.push_back(pair.document.key);
         }
     });
-    scored = static_cast<int>(keys.size());
-    const std::size_t count = std::min(keys.size(), mostExplainedDocuments);
-    std::vector<DocumentResult> results;
-    results.reserve(count);
-    for (std::size_t i = 0; i < count; ++i) {
-        results.push_back(DocumentResult::load(project, keys[i * keys.size() / count]));
+    return keys;
+}
+
+void addSummary(ExplainedProject& all, const DocumentResult& result, const Attribution& attribution, bool honest) {
+    all.columns = attribution.columns();
+    append(all.values, attribution.values());
+    append(all.shap, attribution.shap());
+    all.gains.resize(all.columns.size());
+    std::ranges::transform(all.gains, attribution.gains(), all.gains.begin(), std::plus());
+    all.summaries.push_back(attribution);
+    const TextOffsets text(result.document.content.summary);
+    for (int i = 0; i < result.tokens.size(); ++i) {
+        const Span span = result.tokens[i].span;
+        all.tokens.push_back({result.document.key, result.document.content.id, i, span,
+                              std::string(text.slice(text.trimmed(span))), result.scores[i],
+                              honest ? result.labelOf(i) : std::nullopt});
     }
-    std::ranges::stable_sort(results, {}, &DocumentResult::fold);
-    return results;
+    ++all.documents;
 }
 
 } // namespace
@@ -41,34 +48,31 @@ std::optional<Outcome> ExplainedProject::Entry::outcome(float threshold) const {
     return label ? std::optional(outcomeOf(*label, score >= threshold)) : std::nullopt;
 }
 
-ExplainedProject ExplainedProject::of(const Project& project, const Job& job) {
+ExplainedProject ExplainedProject::of(const Project& project, const Job& job, std::vector<Key> among,
+                                      std::size_t mostDocuments) {
     const Scorer scorer = Scorer::require(project);
-    ExplainedProject all{.columns = scorer.detector().columns, .calibration = scorer.detector().calibration};
-    const std::vector<DocumentResult> results = sampleScored(project, all.scoredDocuments);
-    std::optional<int> lastFold;
-    for (const DocumentResult& result : results) {
-        job.report({Message("Explaining"), all.documents, std::ssize(results)});
-        const auto explained = scorer.explainerOf(result);
-        if (!explained) {
-            continue;
+    const std::vector<Key> keys = scoredAmong(project, std::move(among));
+    ExplainedProject all{.scoredDocuments = static_cast<int>(keys.size()),
+                         .calibration = scorer.detector().calibration};
+    const std::size_t count = std::min(keys.size(), mostDocuments);
+    int unlike = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        job.report({Message("Explaining"), static_cast<std::int64_t>(i), static_cast<std::int64_t>(count)});
+        const DocumentResult result = DocumentResult::load(project, keys[i * keys.size() / count]);
+        const auto explainer = scorer.explainerOf(result);
+        if (explainer && (all.columns.empty() || all.columns == explainer->attribution().columns())) {
+            addSummary(all, result, explainer->attribution(),
+                       !result.labels.empty() && !scorer.wasTrainedOn(result.document));
+        } else if (explainer) {
+            ++unlike;
         }
-        append(all.values, explained->rows());
-        append(all.shap, explained->booster().explainRows(explained->rows()));
-        if (const auto next = static_cast<int>(all.tokens.size());
-            std::exchange(lastFold, result.fold) != result.fold || all.scoredBy.empty()) {
-            all.scoredBy.emplace_back(Span{next, next}, explained->booster());
-        }
-        const TextOffsets text(result.document.content.summary);
-        const bool honest = !result.labels.empty() && !scorer.wasTrainedOn(result.document);
-        for (int i = 0; i < result.tokens.size(); ++i) {
-            const Span span = result.tokens[i].span;
-            all.tokens.push_back({result.document.key, result.document.content.id, i, span,
-                                  std::string(text.slice(text.trimmed(span))), result.scores[i],
-                                  honest ? result.labelOf(i) : std::nullopt});
-        }
-        all.scoredBy.back().first.end = static_cast<int>(all.tokens.size());
-        ++all.documents;
     }
+    if (unlike > 0) {
+        job.warn(Message(
+            "Summaries that are left out, because their two models' states were saved otherwise than the rest's: %1.",
+            unlike));
+    }
+    std::ranges::for_each(all.gains, [&](float& gain) { gain /= static_cast<float>(all.documents); });
     return all;
 }
 
@@ -105,11 +109,9 @@ std::vector<std::size_t> ExplainedProject::rankedColumns() const {
 std::optional<double> ExplainedProject::permutationLoss(std::span<const std::size_t> some) const {
     constexpr int shuffles = 3;
     std::vector<Scored> plain;
-    std::vector<std::size_t> donors;
-    for (std::size_t row = 0; row < tokens.size(); ++row) {
-        if (tokens[row].label) {
-            plain.push_back({tokens[row].score, *tokens[row].label});
-            donors.push_back(row);
+    for (const Entry& token : tokens) {
+        if (token.label) {
+            plain.push_back({token.score, *token.label});
         }
     }
     const std::optional<double> before = averagePrecision(plain);
@@ -119,23 +121,18 @@ std::optional<double> ExplainedProject::permutationLoss(std::span<const std::siz
     std::mt19937 random(0);
     double after = 0;
     for (int shuffle = 0; shuffle < shuffles; ++shuffle) {
-        for (std::size_t left = donors.size(); left > 1; --left) {
-            std::swap(donors[left - 1], donors[random() % left]);
-        }
         std::vector<Scored> shuffled;
-        for (const auto& [stretch, booster] : scoredBy) {
-            Matrix rows{values.columns};
-            for (int row = stretch.start; row < stretch.end; ++row) {
-                if (tokens[row].label) {
-                    const auto donor = values.row(donors[shuffled.size() + rows.rows()]);
-                    const auto own =
-                        rows.values.insert(rows.values.end(), values.row(row).begin(), values.row(row).end());
-                    std::ranges::for_each(some,
-                                          [&](std::size_t column) { std::to_address(own)[column] = donor[column]; });
-                }
+        auto token = tokens.begin();
+        for (const Attribution& summary : summaries) {
+            std::vector<int> donors(summary.values().rows());
+            std::iota(donors.begin(), donors.end(), 0);
+            for (std::size_t left = donors.size(); left > 1; --left) {
+                std::swap(donors[left - 1], donors[random() % left]);
             }
-            for (const float margin : rows.values.empty() ? std::vector<float>() : booster.margins(rows)) {
-                shuffled.push_back({calibration.score(margin), plain[shuffled.size()].label});
+            for (const float margin : summary.marginsWith(some, donors)) {
+                if (const auto label = token++->label) {
+                    shuffled.push_back({calibration.score(margin), *label});
+                }
             }
         }
         after += averagePrecision(shuffled).value() / shuffles;

@@ -26,20 +26,21 @@ struct ExplainedProject {
     Matrix shap; ///< With the base value as its last column.
     int documents = 0;
     int scoredDocuments = 0;
-    /// For each stretch of `tokens`, the classifier that scored it.
-    std::vector<std::pair<Span, Booster>> scoredBy;
+    std::vector<float> gains;           ///< As Attribution has them, averaged over the summaries.
+    std::vector<Attribution> summaries; ///< In the order of `tokens`.
     Calibration calibration;
 
-    /// Throws an Error if the project has no detector.
-    static ExplainedProject of(const Project& project, const Job& job = {});
+    /// Of these documents, or else all, and of at most so many. Throws an Error if the project has no detector.
+    static ExplainedProject of(const Project& project, const Job& job = {}, std::vector<Key> among = {},
+                               std::size_t mostDocuments = 150);
 
     /// For each token, the sum over some columns.
     std::vector<float> shapOf(std::span<const std::size_t> some) const;
     float meanShapSize(std::span<const std::size_t> some) const;
     /// By mean |SHAP|, the highest first.
     std::vector<std::size_t> rankedColumns() const;
-    /// How far the labelled tokens' AUPRC falls when some columns are shuffled together among the tokens: the mean of
-    /// three seeded shuffles. Unset without both classes.
+    /// How far the labelled tokens' AUPRC falls when some columns are shuffled together within each summary: the mean
+    /// of three seeded shuffles. Unset without both classes.
     std::optional<double> permutationLoss(std::span<const std::size_t> some) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/detector/booster.h"
+#include "core/evidence/catalogue.h"
 #include "core/evidence/feature_sets.h"
 #include "core/formats/encoding.h"
 #include "core/formats/json_fields.h"
@@ -100,6 +101,38 @@ std::vector<double> sharesIn(const Json& value) {
     return {shares.begin(), shares.end()};
 }
 
+void takeSeeds(JsonFields& fields, Grid& grid) {
+    grid.seed = takeCount(fields, "seed", 0, INT32_MAX).value_or(grid.seed);
+    const Json value = fields.take("seeds");
+    std::vector<int> seeds;
+    for (const Json& seed : value) {
+        if (!value.is_array() || !seed.is_number_unsigned() || seed > INT32_MAX ||
+            std::ranges::count(seeds, seed.get<int>()) > 0) {
+            throw Error("\"seeds\" must be a list of different whole numbers");
+        }
+        seeds.push_back(seed);
+    }
+    if (!seeds.empty()) {
+        grid.seed = seeds.front();
+        grid.moreSeeds.assign(seeds.begin() + 1, seeds.end());
+    }
+}
+
+void takeOwnInputs(JsonFields& fields, const std::filesystem::path& folder, Grid& grid) {
+    grid.controls = fields.takeBoolean("controls").value_or(true);
+    takeChoices(fields, "groups", featureGroupKeys(), grid.groups);
+    const Names extra = namesIn(fields.take("extra_features"), "extra_features");
+    const Json systems = fields.take("predictions");
+    if (extra.size() > 1 ||
+        (!systems.is_null() && (!systems.is_object() || !std::ranges::all_of(systems, &Json::is_string)))) {
+        throw Error("\"extra_features\" is one file, and \"predictions\" gives one for each name");
+    }
+    grid.extraFeatures = extra.empty() ? std::filesystem::path() : folder / extra.front();
+    for (const auto& [name, file] : systems.items()) {
+        grid.predictions.push_back({name, {folder / file.get<std::string>()}});
+    }
+}
+
 Grid gridOf(JsonFields fields, const std::filesystem::path& folder) {
     Grid grid{dataSetsIn(fields.take("data"), folder), namesIn(fields.take("models"), "models"),
               namesIn(fields.take("main_models"), "main_models")};
@@ -119,7 +152,8 @@ Grid gridOf(JsonFields fields, const std::filesystem::path& folder) {
         std::ranges::for_each(baselinesNamed(foldCase(name)), [&](const auto& key) { addOnce(grid.baselines, key); });
     }
     grid.samplingPairs = takeCount(fields, "sampling_pairs", 2, INT32_MAX);
-    grid.seed = takeCount(fields, "seed", 0, INT32_MAX).value_or(grid.seed);
+    takeSeeds(fields, grid);
+    takeOwnInputs(fields, folder, grid);
     grid.folds = takeCount(fields, "folds", 2, 1000);
     grid.innerFolds = takeCount(fields, "inner_folds", 2, 5).value_or(grid.innerFolds);
     grid.tune = fields.takeBoolean("tune").value_or(false);
@@ -145,7 +179,7 @@ std::string Grid::mainFeatures() const {
     for (const std::string& name : featureSetNames()) {
         main = isPaperSet(name) && std::ranges::count(features, name) > 0 ? name : main;
     }
-    return main;
+    return std::ranges::count(features, largestPaperSet) > 0 ? largestPaperSet : main;
 }
 
 std::string Grid::toJson() const {
@@ -170,7 +204,21 @@ std::string Grid::toJson() const {
                  {"tune", tune},
                  {"ablations", ablations},
                  {"learning_curve", learningCurve},
-                 {"transfer", transfer}});
+                 {"transfer", transfer},
+                 {"controls", controls}});
+    if (!moreSeeds.empty()) {
+        json["seeds"] = moreSeeds;
+        json["seeds"].insert(json["seeds"].begin(), seed);
+    }
+    if (!groups.empty()) {
+        json["groups"] = groups;
+    }
+    if (!extraFeatures.empty()) {
+        json["extra_features"] = std::filesystem::absolute(extraFeatures).string();
+    }
+    for (const auto& [name, files] : predictions) {
+        json["predictions"][name] = std::filesystem::absolute(files.front()).string();
+    }
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

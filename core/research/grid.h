@@ -21,8 +21,15 @@ struct Grid {
     std::vector<std::string> classifiers{"xgboost"};
     std::vector<std::string> baselines;
     std::optional<int> samplingPairs;
+    /// Word matching with no model, and the first classifier on `source-blind`.
+    bool controls = true;
+    std::vector<DataSet> predictions;    ///< Of other systems, each with one file.
+    std::filesystem::path extraFeatures; ///< May be empty.
+    std::vector<std::string> groups;     ///< Of features, by their keys. If empty, all.
 
     int seed = 42;
+    std::vector<int> moreSeeds; ///< Each repeats the plain runs.
+    bool repeat = false;        ///< Set on the copy that runs one of those. No file has it.
     std::optional<int> folds;
     int innerFolds = 5;
     bool tune = false;

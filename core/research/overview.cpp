@@ -35,6 +35,16 @@ Overview::Overview(const Experiment& of, Phrasing phrasing) : experiment(of), sa
     for (const std::string& key : grid.baselines) {
         methods.push_back({key, {}, findBaseline(key)->title});
     }
+    for (const ExperimentRun& run : of.runs) {
+        const RunSettings& is = run.settings;
+        if (is.isPlain() && (is.isImported() || is.isControl()) &&
+            std::ranges::count(grid.features, is.features) == 0 &&
+            std::ranges::none_of(
+                methods, [&](const Method& each) { return each.key == is.method && each.features == is.features; })) {
+            const Message title = is.isBaseline() ? is.methodTitle() : Message("%1, %2", is.methodTitle(), is.features);
+            methods.push_back({is.method, is.features, is.isControl() ? say("%1 (control)", title) : say(title)});
+        }
+    }
     for (const std::string& features : grid.features) {
         for (const std::string& key : grid.classifiers) {
             if (features == grid.mainFeatures() || !isPaperSet(features)) {
@@ -81,12 +91,16 @@ std::string Overview::protocol() const {
     std::string all;
     std::ranges::for_each(splits,
                           [&](const std::string& split) { all = all.empty() ? split : say("%1, or %2", all, split); });
-    return say("Split: %1; seed %2.", all, experiment.grid.seed) + " " + say(labelsOfRuns(experiment.runs));
+    const auto chosen =
+        std::ranges::find_if(experiment.runs, [](const ExperimentRun& run) { return !run.settings.choice.empty(); });
+    return (chosen == experiment.runs.end() ? "" : say("Features: %1.", chosen->settings.choice) + " ") +
+           say("Split: %1; seed %2.", all, experiment.grid.seed) + " " + say(labelsOfRuns(experiment.runs));
 }
 
 Experiment latestExperiment(const std::vector<ExperimentRun>& runs) {
-    const auto newest =
-        std::ranges::find_if(std::views::reverse(runs), &RunSettings::isPlain, &ExperimentRun::settings);
+    const auto newest = std::ranges::find_if(std::views::reverse(runs), [](const ExperimentRun& run) {
+        return run.settings.isPlain() && !run.settings.repeat;
+    });
     if (newest.base() == runs.begin()) {
         return {};
     }
@@ -100,14 +114,21 @@ Experiment latestExperiment(const std::vector<ExperimentRun>& runs) {
     std::set<std::string> used;
     for (const ExperimentRun& run : runs) {
         const RunSettings& is = run.settings;
-        if (is.seed != like.seed || (is.trainedOn.empty() && (is.split != like.split || is.folds != like.folds))) {
+        if ((is.trainedOn.empty() && (is.split != like.split || is.folds != like.folds)) ||
+            (is.choice != like.choice && !is.isBaseline() && !is.isControl())) {
+            continue;
+        }
+        if (is.repeat && is.seed != like.seed) {
+            latest.repeats.push_back(run);
+        }
+        if (is.repeat || is.seed != like.seed) {
             continue;
         }
         const std::string cell =
             RunSettings{is.data, is.trainedOn, is.model, {}, {}, is.method, is.features, is.without, is.share}.toJson();
         const auto [place, isNew] = placeOfCell.try_emplace(cell, latest.runs.size());
         (isNew ? latest.runs.emplace_back() : latest.runs[place->second]) = run;
-        used.insert({is.method, is.features});
+        used.insert({is.method, is.isControl() && !like.isControl() ? "" : is.features});
         if (std::ranges::count(latest.grid.data, is.data, &Grid::DataSet::name) == 0) {
             latest.grid.data.push_back({is.data});
         }

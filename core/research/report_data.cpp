@@ -1,5 +1,7 @@
 #include "core/research/report_data.h"
 
+#include "core/research/explanations.h"
+
 #include <algorithm>
 
 namespace revprobe {
@@ -31,13 +33,12 @@ void addMetrics(ReportData& data, const ScoredPairs& pairs) {
     data.curve.push_back(sweep.at(tokens.back().score));
 }
 
-void addShap(ReportData& data, const TokenExplainer& explainer) {
-    const Matrix shap = explainer.booster().explainRows(explainer.rows());
-    for (std::size_t token = 0; token < shap.rows(); ++token) {
-        for (std::size_t column = 0; column < data.meanShap.size(); ++column) {
-            data.meanShap[column] += std::abs(shap.row(token)[column]);
-        }
-        ++data.shapTokens;
+void addImportances(ReportData& data, const ExplainedProject& explained) {
+    data.columns = explained.columns;
+    data.gain = explained.gains;
+    data.shapTokens = static_cast<int>(explained.tokens.size());
+    for (std::size_t column = 0; column < data.columns.size(); ++column) {
+        data.meanShap.push_back(explained.meanShapSize({&column, 1}));
     }
 }
 
@@ -46,12 +47,10 @@ void addShap(ReportData& data, const TokenExplainer& explainer) {
 ReportData ReportData::of(const Project& project, std::vector<Key> documents, float threshold, const Job& job) {
     const Scorer scorer = Scorer::require(project);
     documents = documents.empty() ? project.documents().all() : documents;
-    ReportData reportData{.columns = scorer.detector().columns,
-                          .gain = scorer.detector().classifier.booster.importances()};
-    reportData.meanShap.resize(reportData.columns.size());
+    ReportData reportData;
+    addImportances(reportData, ExplainedProject::of(project, job, documents, mostShapDocuments));
     ScoredPairs tested;
     std::vector<Peak> peaks;
-    const std::size_t stride = 1 + (std::max<std::size_t>(documents.size(), 1) - 1) / mostShapDocuments;
     for (std::size_t i = 0; i < documents.size(); ++i) {
         job.report({Message("Explaining"), static_cast<std::int64_t>(i), std::ssize(documents)});
         const DocumentResult result = DocumentResult::load(project, documents[i]);
@@ -63,14 +62,8 @@ ReportData ReportData::of(const Project& project, std::vector<Key> documents, fl
         for (const Flag& flag : result.detectorFlags(threshold)) {
             peaks.push_back({flag.score, documents[i], result.strongestToken(flag.span)});
         }
-        if (const auto explainer = i % stride == 0 ? scorer.explainerOf(result) : std::nullopt) {
-            addShap(reportData, *explainer);
-        }
     }
     addMetrics(reportData, tested);
-    for (float& sum : reportData.meanShap) {
-        sum /= static_cast<float>(std::max(reportData.shapTokens, 1));
-    }
     std::ranges::stable_sort(peaks, std::greater(), &Peak::score);
     for (const Peak& peak : std::span(peaks).first(std::min(peaks.size(), mostExplained))) {
         if (const auto explainer = scorer.explainerOf(DocumentResult::load(project, peak.document))) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <regex>
 
 namespace revprobe {
 namespace {
@@ -53,6 +54,9 @@ std::string Table::Cell::writtenIn(const Phrasing& say) const {
     if (const auto& interval = estimate.interval) {
         all += " (" + say("%1 to %2", formatDecimal(interval->front(), 3), formatDecimal(interval->back(), 3)) + ")";
     }
+    if (estimate.tooFewSources) {
+        all += " (" + say("too few sources for an interval") + ")";
+    }
     return published ? all + (all.empty() ? "[" : " [") + formatDecimal(*published, 3) + "]" : all;
 }
 
@@ -70,7 +74,8 @@ void Table::writeCsv(std::ostream& out) const {
     std::vector<std::pair<bool, bool>> extras;
     for (std::size_t column = 0; column < header.size(); ++column) {
         const auto [intervals, published] = extras.emplace_back(
-            anyIn(*this, column, [](const Cell& cell) { return cell.estimate.interval.has_value(); }),
+            anyIn(*this, column,
+                  [](const Cell& cell) { return cell.estimate.interval || cell.estimate.tooFewSources; }),
             anyIn(*this, column, [](const Cell& cell) { return cell.published.has_value(); }));
         csv.text(header[column]);
         if (intervals) {
@@ -114,6 +119,8 @@ void Table::writeMarkdown(std::ostream& out) const {
 }
 
 void Table::writeLatex(std::ostream& out) const {
+    // LaTeX numbers the table itself.
+    const std::string unnumbered = std::regex_replace(caption, std::regex(R"(^Table \d+\. )"), "");
     out << "% Needs the packages booktabs and adjustbox.\n\\begin{table*}\n\\centering\n"
            "\\begin{adjustbox}{max width=\\textwidth}\n\\begin{tabular}{";
     for (std::size_t column = 0; column < header.size(); ++column) {
@@ -130,8 +137,8 @@ void Table::writeLatex(std::ostream& out) const {
         }
         out << " \\\\\n";
     }
-    out << "\\bottomrule\n\\end{tabular}\n\\end{adjustbox}\n\\caption{" << escapedForLatex(caption)
-        << "}\n\\end{table*}\n";
+    out << "\\bottomrule\n\\end{tabular}\n\\end{adjustbox}\n\\caption{" << escapedForLatex(unnumbered)
+        << "}\n\\label{tab:" << name << "}\n\\end{table*}\n";
 }
 
 } // namespace revprobe

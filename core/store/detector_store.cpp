@@ -65,7 +65,7 @@ StoredDetector DetectorStore::load(Key key) const {
 }
 
 std::vector<Key> DetectorStore::all() const {
-    return keysOf(database_.query("SELECT id FROM detectors"));
+    return keysOf(database_.query("SELECT id FROM detectors ORDER BY last_used DESC"));
 }
 
 std::vector<Key> DetectorStore::trainedElsewhere() const {

@@ -44,6 +44,7 @@ public:
     /// The one that was last trained or chosen.
     std::optional<Key> active() const;
     StoredDetector load(Key key) const;
+    /// The last used first.
     std::vector<Key> all() const;
     /// Those without folds here, the last used first.
     std::vector<Key> trainedElsewhere() const;

@@ -59,8 +59,9 @@ int removeRows(const Database& database, const std::string& documents) {
     // Zeros in place of what goes, in case the program is stopped before it has scrubbed the file.
     database.runScript("PRAGMA secure_delete = ON; DROP TRIGGER IF EXISTS history_is_not_cut");
     const int runs = removeRuns(database, keysOf(database.query(theirVersions.c_str(), documents)));
-    for (const std::string table : {"review_events", "corrections", "labels", "expected_errors", "scores",
-                                    "probe_outputs", "baseline_values", "wide_blocks", "blocks", "measurements"}) {
+    for (const std::string table :
+         {"review_events", "corrections", "labels", "label_events", "expected_errors", "scores", "probe_outputs",
+          "baseline_values", "wide_blocks", "blocks", "measurements"}) {
         if (hasTable(database, table)) {
             run(("DELETE FROM " + table).append(" WHERE version IN (").append(theirVersions).append(")"));
         }

@@ -129,6 +129,16 @@ bool MeasurementStore::hasStates(Key measurementSet, Key version, const std::vec
     });
 }
 
+std::vector<std::string> MeasurementStore::stateNames(Key measurementSet, Key version) const {
+    std::vector<std::string> names;
+    for (Statement rows = database_.query("SELECT block FROM wide_blocks WHERE run = ? AND version = ? ORDER BY block",
+                                          measurementSet, version);
+         rows.next();) {
+        names.push_back(rows.text(0));
+    }
+    return names;
+}
+
 StateTable MeasurementStore::loadStates(Key measurementSet, Key version, const std::string& block,
                                         std::size_t rows) const {
     Statement row = database_.query("SELECT data FROM wide_blocks WHERE run = ? AND version = ? AND block = ?",

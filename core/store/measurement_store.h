@@ -35,6 +35,8 @@ public:
     bool hasBlocks(Key measurementSet, Key version, const std::vector<std::string>& blocks) const;
     /// Whether it has, for each of these, a table of hidden states whose name starts so.
     bool hasStates(Key measurementSet, Key version, const std::vector<std::string>& tables) const;
+    /// Of the tables that were kept, sorted.
+    std::vector<std::string> stateNames(Key measurementSet, Key version) const;
     /// Throws an Error if one is not there.
     StateTable loadStates(Key measurementSet, Key version, const std::string& block, std::size_t rows) const;
 

@@ -4,6 +4,7 @@
 #include "core/store/detector_store.h"
 #include "core/store/document_store.h"
 #include "core/store/erasure.h"
+#include "core/store/label_store.h"
 #include "core/store/listing.h"
 #include "core/store/measurement_store.h"
 #include "core/store/part_store.h"
@@ -40,6 +41,7 @@ public:
     DetectorStore detectors() const { return DetectorStore(*database_); }
     VocabularyStore vocabularies() const { return VocabularyStore(*database_); }
     ReviewStore reviews() const { return ReviewStore(*database_); }
+    LabelStore labels() const { return LabelStore(*database_); }
     AuditStore audit() const { return AuditStore(*database_); }
     ResearchStore research() const { return ResearchStore(*database_); }
     PartStore parts() const { return PartStore(*database_); }

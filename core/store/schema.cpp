@@ -155,6 +155,10 @@ ALTER TABLE review_events ADD COLUMN account TEXT NOT NULL DEFAULT '';
 ALTER TABLE review_events ADD COLUMN followed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE review_events ADD COLUMN outcome TEXT NOT NULL DEFAULT '';
 
+CREATE TABLE label_events (
+    version INTEGER NOT NULL REFERENCES versions, time TEXT NOT NULL, name TEXT NOT NULL, account TEXT NOT NULL,
+    span_start INTEGER NOT NULL, span_end INTEGER NOT NULL, type_before TEXT, type_after TEXT);
+
 -- What an audit reads. The last three outlast a document whose time ran out.
 CREATE TABLE expected_errors (version INTEGER PRIMARY KEY REFERENCES scores ON DELETE CASCADE, counts BLOB NOT NULL);
 CREATE TABLE review_tallies (

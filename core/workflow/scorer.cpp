@@ -28,6 +28,13 @@ Scorer Scorer::require(const Project& project) {
     return std::move(*scorer);
 }
 
+Message Scorer::title() const {
+    constexpr std::array origins{translatable("from a file"), translatable("trained here"), translatable("built in")};
+    return Message("Detector %1 (%2): %3, %4", fingerprint(),
+                   Message(origins.at(static_cast<std::size_t>(stored_.origin))),
+                   shortModelName(detector().modelIdentity.model), detector().featureSet);
+}
+
 float Scorer::threshold() const {
     return project_->detectors().chosenThreshold(key()).value_or(detector().threshold);
 }

@@ -21,6 +21,8 @@ public:
     const StoredDetector& stored() const { return stored_; }
     /// The start of its file's SHA-256, which names it in reports and in the history.
     std::string fingerprint() const { return stored_.sha256.substr(0, 8); }
+    /// Tells it from the project's other detectors.
+    Message title() const;
     /// The user's choice, else the detector's.
     float threshold() const;
 

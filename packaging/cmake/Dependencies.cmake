@@ -10,4 +10,4 @@ endif()
 
 include(CoreDependencies)
 find_package(CLI11 REQUIRED)
-find_package(Qt6 6.5 REQUIRED COMPONENTS Widgets PrintSupport LinguistTools)
+find_package(Qt6 6.5 REQUIRED COMPONENTS Widgets PrintSupport Svg LinguistTools)

@@ -168,15 +168,17 @@ private slots:
         QCOMPARE(
             json({"experiment", "e", "grid.json", "--data", "Ward=pairs.jsonl", "--model", model_})["runs"][1]["data"],
             "Ward");
-        for (const char* file :
-             {"table-1.md", "table-2.tex", "table-7.csv", "figure-3.png", "figure-4.pdf", "figure-5.csv"}) {
+        for (const char* file : {"table-1.md", "table-2.tex", "table-7.csv", "figure-3.png", "figure-4.pdf",
+                                 "figure-4.svg", "figure-5.csv"}) {
             QVERIFY2(std::filesystem::file_size(scratch_.path("e-results") / file) > 100, file);
         }
         const QJsonDocument runs = json({"runs", "e"});
         QCOMPARE(json({"runs", "e", "2", "1"})["difference"]["auprc"].toDouble(),
                  runs[1]["auprc"].toDouble() - runs[0]["auprc"].toDouble());
         QCOMPARE(json({"runs", "e", "2"})["tested"].toArray().size(), 6);
-        VERIFY_CONTAINS(run({"runs", "e", "3"}).err, "no run 3");
+        VERIFY_CONTAINS(run({"runs", "e", "5"}).err, "no run 5");
+        QCOMPARE(run({"runs", "e", "-o", "scores.csv"}).status, 0);
+        QVERIFY(readFile(scratch_.path("scores.csv")).find(",word_matching,") != std::string::npos);
     }
 
     void exportsForOtherToolsImportAgain() {

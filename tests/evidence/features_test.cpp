@@ -38,6 +38,7 @@ private slots:
             QCOMPARE(columnsOf("paper-120", plan).size(), 120);
             QCOMPARE(columnsOf("paper-204", plan).size(), 204);
             QCOMPARE(columnsOf("paper-max", plan).size(), plan.blocks == 32 ? 454 : 886);
+            QCOMPARE(columnsOf("paper-table-6", plan).size(), plan.blocks == 32 ? 408 : 840);
         }
     }
 

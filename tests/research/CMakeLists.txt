@@ -1,3 +1,5 @@
 revprobe_test(baselines LIBRARIES revprobe_research nlohmann_json::nlohmann_json)
 revprobe_test(research LIBRARIES revprobe_research)
 revprobe_test(shards LIBRARIES revprobe_research)
+revprobe_test(attribution LIBRARIES revprobe_research)
+revprobe_test(study LIBRARIES revprobe_research)

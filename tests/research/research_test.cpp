@@ -137,7 +137,7 @@ private slots:
         Grid grid = Grid::read(
             scratch.write("grid.json", R"({"data": ["a.jsonl", "b.jsonl"], "features": ["paper-93", "paper-120"],
             "classifiers": ["logistic", "lightgbm"], "baselines": "cheap", "folds": 2, "inner_folds": 2, "transfer": true,
-            "learning_curve": [0.75]})"));
+            "learning_curve": [0.75], "controls": false})"));
         grid.models = {smallModel("llama31").string(), scratch.path("no model").string(), smallModel("qwen2").string()};
         const Project project = probed(scratch, 3);
         const Experiment first = runExperiment(engine, project, grid, cpu);
@@ -181,9 +181,9 @@ private slots:
 
     void anAblationLeavesOutItsGroup() {
         const Scratch scratch;
-        const Experiment experiment =
-            runExperiment(engine, probed(scratch, 8),
-                          {.features = {"paper-93"}, .classifiers = {"logistic"}, .ablations = true}, cpu);
+        const Experiment experiment = runExperiment(
+            engine, probed(scratch, 8),
+            {.features = {"paper-93"}, .classifiers = {"logistic"}, .controls = false, .ablations = true}, cpu);
         int leftOut = 0;
         for (const ExperimentRun& run : experiment.runs) {
             leftOut += experiment.runs[0].result.featureCount - run.result.featureCount;

@@ -128,12 +128,14 @@ private slots:
         QApplication::sendEvent(map->canvas(), &wheel);
         QCOMPARE_GT(map->pixelOf({7, 1}).x() - map->pixelOf({6, 1}).x(), step + 5);
 
-        for (const auto& [name, start] :
-             {std::pair{"a.png", "\x89PNG"}, {"a.pdf", "%PDF"}, {"a.csv", "Token,Text,Group,SHAP\n0,"}}) {
+        for (const auto& [name, start] : {std::pair{"a.png", "\x89PNG"},
+                                          {"a.pdf", "%PDF"},
+                                          {"a.svg", "<?xml"},
+                                          {"a.csv", "Token,Text,Group,SHAP\n0,"}}) {
             map->save(scratch_.path(name));
             QVERIFY2(readFile(scratch_.path(name)).starts_with(start), name);
         }
-        VERIFY_CONTAINS(errorOf([&] { map->save(scratch_.path("a.gif")); }), ".png, .pdf or .csv");
+        VERIFY_CONTAINS(errorOf([&] { map->save(scratch_.path("a.gif")); }), ".png, .pdf, .svg or .csv");
     }
 
     void aTokenShowsWhatTheModelDid() {
@@ -215,7 +217,7 @@ private slots:
         press("&Run");
         WAIT_UNTIL(find<Plot>("figure"));
         auto* runs = find<TableView>("runs");
-        QCOMPARE(runs->model()->rowCount(), 6);
+        QCOMPARE(runs->model()->rowCount(), 6 + 2); // With the controls.
         const Chart::Item bar = find<Plot>("figure")->chart().series.first().items.last();
         click(find<Plot>("figure"), bar.place.center());
         QCOMPARE(runs->selectedRows(), std::vector{5});
@@ -226,6 +228,39 @@ private slots:
 
         click(find<Plot>("roc"), {1, 1});
         QVERIFY(summary_->isVisible());
+        VERIFY_CONTAINS(find<QComboBox>("compared1")->currentText() + find<QComboBox>("compared2")->currentText(),
+                        "Token Entropy");
+    }
+
+    void aLabelIsAddedAndRemoved() {
+        showTab("Selected token");
+        const Project& project = window_->openProject().project();
+        const auto labels = [&] {
+            return project.documents()
+                .load(*project.documents().find(shownDocument().toStdString()))
+                .content.labels->size();
+        };
+        summary_->selectToken(0);
+        window_->findChild<QAction*>("label-name_unsupported")->trigger();
+        QCOMPARE(labels(), 2);
+        summary_->selectToken(0);
+        window_->findChild<QAction*>("removeLabel")->trigger();
+        QCOMPARE(labels(), 1);
+    }
+
+    void passagesAreTakenOutAndAnEditIsScored() {
+        summary_->selectToken(2);
+        showTab("Passages");
+        press("Take each passage out");
+        WAIT_UNTIL(find<BarPlot>("passages") && find<BarPlot>("passages")->bars().size() == 2);
+
+        press("What if…");
+        WAIT_UNTIL(find<QLabel>("whatIfVerdict"));
+        find<QWidget>("whatIfSource")->setProperty("plainText", "Admitted with chest pain. Home on warfarin.");
+        press("Score (Ctrl+Enter)");
+        WAIT_UNTIL(find<QLabel>("whatIfVerdict")->text().contains("Flags:"));
+        QVERIFY(find<QPushButton>("saveTwin")->isEnabled());
+        find<QLabel>("whatIfVerdict")->window()->close();
     }
 
     void aDocumentIsDeletedOnceThatIsConfirmed() {

@@ -450,6 +450,8 @@ private slots:
         VERIFY_CONTAINS(find<QLabel>("reason")->text(), "Letter: “Lantus 100 units”. Note: “glargine 10 units”.");
         QCOMPARE(find<QTableWidget>("medicines")->item(0, 3)->text(), "≠ Differs");
         press("Home L");
+        QCOMPARE(selected(), "Shovel");
+        press("Down");
         QCOMPARE(selected(), "100 units");
         QCOMPARE(find<QTextEdit>("note")->extraSelections().last().cursor.selectedText(),
                  "Continue glargine 10 units at night");
@@ -472,17 +474,18 @@ private slots:
         type("repeating in 3 months");
         press("Return F Ctrl+S");
         answerDialog("Return");
-        const QString letter = "___  MRN 0000404  Allergies: sulfonamide antibiotic\nDischarge letter\n"
-                               "The patient was treated for right lower lobe pneumonia and acute kidney injury. "
-                               "His chest CT needs repeating in 3 months.\n"
-                               "Drug | Dose | Frequency | Status\n"
-                               "Warfarin | 5 mg | daily | Do not take\n"
-                               "Metformin | 500 mg | twice daily | Continue\n"
-                               "Lisinopril | 20 mg | daily | Do not take for now\n"
-                               "Insulin glargine | 10 units | at night | Continue\n"
-                               "Levothyroxine | 25 mcg | daily | New\n"
-                               "Doxycycline | 100 mg | twice daily | 3 more days\n\n"
-                               "New: amlodipine 5 mg once a day.";
+        const QString letter =
+            "___  MRN 0000404  Allergies: sulfonamide antibiotic (Stevens-Johnson)\nDischarge letter\n"
+            "The patient was treated for right lower lobe pneumonia and acute kidney injury. "
+            "His chest CT needs repeating in 3 months.\n"
+            "Drug | Dose | Frequency | Status\n"
+            "Warfarin | 5 mg | daily | Do not take\n"
+            "Metformin | 500 mg | twice daily | Continue\n"
+            "Lisinopril | 20 mg | daily | Do not take for now\n"
+            "Insulin glargine | 10 units | at night | Continue\n"
+            "Levothyroxine | 25 mcg | daily | New\n"
+            "Doxycycline | 100 mg | twice daily | 3 more days\n\n"
+            "New: amlodipine 5 mg once a day.";
         const auto saved = [&](const char* name) { return toQString(readDocumentFile(scratch_->path(name)).text); };
         QCOMPARE(saved("33-ward-folder (draft).docx"), "Draft: this letter is not approved.\n" + letter);
 
@@ -578,7 +581,7 @@ private slots:
             VERIFY_CONTAINS(html, "Model qwen3");
             VERIFY_CONTAINS(html, "threshold 0.500");
             VERIFY_CONTAINS(html, "of errors found");
-            QCOMPARE(html.count("data:image/png"), research ? 8 : 0);
+            QCOMPARE(html.count("data:image/svg+xml"), research ? 8 : 0);
             const std::string pdf = report("pdf", research);
             QVERIFY(pdf.starts_with("%PDF") && pdf.find("/ToUnicode") != std::string::npos);
         }

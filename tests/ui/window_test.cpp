@@ -124,7 +124,15 @@ private slots:
         press(dialog(), "Train");
         WAIT_UNTIL(idle() && window_->openProject().scorer()->key() != builtIn);
         VERIFY_CONTAINS(find<QLabel>("scoreNote")->text(), "out-of-fold");
-        QVERIFY(!find<BarPlot>("importances")->bars().isEmpty());
+        auto* tabs = find<QTabWidget>("explanations");
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->widget(tab)->isAncestorOf(find<BarPlot>("importances"))) {
+                tabs->setCurrentIndex(tab);
+            }
+        }
+        WAIT_UNTIL(!find<BarPlot>("importances")->bars().isEmpty());
+        QVERIFY(!find<BarPlot>("importances")->bars().first().name.startsWith("probe_"));
+        tabs->setCurrentIndex(0);
 
         auto* summary = find<SummaryView>("summary");
         const DocumentResult result = DocumentResult::load(window_->openProject().project(), 1);

@@ -88,7 +88,12 @@ private slots:
         QCOMPARE(historyOf(*project_, 1).back().newWords, "Dear patient, […] Drink water […] today");
         const ReviewStep undone = revert(*project_, step);
         QCOMPARE(editor().items(1).size(), 3);
+        QCOMPARE(historyOf(*project_, 1).back().words, "Dear patient, […] Drink water […] today");
         revert(*project_, undone, ReviewAction::Redo);
+        std::vector<HistoryLine> lines = historyOf(*project_, 1);
+        std::erase_if(lines, [](const HistoryLine& line) { return line.version == 1 || line.carried; });
+        QCOMPARE(std::ranges::count(lines, true, &HistoryLine::ofText), 3);
+        QCOMPARE(lines.size(), 3);
         QVERIFY(editor().draft().starts_with("Dear"));
     }
 

@@ -65,7 +65,7 @@ private slots:
 
         const Project alsoOpen = Project::open(project.file());
         QString warnings;
-        QCOMPARE(deleteDocuments(project, {1}, collecting(warnings)).runs, 2);
+        QCOMPARE(deleteDocuments(project, {1}, collecting(warnings)).runs, 4); // With the two controls.
         QVERIFY(std::ranges::none_of(traces, [&](std::string_view trace) { return anyFileHolds(scratch, trace); }));
         VERIFY_CONTAINS(warnings, "trained on deleted text");
         QCOMPARE(alsoOpen.erasure().tombstones().at(0).id, "pair-50");

@@ -28,6 +28,27 @@ enum View { Kinds, Severities };
 constexpr std::size_t mostPlotted = 30;
 constexpr std::size_t mostListed = 500;
 
+/// A row of the table, which sorts its figures as numbers.
+class RateLine : public QTreeWidgetItem {
+public:
+    RateLine(QTreeWidget* table, const AuditRow& row)
+        : QTreeWidgetItem(table, {translated(row.title), QString::number(row.letters),
+                                  translated(describe(row.confirmed)) + "  ", translated(describe(row.expected))}),
+          figures_{-static_cast<double>(table->topLevelItemCount()), static_cast<double>(row.letters),
+                   row.confirmed ? row.confirmed->value : -1, row.expected ? row.expected->value : -1} {
+        setData(0, Qt::UserRole, QVariant::fromValue(row.documents));
+        setToolTip(0, plainToolTip(text(0)));
+    }
+
+    bool operator<(const QTreeWidgetItem& other) const override {
+        const int column = treeWidget()->sortColumn();
+        return figures_.at(column) > dynamic_cast<const RateLine&>(other).figures_.at(column);
+    }
+
+private:
+    std::array<double, 4> figures_; ///< The largest comes first. Names keep the order in which they came.
+};
+
 QString joined(const std::vector<Message>& sentences, QChar between) {
     QStringList all;
     std::ranges::transform(sentences, std::back_inserter(all), translated);
@@ -129,7 +150,7 @@ Plot* AuditPage::buildPlot(const char* name) {
     connect(plot, &Plot::picked, this, [this, title](const Picks& picks) {
         std::vector<Key> documents;
         std::ranges::transform(picks, std::back_inserter(documents), &Pick::document);
-        emit lettersWanted(tr("Audit: %1").arg(*title), documents);
+        showLetters(*title, documents);
     });
     return plot;
 }
@@ -142,10 +163,11 @@ QLayout* AuditPage::buildViews() {
     table_->setUniformRowHeights(true);
     table_->setHeaderLabels({tr("Name"), tr("Letters"), tr("Confirmed"), tr("Expected")});
     table_->header()->setStretchLastSection(false);
+    table_->header()->setSortIndicator(0, Qt::AscendingOrder);
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     connect(table_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* line) {
-        emit lettersWanted(tr("Audit: %1").arg(line->text(0)), line->data(0, Qt::UserRole).value<std::vector<Key>>());
+        showLetters(line->text(0), line->data(0, Qt::UserRole).value<std::vector<Key>>());
     });
     auto* rates = new QHBoxLayout;
     rates->addWidget(rates_ = buildPlot("rates"), 1);
@@ -158,6 +180,13 @@ QLayout* AuditPage::buildViews() {
     views->addLayout(rates, 1);
     views->addWidget(months_, 1);
     return views;
+}
+
+void AuditPage::showLetters(const QString& name, const std::vector<Key>& documents) {
+    if (audit_->labelled > 0) {
+        emit done(tr("Review does not show imported labels. Ctrl+2 shows this letter with them."));
+    }
+    emit lettersWanted(tr("Audit: %1").arg(name), documents);
 }
 
 void AuditPage::showEvent(QShowEvent* event) {
@@ -267,16 +296,14 @@ void AuditPage::presentRows() {
     rates_->present(ratesChart(tr("By %1").arg(titleOf(mostPlotted)), largestOf(*rows, mostPlotted)));
     rates_->setMinimumHeight(static_cast<int>(std::max<qsizetype>(12, 6 + rates_->chart().y.names.size())) *
                              fontMetrics().height());
+    table_->setSortingEnabled(false);
     table_->clear();
     table_->headerItem()->setText(0, titleOf(mostListed));
     table_->setColumnHidden(1, rows != &audit_->groups);
     for (const AuditRow& row : largestOf(*rows, mostListed)) {
-        auto* line = new QTreeWidgetItem(table_, {translated(row.title), QString::number(row.letters),
-                                                  translated(describe(row.confirmed)) + "  ",
-                                                  translated(describe(row.expected))});
-        line->setData(0, Qt::UserRole, QVariant::fromValue(row.documents));
-        line->setToolTip(0, plainToolTip(line->text(0)));
+        new RateLine(table_, row);
     }
+    table_->setSortingEnabled(true);
 }
 
 void AuditPage::askAndDraw() {

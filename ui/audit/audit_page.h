@@ -46,6 +46,7 @@ private:
     void offerGroups();
     void present();
     void presentRows();
+    void showLetters(const QString& name, const std::vector<Key>& documents);
     void askAndDraw();
 
     OpenProject& open_;

@@ -48,7 +48,12 @@ ExperimentsPage::ExperimentsPage(const OpenProject& open, Worker& worker, Projec
     connect(results_, &ResultsPanel::runChosen, this, &ExperimentsPage::selectRun);
     connect(results_, &ResultsPanel::saved, this,
             [this](const QString& folder) { emit tasks_.done(tr("Saved to %1").arg(folder)); });
-    connect(evaluation_, &EvaluationView::picked, this, &ExperimentsPage::picked);
+    connect(evaluation_, &EvaluationView::picked, this, [this](const Picks& picks) {
+        std::vector<Key> keys;
+        std::ranges::transform(runList_->selectedRows(), std::back_inserter(keys),
+                               [this](int row) { return runs_[row].key; });
+        emit picked(picks, keys);
+    });
     connect(&background_, &Background::told, note, &QLabel::setText);
     connect(runList_->model(), &QAbstractItemModel::modelReset, note,
             [note, text = note->text()] { note->setText(text); });
@@ -166,7 +171,8 @@ void ExperimentsPage::showSelected() {
     QList<Evaluated> chosen;
     for (const int row : rows) {
         const auto& [key, settings, result, tokens, stale] = runs_[row];
-        chosen << Evaluated{QString("%1: %2").arg(key).arg(translated(settings.methodTitle())),
+        chosen << Evaluated{QString("%1: %2").arg(key).arg(translated(settings.titleBeside(
+                                runs_[row == rows.front() ? rows.back() : rows.front()].settings))),
                             std::make_shared<ScoredPairs>(result.pairs), !settings.isBaseline(), settings.seed};
     }
     evaluation_->present([chosen](const Job&) { return chosen; }, tr("This run tested no pair."));

@@ -25,7 +25,8 @@ public:
     ExperimentsPage(const OpenProject& open, Worker& worker, ProjectTasks& tasks);
 
 signals:
-    void picked(const Picks& picks);
+    /// On a curve of these runs.
+    void picked(const Picks& picks, const std::vector<Key>& runs);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -221,6 +221,7 @@ Grid GridForm::grid() const {
     grid.authorsProtocol = split_->currentIndex() == Authors;
     grid.folds = split_->currentIndex() == Folds ? std::optional(folds_->value()) : std::nullopt;
     grid.seed = seed_->value();
+    std::erase(grid.moreSeeds, grid.seed);
     grid.tune = tune_->isChecked();
     grid.ablations = ablations_->isChecked();
     grid.transfer = transfer_->isChecked() && grid.data.size() > 1;

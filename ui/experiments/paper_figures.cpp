@@ -1,5 +1,6 @@
 #include "ui/experiments/paper_figures.h"
 
+#include "core/base/files.h"
 #include "core/evidence/feature_sets.h"
 #include "core/research/overview.h"
 #include "ui/common/text.h"
@@ -44,7 +45,7 @@ Chart methodsFigure(const Overview& all, const std::string& data, const QString&
                 continue;
             }
             const double y = row - 0.4 + thickness * (0.5 + static_cast<double>(chart.series.size()));
-            const auto& [value, interval] = run->tokens.auprc;
+            const auto& [value, interval, tooFew] = run->tokens.auprc;
             const auto paper = publishedFigures(data, model, key, features).auprc;
             bars.items << Chart::Item{barAt(y, 0, *value, 0.9 * thickness),
                                       {qlonglong{run->key}, toQString(title), bars.name, *value,
@@ -224,7 +225,12 @@ QList<Chart> figuresOf(const Experiment& experiment) {
 void writeFigures(const Experiment& experiment, const std::filesystem::path& folder) {
     QFont font;
     font.setPixelSize(12);
-    for (const Chart& chart : figuresOf(experiment)) {
+    for (Chart& chart : figuresOf(experiment)) {
+        // A paper sets its own caption. Only the warning must travel with the picture.
+        const QString caption = std::exchange(
+            chart.title, experiment.grid.authorsProtocol ? tr("Authors' protocol: optimistic") : QString());
+        replacePrivateFile(folder / (chart.name.toStdString() + ".txt"),
+                           [&](std::ostream& out) { out << caption.toStdString() << '\n'; });
         Plot plot(Plot::paperColours(), font);
         plot.present(chart);
         const auto bars = std::ranges::count(chart.series, Shape::Bars, &Chart::Series::shape);
@@ -232,7 +238,7 @@ void writeFigures(const Experiment& experiment, const std::filesystem::path& fol
             std::max(760, 220 + 30 * static_cast<int>(chart.x.names.size())),
             std::max(380, (chart.x.names.isEmpty() ? 100 : 190) +
                               static_cast<int>(chart.y.names.size() * std::max<qsizetype>(20, 6 + 11 * bars))));
-        for (const char* ending : {".png", ".pdf", ".csv"}) {
+        for (const char* ending : {".png", ".pdf", ".svg", ".csv"}) {
             plot.save(folder / (chart.name.toStdString() + ending), size);
         }
     }

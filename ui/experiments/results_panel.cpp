@@ -19,14 +19,16 @@ QString titleOfFile(QString name) {
     name.replace(QRegularExpression(R"((\d)-(\w+)$)"), R"(\1 (\2))").replace('-', ' ');
     for (const auto& [word, title] : {std::pair{"table", ResultsPanel::tr("Table")},
                                       {"figure", ResultsPanel::tr("Figure")},
+                                      {"seeds", ResultsPanel::tr("Seeds")},
                                       {"claims", ResultsPanel::tr("Claims")},
                                       {"ablations", ResultsPanel::tr("Ablations")},
                                       {"learning curve", ResultsPanel::tr("Learning curve")},
                                       {"transfer", ResultsPanel::tr("Transfer")},
                                       {"runs", ResultsPanel::tr("Runs")}}) {
         if (name.startsWith(word)) {
-            return title +
-                   name.sliced(std::ssize(std::string_view(word))).replace("sampled", ResultsPanel::tr("sampled"));
+            return title + name.sliced(std::ssize(std::string_view(word)))
+                               .replace("sampled", ResultsPanel::tr("sampled"))
+                               .replace("paired", ResultsPanel::tr("paired"));
         }
     }
     return name;

@@ -1,5 +1,6 @@
 #include "ui/explain/focus.h"
 
+#include "core/nn/known_models.h"
 #include "core/text/offsets.h"
 #include "ui/common/text.h"
 
@@ -33,6 +34,27 @@ QString Focus::hint(bool needsToken) const {
                ? tr("Click a word of the summary, or move there with the arrow keys, to see its features.\n"
                     "N goes to the next marked one. Drag, or hold Shift, for a span.")
                : QString();
+}
+
+QString Focus::hintForRescoring() const {
+    if (!result_ || !result_->checked() || !open_.scorer()) {
+        return tr("This needs a summary that is scored.");
+    }
+    const Detector& detector = open_.scorer()->detector();
+    const ModelIdentity model = open_.project().measurements().byKey(result_->measurementSet.value()).modelIdentity;
+    if (!isOnDisk({model.model, model.revision}) ||
+        (detector.classifier.heads.readEncoder() && !isOnDisk({encoderModel, encoderRevision}))) {
+        return tr("This runs the detector's models, which are not on this machine. Press Probe to download them.");
+    }
+    return {};
+}
+
+Span Focus::selectedSpan() const {
+    if (!result_ || tokens_.empty()) {
+        return {};
+    }
+    return TextOffsets(result_->document.content.summary)
+        .trimmed({result_->tokens[tokens_.front()].span.start, result_->tokens[tokens_.back()].span.end});
 }
 
 QString Focus::textOf(int token) const {

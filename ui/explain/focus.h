@@ -24,6 +24,10 @@ public:
     const TokenExplainer* explained() const;
     /// What to do first; empty if a summary is probed and, if that is asked for, a token is selected.
     QString hint(bool needsToken) const;
+    /// Why other texts cannot be scored as this pair was; empty if they can.
+    QString hintForRescoring() const;
+    /// From the first selected token to the last, without white space at the ends.
+    Span selectedSpan() const;
     /// Without the white space around it; a mark stands for a token that is nothing else.
     QString textOf(int token) const;
     /// Of the selected tokens, or of one.
@@ -40,6 +44,8 @@ signals:
     void featureChosen(const QString& name);
     /// The most attended first.
     void sourceShaded(const std::vector<AttentionLink>& evidence);
+    /// Passages, each with how the score moves without it.
+    void sourceWeighed(const std::vector<std::pair<Span, float>>& changes);
 
 private:
     const OpenProject& open_;

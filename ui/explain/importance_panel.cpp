@@ -12,13 +12,13 @@ namespace revprobe::ui {
 namespace {
 
 /// The ten tokens of the shown summary whose margins some columns raise most.
-Picks mostRaised(const Focus& focus, const std::vector<std::size_t>& columns) {
+Picks mostRaised(const Focus& focus, const Columns& all, const std::vector<std::size_t>& columns) {
     constexpr std::size_t most = 10;
     const TokenExplainer* explained = focus.explained();
-    if (explained == nullptr) {
+    if (explained == nullptr || explained->attribution().columns() != all) {
         return {};
     }
-    const Matrix shap = explained->booster().explainRows(explained->rows());
+    const Matrix shap = explained->attribution().shap();
     std::multimap<float, int, std::greater<>> ranked;
     for (int token = 0; token < shap.rows(); ++token) {
         float sum = 0;
@@ -51,8 +51,8 @@ ImportancePanel::ImportancePanel(Focus& focus, ProjectAnalysis& analysis)
             [&focus](const QVariantList& row) { emit focus.featureChosen(row.first().toString()); });
     connect(measure_, &QComboBox::currentIndexChanged, this, &LazyPanel::invalidate);
     connect(&analysis, &ProjectAnalysis::changed, this, [this] {
-        // The gain costs nothing, so it is there before it is looked at.
-        if (!isVisible() && measure_->currentIndex() == Gain) {
+        // The gain of trees alone costs nothing, so it is there before it is looked at.
+        if (!isVisible() && !needsSummaries()) {
             fill();
         }
         invalidate();
@@ -65,12 +65,19 @@ ImportancePanel::ImportancePanel(const OpenProject& open)
     analysis_.setParent(this);
 }
 
+bool ImportancePanel::needsSummaries() const {
+    const auto& scorer = focus_.open().scorer();
+    return measure_->currentIndex() != Gain || (scorer && !scorer->detector().classifier.heads.all().empty());
+}
+
 void ImportancePanel::draw(BarPlot& plot, bool groups) {
     const Detector& detector = focus_.open().scorer()->detector();
     const auto measure = static_cast<Measure>(measure_->currentIndex());
-    const std::vector<float> gains = detector.classifier.booster.importances();
+    const auto explained = needsSummaries() ? analysis_.explained() : nullptr;
+    const Columns all = explained ? explained->columns : detector.columns;
+    const std::vector<float> gains = explained ? explained->gains : detector.classifier.booster.importances();
     QList<BarPlot::Bar> bars;
-    for (const auto& [name, meaning, columns] : ProjectAnalysis::subjectsOf(detector.columns, groups)) {
+    for (const auto& [name, meaning, columns] : ProjectAnalysis::subjectsOf(all, groups)) {
         double value = 0;
         if (measure == Gain) {
             std::ranges::for_each(columns, [&](std::size_t column) { value += 100 * gains[column]; });
@@ -82,8 +89,8 @@ void ImportancePanel::draw(BarPlot& plot, bool groups) {
             continue;
         }
         bars << BarPlot::Bar{
-            name, 0, value, decimal(value, measure == Gain ? 1 : 3), meaning, amountColour, [this, columns] {
-                return mostRaised(focus_, columns);
+            name, 0, value, decimal(value, measure == Gain ? 1 : 3), meaning, amountColour, [this, all, columns] {
+                return mostRaised(focus_, all, columns);
             }};
     }
     std::ranges::stable_sort(bars, std::greater(), &BarPlot::Bar::to);
@@ -100,7 +107,7 @@ QString ImportancePanel::fill() {
     }
     const int measure = measure_->currentIndex();
     QString missing;
-    if ((measure == Shap && !analysis_.explained()) ||
+    if ((needsSummaries() && !analysis_.explained()) ||
         (measure == Permutation && analysis_.permutationLosses() == nullptr)) {
         missing = analysis_.status();
     } else if (measure == Permutation && analysis_.permutationLosses()->empty()) {

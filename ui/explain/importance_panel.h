@@ -26,6 +26,7 @@ protected:
 private:
     enum Measure { Gain, Shap, Permutation };
 
+    bool needsSummaries() const;
     void draw(BarPlot& plot, bool groups);
 
     Focus& focus_;

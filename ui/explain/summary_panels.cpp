@@ -14,7 +14,7 @@ namespace {
 using Drawn = Chart::Series::Shape;
 
 Chart heatMapOf(const Focus& focus, const TokenExplainer& explained) {
-    const Matrix shap = explained.booster().explainRows(explained.rows());
+    const Matrix shap = explained.attribution().shap();
     Chart chart{.name = "heat-map",
                 .y = {.zooms = false},
                 .columns = {HeatMapPanel::tr("Token"), HeatMapPanel::tr("Text"), HeatMapPanel::tr("Group"), "SHAP"}};
@@ -23,7 +23,7 @@ Chart heatMapOf(const Focus& focus, const TokenExplainer& explained) {
     }
     Chart::Series cells{Drawn::Cells};
     std::vector<float> sizes;
-    for (const auto& [group, columns] : columnsByGroup(explained.columns())) {
+    for (const auto& [group, columns] : columnsByGroup(explained.attribution().columns())) {
         const auto row = static_cast<double>(chart.y.names.size());
         chart.y.names << translated(titleOf(group));
         for (int token = 0; token < shap.rows(); ++token) {

@@ -21,8 +21,8 @@ FeatureTable featuresOf(const Focus& focus) {
     const DocumentResult& result = *focus.result();
     FeatureTable table(static_cast<int>(result.tokens.size()));
     if (const TokenExplainer* explained = focus.explained()) {
-        for (std::size_t column = 0; const std::string& name : explained->columns()) {
-            table.compute(name, [&](int row) { return explained->rows().row(row)[column]; });
+        for (std::size_t column = 0; const std::string& name : explained->attribution().columns()) {
+            table.compute(name, [&](int row) { return explained->attribution().values().row(row)[column]; });
             ++column;
         }
     }

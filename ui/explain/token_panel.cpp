@@ -80,9 +80,8 @@ QString TokenPanel::fill() {
 QString TokenPanel::subject() const {
     const std::vector<int>& tokens = focus_.tokens();
     const DocumentResult& result = *focus_.result();
-    const TextOffsets summary(result.document.content.summary);
-    const Span span{result.tokens[tokens.front()].span.start, result.tokens[tokens.back()].span.end};
-    const QString words = toQString(summary.slice(summary.trimmed(span))).simplified();
+    const QString words =
+        toQString(TextOffsets(result.document.content.summary).slice(focus_.selectedSpan())).simplified();
     if (tokens.size() == 1) {
         return words.isEmpty() ? tr("Token %1: white space").arg(tokens.front())
                                : tr("Token %1: “%2”").arg(tokens.front()).arg(words);

@@ -12,6 +12,7 @@ Background::Background() {
     };
     connect(&worker_, &Worker::progressed, this, tell);
     connect(&worker_, &Worker::failed, this, tell);
+    connect(&worker_, &Worker::failed, this, &Background::failed);
     connect(&worker_, &Worker::busyChanged, this, &Background::startWaiting);
 }
 

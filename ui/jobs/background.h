@@ -17,6 +17,7 @@ public:
 signals:
     /// Its progress, or why it failed.
     void told(const QString& text);
+    void failed();
 
 private:
     void startWaiting();

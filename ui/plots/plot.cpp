@@ -5,10 +5,10 @@
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/plots/chart_layout.h"
+#include "ui/plots/drawing.h"
 #include "ui/plots/series_plottable.h"
 
 #include <QBuffer>
-#include <QPdfWriter>
 #include <QToolButton>
 #include <QToolTip>
 #include <QVBoxLayout>
@@ -16,22 +16,15 @@
 namespace revprobe::ui {
 namespace {
 
-QByteArray pdfOf(QCustomPlot& plot, QSize size) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    // A pixel of the plot is a dot of the page, so that fonts keep their size.
-    writer.setResolution(plot.logicalDpiX());
-    writer.setPageSize(QPageSize(QSizeF(size) / plot.logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    QCPPainter painter(&writer);
-    painter.setMode(QCPPainter::pmVectorized);
-    painter.setMode(QCPPainter::pmNonCosmetic);
-    wrapLegend(plot, size.width());
-    plot.toPainter(&painter, size.width(), size.height());
-    painter.end();
-    wrapLegend(plot, plot.width());
-    return buffer.data();
+Drawing drawingOf(QCustomPlot& plot, QSize size) {
+    return [&plot, size](QPaintDevice& device) {
+        QCPPainter painter(&device);
+        painter.setMode(QCPPainter::pmVectorized);
+        painter.setMode(QCPPainter::pmNonCosmetic);
+        wrapLegend(plot, size.width());
+        plot.toPainter(&painter, size.width(), size.height());
+        wrapLegend(plot, plot.width());
+    };
 }
 
 } // namespace
@@ -65,8 +58,10 @@ Plot::Plot(const QPalette& colours, const QFont& lettering) : plot_(new QCustomP
 }
 
 void Plot::addActions() {
-    for (const auto& [text, ending] :
-         {std::pair{tr("Save as &PNG…"), ".png"}, {tr("Save as P&DF…"), ".pdf"}, {tr("Save as &CSV…"), ".csv"}}) {
+    for (const auto& [text, ending] : {std::pair{tr("Save as &PNG…"), ".png"},
+                                       {tr("Save as P&DF…"), ".pdf"},
+                                       {tr("Save as &SVG…"), ".svg"},
+                                       {tr("Save as &CSV…"), ".csv"}}) {
         plot_->addAction(text, this, [this, ending] {
             chooseNewFile(this, tr("Save the plot"), chart_.name + ending,
                           [this](const QString& file) { save(toPath(file)); });
@@ -107,6 +102,10 @@ QPixmap Plot::toPixmap(QSize size, double scale) const {
     return picture;
 }
 
+QByteArray Plot::toSvg(QSize size) const {
+    return svgOf(drawingOf(*plot_, size), size, logicalDpiX());
+}
+
 void Plot::save(const std::filesystem::path& file, QSize size) const {
     const QString ending = fromPath(file.extension()).toLower();
     size = size.isEmpty() ? this->size() : size;
@@ -114,9 +113,11 @@ void Plot::save(const std::filesystem::path& file, QSize size) const {
     if (ending == ".png") {
         toPixmap(size, 2).toImage().convertToFormat(QImage::Format_RGB888).save(&picture, "PNG");
     } else if (ending == ".pdf") {
-        picture.setData(pdfOf(*plot_, size));
+        picture.setData(pdfOf(drawingOf(*plot_, size), size, logicalDpiX()));
+    } else if (ending == ".svg") {
+        picture.setData(toSvg(size));
     } else if (ending != ".csv") {
-        throw Error("%1: a plot is saved as .png, .pdf or .csv.", file);
+        throw Error("%1: a plot is saved as .png, .pdf, .svg or .csv.", file);
     }
     checkOutputFile(file);
     replacePrivateFile(file, [&](std::ostream& out) {

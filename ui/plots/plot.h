@@ -20,8 +20,9 @@ public:
     void present(Chart chart, bool keepZoom = false);
     const Chart& chart() const { return chart_; }
 
-    /// As PNG, PDF or CSV, by the file's ending. An empty size is the widget's. Throws an Error.
+    /// As PNG, PDF, SVG or CSV, by the file's ending. An empty size is the widget's. Throws an Error.
     void save(const std::filesystem::path& file, QSize size = {}) const;
+    QByteArray toSvg(QSize size) const;
     QPixmap toPixmap(QSize size, double scale) const;
 
     /// Where in `canvas` a place of the chart is drawn.

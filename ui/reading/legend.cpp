@@ -54,7 +54,7 @@ Legend::Legend() {
           {Mark::FalseNegative, tr("Tokens that are labelled unsupported, but not flagged")},
           {Mark::Flag,
            tr("What scores at or above the threshold. A number is the estimated chance that the source lacks it.")},
-          {Mark::Label, tr("What the imported labels mark")}}) {
+          {Mark::Label, tr("What the labels mark")}}) {
         const Entry entry{new Swatch(mark), plainLabel()};
         entry.text->setToolTip(meaning);
         entry.text->setContentsMargins(0, 0, 10, 0);

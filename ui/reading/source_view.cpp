@@ -1,6 +1,7 @@
 #include "ui/reading/source_view.h"
 
 #include "ui/common/text.h"
+#include "ui/plots/chart.h"
 
 #include <QPainter>
 #include <QTextBlock>
@@ -77,6 +78,24 @@ void SourceView::highlight(const std::vector<SourcePassage>& passages, std::size
     if (chosen < passages.size()) {
         reveal({passages[chosen].span.end - 1, passages[chosen].span.end});
         reveal(passages[chosen].span);
+    }
+}
+
+void SourceView::weigh(const std::vector<std::pair<Span, float>>& changes) {
+    // Changes that are all tiny must stay pale.
+    float largest = 0.2F;
+    for (const auto& [passage, change] : changes) {
+        largest = std::max(largest, std::abs(change));
+    }
+    QList<ExtraSelection> shades;
+    for (const auto& [passage, change] : changes) {
+        shades << shadeOf(passage, 0);
+        shades.last().format.setBackground(
+            faded(change > 0 ? raisingColour : loweringColour, qRound(170 * std::abs(change) / largest)));
+    }
+    setExtraSelections(shades);
+    if (!changes.empty()) {
+        reveal(std::ranges::max(changes, {}, [](const auto& each) { return std::abs(each.second); }).first);
     }
 }
 

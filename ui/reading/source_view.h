@@ -17,6 +17,8 @@ public:
     /// With the title and the date above each of several sources. Null for no pair.
     void present(const Document* pair);
     void shade(const std::vector<AttentionLink>& evidence);
+    /// In one colour where the change is positive, and in another where it is negative.
+    void weigh(const std::vector<std::pair<Span, float>>& changes);
     /// Scrolls to the one that is `chosen`, which stands out.
     void highlight(const std::vector<SourcePassage>& passages, std::size_t chosen);
 

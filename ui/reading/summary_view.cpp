@@ -12,8 +12,8 @@
 namespace revprobe::ui {
 namespace {
 
-/// Room above each line for the scores.
-constexpr double lineHeight = 1.85;
+/// Room above each line for the scores, and below it for the labels' types.
+constexpr double lineHeight = 2.2;
 
 double distance(const QRectF& box, QPointF point) {
     const double across = std::max({box.left() - point.x(), point.x() - box.right(), 0.0});
@@ -184,6 +184,33 @@ void SummaryView::paintMarks(QPainter& painter) const {
     }
 }
 
+void SummaryView::paintLabelTypes(QPainter& painter) const {
+    if (!result_ || !result_->document.content.labels) {
+        return;
+    }
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.66);
+    small.setItalic(true);
+    const QFontMetricsF metrics(small);
+    std::vector<Label> labels = *result_->document.content.labels;
+    std::ranges::sort(labels, {}, &Label::span);
+    QList<QRectF> boxes;
+    QStringList words;
+    for (const Label& label : labels) {
+        const auto type = findErrorType(label.type);
+        const QString word = type ? translated(Message(errorTypes[*type].word)) : toQString(label.type).left(24);
+        const QRectF first = boxesOf(label.span).value(0);
+        boxes << QRectF(first.left(), first.bottom(), metrics.horizontalAdvance(word) + 6, metrics.height());
+        words << word;
+    }
+    separateLabels(boxes, viewport()->width());
+    painter.setFont(small);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    for (qsizetype index = 0; index < boxes.size(); ++index) {
+        painter.drawText(boxes[index], Qt::TextSingleLine, words[index]);
+    }
+}
+
 void SummaryView::paintShades(QPainter& painter) const {
     for (int token = 0; token < std::min<std::size_t>(shades_.size(), tokenCount()); ++token) {
         for (const QRectF& box : boxesOfToken(token)) {
@@ -207,6 +234,7 @@ void SummaryView::paintSelection(QPainter& painter) const {
 void SummaryView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     shades_.empty() ? paintMarks(painter) : paintShades(painter);
+    paintLabelTypes(painter);
     paintSelection(painter);
     painter.end();
     ExactTextView::paintEvent(event);

@@ -55,6 +55,7 @@ private:
 
     std::vector<Marked> marked() const;
     void paintMarks(QPainter& painter) const;
+    void paintLabelTypes(QPainter& painter) const;
     void paintShades(QPainter& painter) const;
     void paintSelection(QPainter& painter) const;
 

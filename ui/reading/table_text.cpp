@@ -39,7 +39,8 @@ void insertTable(QTextCursor& cursor, QStringList rows, const QPalette& palette)
     format.setCellPadding(2);
     format.setTopMargin(6);
     format.setBottomMargin(6);
-    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    // A little less than all, or its border brings a scroll bar.
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 99));
     QTextTable* table = cursor.insertTable(static_cast<int>(rows.size()), columns, format);
     QTextTableCellFormat framed;
     framed.setBorder(1);

@@ -20,13 +20,13 @@ QString tr(const char* text) {
 QString pictureOf(const Chart& chart, QSize size) {
     Plot plot(Plot::paperColours(), printedPlotFont());
     plot.present(chart);
-    return imageTag(printedPng(plot, size), size, chart.title);
+    return imageTag(plot.toSvg(size), size, chart.title);
 }
 
-QString tableOf(const QString& name, std::span<const AuditRow> rows, bool withLetters) {
+QString tableOf(const QString& name, std::span<const AuditRow> rows, bool withLetters, int nameWidth = 36) {
     QList<QStringList> cells;
     for (const AuditRow& row : rows) {
-        constexpr int longestName = 28;
+        constexpr int longestName = 64;
         const QString title = translated(row.title);
         cells.append(
             {(title.size() > longestName ? title.left(longestName / 2) + "…" + title.right(longestName / 2) : title)
@@ -34,20 +34,38 @@ QString tableOf(const QString& name, std::span<const AuditRow> rows, bool withLe
                  (withLetters ? " (" + QString::number(row.letters) + ")" : QString()),
              escaped(describe(row.confirmed)), escaped(describe(row.expected))});
     }
-    return htmlTable({name.toHtmlEscaped(), tr("Confirmed"), tr("Expected")}, cells, {36, 32, 32})
+    return htmlTable({name.toHtmlEscaped(), tr("Confirmed"), tr("Expected")}, cells,
+                     {nameWidth, (100 - nameWidth) / 2, (100 - nameWidth) / 2})
         .replace(R"(cellpadding="4")", R"(cellpadding="1" class="dense")");
 }
 
-QString sideBySide(const QStringList& parts) {
+/// @param widths In per cent. Equal if there are none.
+QString sideBySide(const QStringList& parts, const QList<qsizetype>& widths = {}) {
     QString html = R"(<table width="100%" cellspacing="0" cellpadding="4"><tr>)";
-    for (const QString& part : parts) {
-        html += QString(R"(<td class="figure" width="%1%" valign="top">)").arg(100 / parts.size()) + part + "</td>";
+    for (int place = 0; const QString& part : parts) {
+        html +=
+            QString(R"(<td class="figure" width="%1%" valign="top">)").arg(widths.value(place++, 100 / parts.size())) +
+            part + "</td>";
     }
     return html + "</tr></table>\n";
 }
 
 QString headline(const QString& name, const std::optional<Rate>& rate, const Message& basis) {
     return "<b>" + name + "</b><br><span class=\"big\">" + escaped(describe(rate)) + "</span><br>" + escaped(basis);
+}
+
+QString groupsOf(const QString& by, std::vector<AuditRow> groups) {
+    Chart chart = ratesChart(tr("By %1").arg(by), groups);
+    // Long names do not fit twice, and cut short they may read alike. The plot then has the table's numbers.
+    const bool numbered = std::ranges::any_of(chart.y.names, [](const QString& name) { return name.size() > 20; });
+    for (int place = 0; numbered && place < std::ssize(groups); ++place) {
+        chart.y.names[place] = QString::number(place + 1);
+        groups[place].title = Message("%1. %2", place + 1, groups[place].title);
+    }
+    const int plotWidth = numbered ? 30 : 50;
+    return sideBySide({pictureOf(chart, {650 * plotWidth / 100, 100 + 12 * static_cast<int>(groups.size())}),
+                       tableOf(tr("%1 (letters)").arg(by), groups, true, numbered ? 54 : 36)},
+                      {plotWidth, 100 - plotWidth});
 }
 
 QString pageOf(const Audit& audit, const QString& title) {
@@ -63,10 +81,7 @@ QString pageOf(const Audit& audit, const QString& title) {
     }
     html += months.isEmpty() ? QString() : sideBySide(months);
     if (const std::vector<AuditRow> groups = largestOf(audit.groups, mostGroups); !groups.empty()) {
-        const QString by = toQString(audit.by);
-        html += sideBySide(
-            {pictureOf(ratesChart(tr("By %1").arg(by), groups), {325, 100 + 12 * static_cast<int>(groups.size())}),
-             tableOf(tr("%1 (letters)").arg(by), groups, true)});
+        html += groupsOf(toQString(audit.by), groups);
         if (groups.size() < audit.groups.size()) {
             html += paragraph(tr("These are the %1 largest of %2 groups. The CSV has all.")
                                   .arg(groups.size())

@@ -2,13 +2,8 @@
 #include "ui/explain/bars.h"
 #include "ui/reports/sections.h"
 
-#include <QBuffer>
-
 namespace revprobe::ui {
 namespace {
-
-/// Pixels to a point, so that a print is sharp.
-constexpr double sharpness = 3;
 
 QString tr(const char* text) {
     return ReportSections::tr(text);
@@ -17,7 +12,7 @@ QString tr(const char* text) {
 QByteArray drawBars(const QString& axisName, const QList<BarPlot::Bar>& bars, bool joined = false) {
     BarPlot plot(axisName, Plot::paperColours(), printedPlotFont());
     plot.setBars(bars, joined);
-    return printedPng(plot, Figure::size);
+    return plot.toSvg(Figure::size);
 }
 
 /// `chance` is a dashed line from the left edge to the right.
@@ -37,7 +32,7 @@ QByteArray drawCurve(const ReportData& reportData, const QString& across, const 
                   .series = {{Shape::Rules, Qt::darkGray, {}, {{QRectF(chance.p1(), chance.p2())}}, true},
                              curve,
                              {Shape::Dots, Qt::black, {}, {itemOf(reportData.metrics->confusion)}}}});
-    return printedPng(plot, Figure::size);
+    return plot.toSvg(Figure::size);
 }
 
 } // namespace
@@ -46,12 +41,6 @@ QFont printedPlotFont() {
     QFont font;
     font.setPixelSize(10);
     return font;
-}
-
-QByteArray printedPng(const Plot& plot, QSize size) {
-    QBuffer buffer;
-    plot.toPixmap(size, sharpness).toImage().convertToFormat(QImage::Format_RGB888).save(&buffer, "PNG");
-    return buffer.data();
 }
 
 QList<Figure> drawFigures(const ReportData& reportData) {

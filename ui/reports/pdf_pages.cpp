@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QSvgRenderer>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
@@ -14,6 +15,23 @@
 
 namespace revprobe::ui {
 namespace {
+
+/// Qt would turn a picture into pixels.
+class SvgPictures : public QObject, public QTextObjectInterface {
+    Q_OBJECT
+    Q_INTERFACES(QTextObjectInterface)
+
+public:
+    QSizeF intrinsicSize(QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) override {
+        return {format.toImageFormat().width(), format.toImageFormat().height()};
+    }
+
+    void drawObject(QPainter* painter, const QRectF& place, QTextDocument* /*document*/, int /*position*/,
+                    const QTextFormat& format) override {
+        QSvgRenderer(QByteArray::fromBase64(format.toImageFormat().name().section(',', 1).toLatin1()))
+            .render(painter, place);
+    }
+};
 
 /// Qt knows no rule against a heading at the foot of a page.
 void keepHeadingsWithText(QTextDocument& document) {
@@ -44,7 +62,6 @@ void writePdf(const PdfStyle& style, const Sections& sections, std::ostream& out
     writer.setPageLayout(
         {QPageSize(QPageSize::A4), QPageLayout::Portrait, QMarginsF(15, 15, 15, 12), QPageLayout::Millimeter});
     QPainter painter(&writer);
-    painter.setRenderHint(QPainter::LosslessImageRendering);
     QFont font("sans-serif");
     font.setPixelSize(10);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -52,7 +69,9 @@ void writePdf(const PdfStyle& style, const Sections& sections, std::ostream& out
     const QSizeF body(writer.width(), writer.height() - footerHeight);
     int pages = 0;
     sections([&](const QString& html, const QString& subject) {
+        SvgPictures pictures;
         QTextDocument document;
+        document.documentLayout()->registerHandler(QTextFormat::ImageObject, &pictures);
         document.setDefaultFont(font);
         document.setUseDesignMetrics(true);
         document.setDocumentMargin(0);
@@ -86,3 +105,5 @@ void writePdf(const PdfStyle& style, const Sections& sections, std::ostream& out
 }
 
 } // namespace revprobe::ui
+
+#include "pdf_pages.moc"

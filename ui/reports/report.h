@@ -14,8 +14,6 @@ struct ReportData;
 
 namespace revprobe::ui {
 
-class Plot;
-
 struct ReportOptions {
     ExportOptions exporting; ///< Its format is "html" or "pdf".
     bool research = false;
@@ -33,11 +31,10 @@ struct Figure {
 
     QString section;
     QString caption;
-    QByteArray png;
+    QByteArray svg;
 };
 
 QFont printedPlotFont();
-QByteArray printedPng(const Plot& plot, QSize size);
 
 /// Only in the thread of the QApplication.
 QList<Figure> drawFigures(const ReportData& reportData);

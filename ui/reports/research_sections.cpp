@@ -39,7 +39,7 @@ QString markedSummary(const DocumentResult& result, float threshold) {
 }
 
 QString cellOf(const Figure& figure) {
-    return R"(<td class="figure" width="50%" valign="top">)" + imageTag(figure.png, Figure::size, figure.caption) +
+    return R"(<td class="figure" width="50%" valign="top">)" + imageTag(figure.svg, Figure::size, figure.caption) +
            R"(<br><span class="note">)" + figure.caption.toHtmlEscaped() + "</span></td>";
 }
 

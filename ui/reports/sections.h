@@ -37,9 +37,9 @@ inline QString noticeBlock(const CheckStatus& status) {
     return block(describeNotices(status), "alert") + block(describeImportNotes(status.importNotes), "note");
 }
 
-inline QString imageTag(const QByteArray& png, QSize size, const QString& description) {
+inline QString imageTag(const QByteArray& svg, QSize size, const QString& description) {
     return QString(R"(<img width="%1" height="%2" alt=")").arg(size.width()).arg(size.height()) +
-           description.toHtmlEscaped() + R"(" src="data:image/png;base64,)" + png.toBase64() + R"(">)";
+           description.toHtmlEscaped() + R"(" src="data:image/svg+xml;base64,)" + svg.toBase64() + R"(">)";
 }
 
 /// Text that keeps its line breaks.

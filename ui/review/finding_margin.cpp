@@ -16,13 +16,18 @@ namespace {
 constexpr int gap = 4;
 constexpr int inset = 8;
 
-QString shortVerdict(Verdict verdict) {
+constexpr int wrapped = Qt::TextWordWrap;
+
+QString shortVerdict(const Finding& finding) {
+    if (finding.verdict == Verdict::Confirmed && finding.correction) {
+        return FindingMargin::tr("corrected");
+    }
     return QStringList{{},
                        FindingMargin::tr("error"),
                        FindingMargin::tr("dismissed"),
                        FindingMargin::tr("elsewhere"),
                        FindingMargin::tr("unsure")}
-        .at(static_cast<qsizetype>(verdict));
+        .at(static_cast<qsizetype>(finding.verdict));
 }
 
 } // namespace
@@ -60,7 +65,7 @@ void FindingMargin::list() {
         for (int index = 0; const Finding& item : session_.items()) {
             const QString words = item.inSource ? tr("Left out: %1").arg(quoted(note.slice(item.span)))
                                                 : quoted(summary.slice(item.span));
-            slips_.push_back({item.anchor(), index, symbolOf(*item.severity) + " " + words, shortVerdict(item.verdict),
+            slips_.push_back({item.anchor(), index, symbolOf(*item.severity) + " " + words, shortVerdict(item),
                               describeCorrection(item), FindingLook::of(item, palette()),
                               index == session_.currentIndex()});
             ++index;
@@ -110,8 +115,13 @@ void FindingMargin::arrange() {
     // Room for the count of the cards that are out of view.
     const int edge = line + 2 * gap;
     for (Slip& slip : slips_) {
-        const int tall = slip.large ? std::min(card_.heightForWidth(across), height() - 2 * edge)
-                                    : (slip.detail.isEmpty() ? 1 : 2) * line + 2 * gap;
+        // New words are shown whole, since the letter has only the old ones.
+        const int detail =
+            slip.detail.isEmpty()
+                ? 0
+                : fontMetrics().boundingRect(0, 0, across - 2 * inset - 2, 0, wrapped, slip.detail).height();
+        const int tall =
+            slip.large ? std::min(card_.heightForWidth(across), height() - 2 * edge) : line + detail + 2 * gap;
         slip.box = {inset, wantedTop(slip), across, tall};
     }
     // An omission must not hide below the end of a long letter.
@@ -152,8 +162,7 @@ void FindingMargin::paintSlip(QPainter& painter, const Slip& slip) const {
     line.setHeight(fontMetrics().height());
     painter.setPen(slip.look.ink);
     painter.drawText(line, Qt::AlignRight, slip.state);
-    painter.drawText(line.translated(0, line.height()), Qt::TextSingleLine,
-                     fontMetrics().elidedText(slip.detail, Qt::ElideRight, line.width()));
+    painter.drawText(slip.box.adjusted(inset + 2, gap + line.height(), -inset, 0), wrapped, slip.detail);
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(line, Qt::TextSingleLine,
                      fontMetrics().elidedText(slip.words, Qt::ElideRight,

@@ -3,6 +3,7 @@
 #include "core/text/word_diff.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
+#include "ui/reading/typed_text.h"
 #include "ui/review/finding_card.h"
 #include "ui/review/finding_margin.h"
 #include "ui/review/review_text.h"
@@ -83,13 +84,11 @@ void LetterPane::finishEditing() {
     if (!draft) {
         return;
     }
-    // The plain text would have lost the no-break spaces.
-    QString typed = field_->document()->toRawText().replace(QChar::LineSeparator, QChar::ParagraphSeparator);
-    typed.replace(QChar::ParagraphSeparator, draft->find("\r\n") == std::string::npos ? "\n" : "\r\n");
-    const bool changed = field_->document()->isModified() && typed.toStdString() != *draft;
+    const std::string typed = typedText(*field_->document(), *draft);
+    const bool changed = typed != *draft;
     try {
         if (changed) {
-            session_.rewrite(typed.toStdString());
+            session_.rewrite(typed);
         }
     } catch (const std::exception& error) {
         field_->setFocus();

@@ -17,6 +17,7 @@ MedicinesTable::MedicinesTable() : QTableWidget(0, 4) {
     setVerticalScrollMode(ScrollPerPixel);
     setMinimumHeight(4 * fontMetrics().lineSpacing());
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     horizontalHeader()->setHighlightSections(false);
     // Cells wrap, since a dose that is cut short would hide the very difference.
     verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -28,6 +29,22 @@ MedicinesTable::MedicinesTable() : QTableWidget(0, 4) {
     };
     connect(this, &QTableWidget::currentCellChanged, this, choose);
     connect(this, &QTableWidget::cellClicked, this, choose);
+}
+
+void MedicinesTable::focusOn(const Anchor& place) {
+    {
+        // Taking the focus makes the first row current, which would select another finding unnoticed.
+        const QSignalBlocker quiet(this);
+        setFocus();
+        setCurrentItem(nullptr);
+    }
+    const auto row = std::ranges::find_if(rows_, [&](const MedicineRow& each) {
+        return (place.source ? each.note : each.letter).span.overlaps(place.span);
+    });
+    if (row != rows_.end()) {
+        const QSignalBlocker quiet(this);
+        setCurrentCell(static_cast<int>(row - rows_.begin()), 0);
+    }
 }
 
 void MedicinesTable::present(const std::vector<MedicineRow>& rows) {

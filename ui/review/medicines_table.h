@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/anchor.h"
 #include "core/facts/comparison.h"
 
 #include <QTableWidget>
@@ -14,6 +15,8 @@ public:
     MedicinesTable();
 
     void present(const std::vector<MedicineRow>& rows);
+    /// Takes the keyboard, on the row of these words if they have one. Nothing is chosen.
+    void focusOn(const Anchor& place);
 
 signals:
     void chosen(const revprobe::MedicineRow& row);

@@ -111,9 +111,9 @@ void NotePane::focusMedicines() {
         return;
     }
     fold_->setChecked(true);
-    medicines_->setFocus();
-    medicines_->setCurrentItem(nullptr);
-    medicines_->setCurrentCell(0, 0);
+    refresh(); // The note must have its new height before it scrolls to a passage.
+    medicines_->focusOn(session_.selection());
+    showPassages();
 }
 
 void NotePane::keyPressEvent(QKeyEvent* event) {

@@ -76,8 +76,8 @@ QString describe(const HistoryLine& line) {
     if (event.action == ReviewAction::Countersign) {
         return {};
     }
-    if (!event.finding && event.action == ReviewAction::Edit) {
-        return escaped(line.newWords);
+    if (line.ofText) {
+        return line.newWords.empty() ? tr("Taken out") : escaped(line.newWords);
     }
     if (!event.finding) {
         const char* state =
@@ -100,6 +100,12 @@ QString describe(const HistoryLine& line) {
 
 } // namespace
 
+void showPage(QWidget* parent, const QString& title, const QString& html) {
+    auto* dialog = new Dialog(parent, title);
+    dialog->addPage(html);
+    dialog->present({135, 33}, tr("Close"));
+}
+
 void showKeyList(QWidget* parent, const QList<std::pair<QString, QString>>& keys) {
     QList<QStringList> rows;
     const qsizetype half = (keys.size() + 1) / 2;
@@ -109,18 +115,19 @@ void showKeyList(QWidget* parent, const QList<std::pair<QString, QString>>& keys
             cells << "<b>" + key.toHtmlEscaped() + "</b>" << action.toHtmlEscaped();
         }
     }
-    auto* dialog = new Dialog(parent, tr("Keys"));
-    dialog->addPage(htmlTable({}, rows));
-    dialog->present({135, 33}, tr("Close"));
+    showPage(parent, tr("Keys"), htmlTable({}, rows));
 }
 
 void showHistoryOf(QWidget* parent, const QString& id, const std::vector<HistoryLine>& lines,
                    const std::function<void()>& onExport) {
     QList<QStringList> rows;
     for (const HistoryLine& line : lines) {
+        if (line.carried) {
+            continue;
+        }
         rows.prepend({localTime(line.event.time), signerText(line.event.reviewer, line.event.account),
-                      QString::number(line.version), escaped(Message(namingOf(line.event.action).title)),
-                      escaped(line.words), describe(line)});
+                      line.version == 1 ? tr("Original") : tr("Correction %1").arg(line.version - 1),
+                      escaped(Message(namingOf(line.event.action).title)), escaped(line.words), describe(line)});
     }
     auto* dialog = new Dialog(parent, tr("History of %1").arg(id));
     dialog->addPage(
@@ -128,7 +135,7 @@ void showHistoryOf(QWidget* parent, const QString& id, const std::vector<History
             ? paragraph(tr("Nobody has decided anything on this summary yet."))
             : paragraph(tr("The newest first. Lines are only ever added: an undo is a line of its own.")) +
                   htmlTable({tr("Time"), tr("Reviewer"), tr("Version"), tr("Action"), tr("Words"), tr("Afterwards")},
-                            rows, {17, 13, 8, 13, 19, 30}));
+                            rows, {16, 11, 13, 13, 19, 28}));
     dialog->present({150, 34}, tr("Close"), tr("Export the whole project's…"), onExport)->setDefault(false);
 }
 

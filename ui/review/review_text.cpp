@@ -1,5 +1,6 @@
 #include "ui/review/review_text.h"
 
+#include "core/text/word_diff.h"
 #include "ui/review/finding_look.h"
 
 #include <QKeyEvent>
@@ -62,8 +63,17 @@ void ReviewText::paintItems(QPainter& painter) const {
         paint(change.span, FindingLook::ofChange(palette()), false);
     }
     for (const Finding& item : session_.items()) {
-        if (!item.inSource) {
-            paint(item.span, FindingLook::of(item, palette()), item.correction.has_value());
+        if (item.inSource) {
+            continue;
+        }
+        FindingLook look = FindingLook::of(item, palette());
+        paint(item.span, look, false);
+        if (item.correction && item.span.overlaps(inView)) {
+            // Only the words that go: a medicine's whole row struck out would read as deleted.
+            look.fill = Qt::transparent;
+            for (const Edit& edit : diffWords(offsets().slice(item.span), *item.correction)) {
+                paint({item.span.start + edit.span.start, item.span.start + edit.span.end}, look, true);
+            }
         }
     }
 }

@@ -31,14 +31,31 @@ QString markedChanges(std::string_view before, std::string_view after, const QPa
     QString html;
     int taken = 0;
     for (std::size_t place = 0; const Edit& back : inverted(edits)) {
+        const std::string_view gone = old.slice(edits[place++].span);
+        // Without the arrow, 100 units made 10 would read as 10010.
         html += escaped(now.slice({taken, back.span.start})) +
-                QString("<s style='color: %1'>%2</s><u style='font-weight: bold; color: %3; background: %4'>%5</u>")
-                    .arg(palette.color(QPalette::PlaceholderText).name(), escaped(old.slice(edits[place++].span)),
-                         added.ink.name(), added.fill.name(QColor::HexArgb), escaped(now.slice(back.span)));
+                QString("<s style='color: %1'>%2</s>%3<u style='font-weight: bold; color: %4; background: %5'>%6</u>")
+                    .arg(palette.color(QPalette::PlaceholderText).name(), escaped(gone),
+                         gone.empty() || back.span.empty() ? "" : " → ", added.ink.name(),
+                         added.fill.name(QColor::HexArgb), escaped(now.slice(back.span)));
         taken = back.span.end;
     }
     return "<p style='white-space: pre-wrap; line-height: 135%'>" +
            (html + escaped(now.slice({taken, now.size()}))).replace('\n', "<br>") + "</p>";
+}
+
+/// The first few confirmed errors that have no correction, quoted.
+QStringList uncorrectedWords(const ReviewSession& session) {
+    const Document& pair = session.editor()->result().document.content;
+    QStringList words;
+    for (const Finding& item : session.items()) {
+        if (item.verdict == Verdict::Confirmed && !item.correction && words.size() < 4) {
+            const TextOffsets text(item.inSource ? pair.source : pair.summary);
+            words << SignOffDialog::tr("Not corrected: “%1”.")
+                         .arg(toQString(text.slice(item.span)).simplified().left(80));
+        }
+    }
+    return words;
 }
 
 /// What the reviewer should know, though it forbids nothing.
@@ -81,6 +98,7 @@ SignOffDialog::SignOffDialog(const ReviewSession& session, QWidget* parent)
     }
     if (!obstacles.isEmpty()) {
         obstacles.prepend(tr("It is not fit to send yet."));
+        obstacles << uncorrectedWords(session);
     } else if (const Message obstacle = editor.obstacleToCountersigning(); countersigns && !obstacle.empty()) {
         obstacles << translated(obstacle);
     }

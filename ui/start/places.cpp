@@ -76,6 +76,9 @@ QString besideProject(const std::filesystem::path& project, const QString& endin
     if (project == unsavedProject) {
         return QDir::home().filePath("RevProbe" + ending);
     }
+    if (fromPath(project) == sampleFile()) {
+        return QDir::home().filePath(fromPath(project.stem()) + ending);
+    }
     return fromPath(std::filesystem::absolute(project).replace_extension()) + ending;
 }
 

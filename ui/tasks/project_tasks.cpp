@@ -18,6 +18,8 @@
 #include "ui/tasks/next_step.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QLabel>
 
 namespace revprobe::ui {
 namespace {
@@ -268,9 +270,9 @@ void ProjectTasks::askAndTrainOnCorpus() {
     const ModelIdentity modelIdentity = requireMeasurements(open_.project()).modelIdentity;
     ProbeOptions options{modelIdentity.model, modelIdentity.revision, defaultFeatureSet,
                          parsePrecision(modelIdentity.precision)};
-    const QString replacing =
-        open_.scorer() ? " " + tr("It replaces the project's detector: save that first if you want to keep it.")
-                       : QString();
+    const QString replacing = open_.scorer()
+                                  ? " " + tr("It takes the place of the project's detector, to which you can go back.")
+                                  : QString();
     if (const auto builtIn = builtInDetectorFor(modelIdentity)) {
         options.featureSet = builtIn->featureSet;
         options.successor = {.detector = *builtIn, .origin = DetectorOrigin::BuiltIn};
@@ -342,6 +344,28 @@ void ProjectTasks::loadDetector(const QString& file) {
         return tr("Pairs scored: %1.")
             .arg(probeAgain(engine, project, adoptDetector(project, toPath(file), job), {}, job).scored);
     });
+}
+
+void ProjectTasks::askForEarlierDetector() {
+    const Project& project = open_.project();
+    const std::vector<Key> keys = project.detectors().all();
+    if (keys.size() < 2) {
+        throw Error("The project has had no other detector.");
+    }
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(tr("Detector"));
+    for (const Key key : std::span(keys).subspan(1)) {
+        choice->addItem(translated(Scorer(project, project.detectors().load(key)).title()));
+    }
+    openForm(
+        window_, tr("Go back to an earlier detector"),
+        {plainLabel(tr("The one in use is kept too, and all decisions stay.")), choice}, tr("Score"), [=, this] {
+            change(tr("Scoring"), [key = keys.at(1 + choice->currentIndex())](Engine& engine, const Project& own,
+                                                                              const Job& job) {
+                return tr("Pairs scored: %1.")
+                    .arg(probeAgain(engine, own, adoptDetector(own, own.detectors().load(key), job), {}, job).scored);
+            });
+        });
 }
 
 void ProjectTasks::askAndDelete(const std::vector<Key>& documents) {

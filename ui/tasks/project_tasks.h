@@ -32,6 +32,7 @@ public:
     void editVocabularies();
     void score();
     void loadDetector(const QString& file);
+    void askForEarlierDetector();
     void askAndDelete(const std::vector<Key>& documents);
     void exportTo(const QString& format, const QString& file);
 

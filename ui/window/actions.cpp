@@ -125,6 +125,9 @@ void Actions::addFileMenu() {
           {"tokens", tr("&Tokens and scores (CSV)…"), "-tokens.csv"},
           {"features", tr("&Features (CSV)…"), "-features.csv"},
           {"npz", tr("Features for NumP&y (NPZ)…"), "-features.npz"},
+          {"shap", tr("SH&AP values (NPZ)…"), "-shap.npz"},
+          {"states", tr("H&idden states (NPZ)…"), "-states.npz"},
+          {"trees", tr("The trees (&XGBoost JSON)…"), "-trees.json"},
           {"findings", tr("Fi&ndings of the reviews (CSV)…"), "-findings.csv"},
           {"history", tr("&History of the reviews (CSV)…"), "-history.csv"},
           {"reviewed", tr("&Signed-off pairs with their labels (JSONL)…"), "-reviewed.jsonl"},
@@ -184,6 +187,8 @@ void Actions::addDetectorMenu() {
                         QFileDialog::ExistingFile,
                         [this](const QStringList& files) { tasks_.loadDetector(files.first()); });
         });
+    earlierDetector_ = add(menu, "earlierDetector", tr("&Go back to an earlier detector…"), {}, {},
+                           [this] { tasks_.askForEarlierDetector(); });
     saveDetector_ = add(
         menu, "saveDetector", tr("&Save the detector…"), {}, tr("Keep the detector for use in other projects"), [this] {
             chooseNewFile(&window_, tr("Save the detector"), besideProject(open_.project().file(), ".detector"),
@@ -263,6 +268,7 @@ void Actions::update(bool busy, Workspace workspace) {
     probe_->setEnabled(idleProject);
     train_->setEnabled(probed);
     loadDetector_->setEnabled(idleProject);
+    earlierDetector_->setEnabled(probed);
     score_->setEnabled(probed);
     trainOnCorpus_->setEnabled(probed);
     vocabularies_->setEnabled(idleProject);

@@ -58,7 +58,7 @@ private:
     ProjectTasks& tasks_;
     QAction *openProject_ = nullptr, *import_ = nullptr, *sample_ = nullptr, *close_ = nullptr;
     QAction *probe_ = nullptr, *train_ = nullptr, *score_ = nullptr, *loadDetector_ = nullptr, *saveDetector_ = nullptr;
-    QAction *trainOnCorpus_ = nullptr, *vocabularies_ = nullptr, *card_ = nullptr;
+    QAction *trainOnCorpus_ = nullptr, *vocabularies_ = nullptr, *card_ = nullptr, *earlierDetector_ = nullptr;
     QAction *checkPair_ = nullptr, *report_ = nullptr, *reviewer_ = nullptr, *importFolder_ = nullptr;
     QAction *delete_ = nullptr, *retention_ = nullptr;
     QList<QAction*> workspaces_;

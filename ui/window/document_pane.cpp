@@ -3,19 +3,26 @@
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
 #include "ui/evaluation/evaluation_view.h"
+#include "ui/explain/compare_panel.h"
 #include "ui/explain/importance_panel.h"
+#include "ui/explain/label_button.h"
+#include "ui/explain/passages_panel.h"
 #include "ui/explain/project_panels.h"
 #include "ui/explain/summary_panels.h"
 #include "ui/explain/text_tools.h"
 #include "ui/explain/token_panel.h"
 #include "ui/explain/token_table.h"
+#include "ui/explain/what_if_dialog.h"
 #include "ui/reading/legend.h"
 #include "ui/reading/source_view.h"
 #include "ui/reading/summary_view.h"
 #include "ui/reading/threshold_bar.h"
+#include "ui/reports/summary_figure.h"
+#include "ui/start/places.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace revprobe::ui {
@@ -33,6 +40,15 @@ DocumentPane::DocumentPane(OpenProject& open)
     texts->addWidget(titledColumn(tr("Source"), sourceNote_, source_));
     QWidget* summaryColumn = titledColumn(tr("Summary"), scoreNote_, summary_, legend_);
     summaryColumn->layout()->addWidget(tools_);
+    auto* whatIf = new QPushButton(tr("What if…"));
+    whatIf->setObjectName("whatIf");
+    connect(whatIf, &QPushButton::clicked, this, [this] { attempt(this, [this] { openWhatIf(); }); });
+    tools_->layout()->addWidget(new LabelButton(*focus_, open));
+    tools_->layout()->addWidget(whatIf);
+    auto* figure = new QPushButton(tr("Figure…"));
+    figure->setToolTip(tr("Save the summary with its marks, as SVG or PDF"));
+    connect(figure, &QPushButton::clicked, this, &DocumentPane::askAndSaveFigure);
+    tools_->layout()->addWidget(figure);
     texts->addWidget(summaryColumn);
     texts->setSizes({4400, 5600});
 
@@ -53,6 +69,7 @@ DocumentPane::DocumentPane(OpenProject& open)
             [this](int token) { attempt(this, [&] { showToken(token); }); });
     connect(tools_, &TextTools::documentWanted, this, &DocumentPane::documentWanted);
     connect(focus_, &Focus::sourceShaded, source_, &SourceView::shade);
+    connect(focus_, &Focus::sourceWeighed, source_, &SourceView::weigh);
     connect(&open, &OpenProject::thresholdChanged, this, &DocumentPane::applyThreshold);
     connect(&open, &OpenProject::rowChanged, this, [this](int row) {
         if (const Key key = open_.rows()[row].key; result_ && result_->document.key == key) {
@@ -62,11 +79,13 @@ DocumentPane::DocumentPane(OpenProject& open)
 }
 
 QWidget* DocumentPane::buildExplanations() {
-    auto* tabs = new QTabWidget;
+    auto* tabs = tabs_ = new QTabWidget;
     auto* analysis = new ProjectAnalysis(open_);
     analysis->setParent(this);
     tabs->setObjectName("explanations");
     tabs->addTab(new TokenPanel(*focus_), tr("Selected token"));
+    tabs->addTab(new PassagesPanel(*focus_), tr("Passages"));
+    tabs->addTab(compare_ = new ComparePanel(*focus_), tr("Compare"));
     tabs->addTab(new LayersPanel(*focus_), tr("Layers and choices"));
     tabs->addTab(new AttentionPanel(*focus_), tr("Attention"));
     tabs->addTab(new HeatMapPanel(*focus_), tr("Heat map"));
@@ -94,6 +113,33 @@ QWidget* DocumentPane::buildEvaluation() {
     connect(&open_, &OpenProject::thresholdChanged, view, refresh);
     connect(view, &EvaluationView::picked, this, &DocumentPane::pick);
     return view;
+}
+
+void DocumentPane::openWhatIf() {
+    if (const QString hint = focus_->hintForRescoring(); !hint.isEmpty()) {
+        showError(this, hint);
+        return;
+    }
+    auto* dialog = new WhatIfDialog(*focus_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &WhatIfDialog::twinSaved, this, &DocumentPane::twinSaved);
+    dialog->open();
+}
+
+void DocumentPane::askAndSaveFigure() {
+    if (result_) {
+        chooseNewFile(
+            this, tr("Save the plot"), besideProject(open_.project().file(), "-figure-6.svg"),
+            [result = result_, threshold = open_.threshold()](const QString& file) {
+                saveSummaryFigure(*result, threshold, toPath(file));
+            },
+            "SVG (*.svg);;PDF (*.pdf)");
+    }
+}
+
+void DocumentPane::compare(const std::vector<Key>& runs) {
+    compare_->showRuns(runs);
+    tabs_->setCurrentWidget(compare_);
 }
 
 void DocumentPane::pick(const Picks& picks) {

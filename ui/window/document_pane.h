@@ -5,9 +5,11 @@
 #include <QSplitter>
 
 class QLabel;
+class QTabWidget;
 
 namespace revprobe::ui {
 
+class ComparePanel;
 class Legend;
 class SourceView;
 class SummaryView;
@@ -24,13 +26,18 @@ public:
     SummaryView& summary() const { return *summary_; }
     /// Selects them in the text, in another document if need be.
     void pick(const Picks& picks);
+    /// Opens the comparison, with one run beside the detector in use or with two.
+    void compare(const std::vector<Key>& runs);
 
 signals:
     void documentWanted(Key document);
+    void twinSaved(const QString& id);
 
 private:
     QWidget* buildExplanations();
     QWidget* buildEvaluation();
+    void openWhatIf();
+    void askAndSaveFigure();
     void applyThreshold();
     void showToken(int token);
     QString scoreNote() const;
@@ -42,6 +49,8 @@ private:
     SummaryView* summary_;
     Legend* legend_;
     TextTools* tools_;
+    QTabWidget* tabs_ = nullptr;
+    ComparePanel* compare_ = nullptr;
     QLabel* sourceNote_;
     QLabel* scoreNote_;
     std::shared_ptr<const DocumentResult> result_;

@@ -67,9 +67,15 @@ MainWindow::MainWindow()
             action->trigger();
         }
     });
-    connect(warningBanner_, &Banner::clicked, this, [this] {
+    const auto clearWarnings = [this] {
         warnings_.clear();
         warningBanner_->present({});
+    };
+    connect(warningBanner_, &Banner::clicked, this, clearWarnings);
+    connect(&open_, &OpenProject::reset, this, [this, clearWarnings] {
+        if (!open_.isOpen() && !busy()) {
+            clearWarnings();
+        }
     });
     connect(&open_, &OpenProject::reset, this, &MainWindow::refresh);
     thresholdPause_.setSingleShot(true);
@@ -211,6 +217,14 @@ QWidget* MainWindow::buildResearchPage() {
     connect(pane, &DocumentPane::documentWanted, documents, &DocumentList::goTo);
     connect(documents, &DocumentList::currentChanged, pane,
             [=] { attempt(pane, [=] { pane->present(documents->current()); }); });
+    connect(pane, &DocumentPane::twinSaved, this, [this](const QString& id) {
+        const QString report = tr("Saved as %1.").arg(id);
+        if (busy()) {
+            emit tasks_.done(report);
+        } else {
+            tasks_.load(open_.project().file(), report);
+        }
+    });
     actions_.addNavigation(*documents, pane->summary());
 
     auto* page = new QSplitter;
@@ -225,8 +239,9 @@ QWidget* MainWindow::buildResearchPage() {
 
 QWidget* MainWindow::buildExperimentsPage() {
     auto* page = new ExperimentsPage(open_, worker_, tasks_);
-    connect(page, &ExperimentsPage::picked, this, [this](const Picks& picks) {
+    connect(page, &ExperimentsPage::picked, this, [this](const Picks& picks, const std::vector<Key>& runs) {
         showWorkspace(Workspace::Research);
+        pane_->compare(runs);
         pane_->pick(picks);
     });
     return page;

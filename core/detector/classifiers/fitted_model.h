@@ -31,6 +31,7 @@ public:
 FittedModel::Pointer fitXgboost(const FitRequest& request);
 FittedModel::Pointer extendXgboost(std::string_view saved, const FitRequest& request);
 FittedModel::Pointer loadXgboost(std::string_view bytes);
+std::string xgboostJson(std::string_view saved, std::span<const std::string> features);
 
 FittedModel::Pointer fitLightGbm(const FitRequest& request);
 FittedModel::Pointer loadLightGbm(std::string_view bytes);

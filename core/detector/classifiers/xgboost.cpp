@@ -132,6 +132,17 @@ FittedModel::Pointer extendXgboost(std::string_view saved, const FitRequest& req
     return loadXgboost(Xgboost(booster).save());
 }
 
+std::string xgboostJson(std::string_view saved, std::span<const std::string> features) {
+    const auto booster = loadBooster(saved);
+    std::vector<const char*> names;
+    std::ranges::transform(features, std::back_inserter(names), &std::string::c_str);
+    check(XGBoosterSetStrFeatureInfo(booster.get(), "feature_name", names.data(), names.size()));
+    bst_ulong size = 0;
+    const char* bytes = nullptr;
+    check(XGBoosterSaveModelToBuffer(booster.get(), R"({"format": "json"})", &size, &bytes));
+    return {bytes, size};
+}
+
 FittedModel::Pointer loadXgboost(std::string_view bytes) {
     return std::make_shared<Xgboost>(loadBooster(bytes));
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/document/error_types.h"
+#include "core/evidence/encoder_plan.h"
 
 #include <algorithm>
 #include <numeric>
@@ -36,6 +37,18 @@ void addHeadFeatures(FeatureTable& table, const std::string& head, std::span<con
     }
 }
 
+bool isColumns(const HeadInput& input) {
+    return input.table.empty();
+}
+
+bool isState(const HeadInput& input) {
+    return !input.table.empty();
+}
+
+bool isEncoderState(const HeadInput& input) {
+    return input.table.starts_with(encoder_plan::statePrefix);
+}
+
 } // namespace
 
 Heads::Heads(Columns columns, Scales scales, std::vector<Head> heads)
@@ -55,44 +68,61 @@ bool Heads::readStates() const {
     return std::ranges::any_of(heads_, [](const Head& head) { return readsStates(head.inputs); });
 }
 
-std::size_t Heads::hiddenUnits() const {
-    return std::transform_reduce(heads_.begin(), heads_.end(), std::size_t{0}, std::plus(),
-                                 [](const Head& head) { return head.network.hidden; });
+bool Heads::readEncoder() const {
+    return std::ranges::any_of(heads_,
+                               [](const Head& head) { return std::ranges::any_of(head.inputs, isEncoderState); });
 }
 
-void Heads::accumulate(const Example& example, bool hiddenStates, std::span<float> sums) const {
-    HeadInputs inputs(example, columns_, scales_);
-    std::vector<int> tokens(example.tokens.size());
+std::size_t Heads::hiddenUnits(bool namedOnly) const {
+    return std::transform_reduce(heads_.begin(), heads_.end(), std::size_t{0}, std::plus(), [=](const Head& head) {
+        return namedOnly && head.name.empty() ? 0 : head.network.hidden;
+    });
+}
+
+void Heads::accumulate(const Head& head, HeadInputs& inputs, bool (*chosen)(const HeadInput&),
+                       std::span<float> sums) const {
+    std::vector<int> tokens(sums.size() / head.network.hidden);
     std::iota(tokens.begin(), tokens.end(), 0);
-    for (const Head& head : heads_) {
-        const std::size_t size = tokens.size() * head.network.hidden;
-        std::size_t firstInput = 0;
-        for (const HeadInput& input : head.inputs) {
-            if (input.table.empty() != hiddenStates) {
-                head.network.accumulate(inputs.rowsOf(input, tokens).values, firstInput, sums.first(size));
-            }
-            firstInput += scales_.at(input.table).means.size();
+    std::size_t firstInput = 0;
+    for (const HeadInput& input : head.inputs) {
+        if (chosen(input)) {
+            head.network.accumulate(inputs.rowsOf(input, tokens).values, firstInput, sums);
         }
-        sums = sums.subspan(size);
+        firstInput += scales_.at(input.table).means.size();
     }
 }
 
 std::vector<float> Heads::projectStates(const Example& example) const {
-    std::vector<float> sums(example.tokens.size() * hiddenUnits());
-    accumulate(example, true, sums);
+    HeadInputs inputs(example, columns_, scales_);
+    std::vector<float> sums;
+    const auto add = [&](const Head& head, bool (*chosen)(const HeadInput&)) {
+        const std::size_t size = example.tokens.size() * head.network.hidden;
+        sums.resize(sums.size() + size);
+        accumulate(head, inputs, chosen, std::span(sums).last(size));
+    };
+    for (const Head& head : heads_) {
+        add(head, isState);
+    }
+    for (const Head& head : heads_) {
+        if (!head.name.empty() && readEncoder()) {
+            add(head, isEncoderState);
+        }
+    }
     return sums;
 }
 
 Heads::Outputs Heads::read(const Example& example) const {
     std::vector<float> sums = example.projectedStates ? *example.projectedStates : projectStates(example);
-    if (sums.size() != example.tokens.size() * hiddenUnits()) {
+    const std::size_t tokens = example.tokens.size();
+    if (sums.size() != tokens * hiddenUnits() && sums.size() != tokens * (hiddenUnits() + hiddenUnits(true))) {
         throw Error("What was kept of a summary's hidden states is damaged. Probe it again.");
     }
-    accumulate(example, false, sums);
+    HeadInputs inputs(example, columns_, scales_);
     Outputs outputs{FeatureTable(static_cast<int>(example.tokens.size()))};
     std::span rest(sums);
     for (const Head& head : heads_) {
         const std::size_t size = example.tokens.size() * head.network.hidden;
+        accumulate(head, inputs, isColumns, rest.first(size));
         std::vector<float> logOdds = head.network.finish(rest.first(size));
         if (head.name.empty()) {
             outputs.types = std::move(logOdds);

@@ -26,6 +26,8 @@ constexpr std::array formats{
     ExportFormat{"corrected", exportCorrected}, ExportFormat{"npz", exportNpz},
     ExportFormat{"bioc", exportBioC},           ExportFormat{"label-studio", exportLabelStudio},
     ExportFormat{"doccano", exportDoccano},     ExportFormat{"brat", needsFolder},
+    ExportFormat{"shap", exportShap},           ExportFormat{"states", exportStates},
+    ExportFormat{"trees", exportTrees},
 };
 
 bool isAmong(const std::filesystem::path& file, const std::vector<std::filesystem::path>& inputs) {

@@ -81,7 +81,8 @@ void exportHistory(const ExportContext& context) {
                      "comment", "corrected", "correction", "detail",   "severity", "account", "outcome"});
     csv.endRow();
     context.forEachKey([&](Key key) {
-        for (const auto& [event, document, version, words, newWords] : historyOf(context.project, key)) {
+        for (const auto& [event, document, version, words, newWords, ofText, carried] :
+             historyOf(context.project, key)) {
             csv.text(document).integer(version);
             writeTexts(csv, {event.time, event.reviewer, namingOf(event.action).key, namingOf(event.status).key,
                              event.subject()});

@@ -21,8 +21,8 @@ ReviewStep saveStep(const Project& project, ReviewStep step, ReviewAction action
             saveStep(project, *step.earlier, action);
         }
         std::vector<ReviewEvent> events = eventsBetween(step.before, step.after);
-        // An edit is a line of its own, after the findings that it carries over.
-        if (action == ReviewAction::Edit && step.versionStands && events.back().finding) {
+        // An edit is a line of its own, after the findings that it carries over, and so are its undo and redo.
+        if (action != ReviewAction::Check && step.versionStands && events.back().finding) {
             events.push_back({.status = step.after.status, .followed = step.after.followed});
         }
         for (ReviewEvent& event : events) {
