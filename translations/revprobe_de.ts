@@ -73,6 +73,7 @@
 <message><source>Learning curve</source><translation>Lernkurve</translation></message>
 <message><source>% of the training sources</source><translation>% der Trainingsquellen</translation></message>
 <message><source>% of the sources</source><translation>% der Quellen</translation></message>
+<message><source>Authors' protocol: optimistic</source><translation>Protokoll der Autoren: optimistisch</translation></message>
 <message><source>SHAP (log-odds); to the right, more likely unsupported</source><translation>SHAP (Log-Odds); weiter rechts: eher unbelegt</translation></message>
 <message><source>Percentile of the value</source><translation>Perzentil des Werts</translation></message>
 <message><source>Flagged, no labels</source><translation>Mit Hinweis, ohne Labels</translation></message>
@@ -105,10 +106,10 @@
 <message><source>Limits of chance</source><translation>Zufallsgrenzen</translation></message>
 <message><source>More than chance</source><translation>Mehr als Zufall</translation></message>
 <message><source>Mean</source><translation>Mittelwert</translation></message>
-<message><source>Confirmed errors a letter</source><translation>Bestätigte Fehler pro Brief</translation></message>
-<message><source>Expected errors a letter</source><translation>Erwartete Fehler pro Brief</translation></message>
 <message><source>By %1</source><translation>Nach %1</translation></message>
 <message><source>%1 (letters)</source><translation>%1 (Briefe)</translation></message>
+<message><source>Confirmed errors a letter</source><translation>Bestätigte Fehler pro Brief</translation></message>
+<message><source>Expected errors a letter</source><translation>Erwartete Fehler pro Brief</translation></message>
 <message><source>These are the %1 largest of %2 groups. The CSV has all.</source><translation>Dies sind die %1 größten von %2 Gruppen. Die CSV-Datei enthält alle.</translation></message>
 <message><source>Kind</source><translation>Art</translation></message>
 <message><source>Severity</source><translation>Schweregrad</translation></message>
@@ -163,9 +164,12 @@
 <message><source>Text without a mark is not thereby verified.</source><translation>Text ohne Markierung ist damit nicht verifiziert.</translation></message>
 <message><source>Not ticked</source><translation>Nicht abgehakt</translation></message>
 <message><source>Ticked</source><translation>Abgehakt</translation></message>
+<message><source>Taken out</source><translation>Entfernt</translation></message>
 <message><source>Taken back</source><translation>Zurückgenommen</translation></message>
-<message><source>Keys</source><translation>Tasten</translation></message>
 <message><source>Close</source><translation>Schließen</translation></message>
+<message><source>Keys</source><translation>Tasten</translation></message>
+<message><source>Original</source><translation>Original</translation></message>
+<message><source>Correction %1</source><translation>Korrektur %1</translation></message>
 <message><source>History of %1</source><translation>Historie von %1</translation></message>
 <message><source>Nobody has decided anything on this summary yet.</source><translation>Zu dieser Zusammenfassung hat noch niemand etwas entschieden.</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>Das Neueste zuerst. Zeilen werden immer nur hinzugefügt: Auch „Rückgängig“ ist eine eigene Zeile.</translation></message>
@@ -247,6 +251,9 @@
 <message><source>&amp;Tokens and scores (CSV)…</source><translation>&amp;Token und Scores (CSV)…</translation></message>
 <message><source>&amp;Features (CSV)…</source><translation>M&amp;erkmale (CSV)…</translation></message>
 <message><source>Features for NumP&amp;y (NPZ)…</source><translation>Merkmale für NumP&amp;y (NPZ)…</translation></message>
+<message><source>SH&amp;AP values (NPZ)…</source><translation>&amp;SHAP-Werte (NPZ)…</translation></message>
+<message><source>H&amp;idden states (NPZ)…</source><translation>H&amp;idden States (NPZ)…</translation></message>
+<message><source>The trees (&amp;XGBoost JSON)…</source><translation>Die Bäume (&amp;XGBoost-JSON)…</translation></message>
 <message><source>Fi&amp;ndings of the reviews (CSV)…</source><translation>&amp;Feststellungen der Reviews (CSV)…</translation></message>
 <message><source>&amp;History of the reviews (CSV)…</source><translation>&amp;Historie der Reviews (CSV)…</translation></message>
 <message><source>&amp;Signed-off pairs with their labels (JSONL)…</source><translation>&amp;Abgezeichnete Paare mit ihren Labels (JSONL)…</translation></message>
@@ -281,6 +288,7 @@
 <message><source>Score with a detector from another project</source><translation>Mit einem Detektor aus einem anderen Projekt bewerten</translation></message>
 <message><source>Load a detector</source><translation>Detektor laden</translation></message>
 <message><source>Detectors (*.detector)</source><translation>Detektoren (*.detector)</translation></message>
+<message><source>&amp;Go back to an earlier detector…</source><translation>&amp;Zu einem früheren Detektor zurückkehren…</translation></message>
 <message><source>&amp;Save the detector…</source><translation>Detektor &amp;speichern…</translation></message>
 <message><source>Keep the detector for use in other projects</source><translation>Den Detektor für andere Projekte aufbewahren</translation></message>
 <message><source>Save the detector</source><translation>Detektor speichern</translation></message>
@@ -325,9 +333,10 @@
 <message><source>Its reviews stay. Discard it to draw a larger one, and never because of what it shows.</source><translation>Ihre Reviews bleiben erhalten. Verwerfen Sie die Stichprobe, um eine größere zu ziehen, aber nie wegen ihres Ergebnisses.</translation></message>
 <message><source>Discard</source><translation>Verwerfen</translation></message>
 <message><source>By</source><translation>Nach</translation></message>
-<message><source>Compare</source><translation>Vergleich von</translation></message>
+<message><source>Compare</source><translation>Vergleich</translation></message>
 <message><source>with</source><translation>mit</translation></message>
 <message><source>Save the audit…</source><translation>Audit speichern…</translation></message>
+<message><source>Review does not show imported labels. Ctrl+2 shows this letter with them.</source><translation>Das Review zeigt keine importierten Labels. Strg+2 zeigt diesen Brief mit ihnen.</translation></message>
 <message><source>Audit: %1</source><translation>Audit: %1</translation></message>
 <message><source>A click on a point opens its letters.</source><translation>Ein Klick auf einen Punkt öffnet seine Briefe.</translation></message>
 <message><source>%1: the %2 largest of %3</source><translation>%1: die %2 größten von %3</translation></message>
@@ -345,6 +354,13 @@
 <message><source>Calibration turns this margin into the score %1</source><translation>Die Kalibrierung macht aus diesem Rohwert den Score %1</translation></message>
 <message><source>Beeswarm of SHAP values</source><translation>Beeswarm der SHAP-Werte</translation></message>
 <message><source>About the detector</source><translation>Über den Detektor</translation></message>
+<message><source>First</source><translation>Erster</translation></message>
+<message><source>Second</source><translation>Zweiter</translation></message>
+<message><source>Where they disagree</source><translation>Wo sie voneinander abweichen</translation></message>
+<message><source>Disagreements: %1, in the %2 summaries that both scored.</source><translation>Abweichungen: %1, in den %2 Zusammenfassungen, die beide bewertet haben.</translation></message>
+<message><source>It has no scores for this summary: a run has only those that it tested, and a detector needs its model's measurements.</source><translation>Er hat keine Scores für diese Zusammenfassung: Ein Durchlauf hat nur die, die er getestet hat, und ein Detektor braucht die Messwerte seines Modells.</translation></message>
+<message><source>Select a document.</source><translation>Wählen Sie ein Dokument.</translation></message>
+<message><source>Train or load another detector, or run an experiment, to have two to compare.</source><translation>Trainieren oder laden Sie einen weiteren Detektor oder starten Sie ein Experiment, um zwei vergleichen zu können.</translation></message>
 <message><source>Search ids and text</source><translation>IDs und Text suchen</translation></message>
 <message><source>Which documents to show</source><translation>Welche Dokumente angezeigt werden</translation></message>
 <message><source>All</source><translation>Alle</translation></message>
@@ -370,7 +386,11 @@
 <message><source>The highest score of any token</source><translation>Der höchste Score aller Token</translation></message>
 <message><source>Source</source><translation>Quelle</translation></message>
 <message><source>Summary</source><translation>Zusammenfassung</translation></message>
+<message><source>What if…</source><translation>Was wäre, wenn…</translation></message>
+<message><source>Figure…</source><translation>Abbildung…</translation></message>
+<message><source>Save the summary with its marks, as SVG or PDF</source><translation>Die Zusammenfassung mit ihren Markierungen als SVG oder PDF speichern</translation></message>
 <message><source>Selected token</source><translation>Gewähltes Token</translation></message>
+<message><source>Passages</source><translation>Passagen</translation></message>
 <message><source>Layers and choices</source><translation>Schichten, Kandidaten</translation></message>
 <message><source>Heat map</source><translation>Heatmap</translation></message>
 <message><source>Overall importance</source><translation>Gesamtwichtigkeit</translation></message>
@@ -380,6 +400,7 @@
 <message><source>Evaluation</source><translation>Auswertung</translation></message>
 <message><source>This project</source><translation>Dieses Projekt</translation></message>
 <message><source>This needs labelled pairs, scored by a detector that did not train on them.</source><translation>Dafür sind gelabelte Paare nötig, bewertet von einem Detektor, der nicht mit ihnen trainiert wurde.</translation></message>
+<message><source>Save the plot</source><translation>Diagramm speichern</translation></message>
 <message><source>No document to show.</source><translation>Kein Dokument anzuzeigen.</translation></message>
 <message><source>too long for the model: read in %1 windows</source><translation>zu lang für das Modell: in %1 Fenstern gelesen</translation></message>
 <message><source>shaded where the model looked before this token</source><translation>schattiert, wohin das Modell vor diesem Token blickte</translation></message>
@@ -435,6 +456,7 @@
 <message><source>F puts “%1” in its place.</source><translation>F ersetzt es durch „%1“.</translation></message>
 <message><source>Add a line (R)</source><translation>Zeile ergänzen (R)</translation></message>
 <message><source>Replace by (R)</source><translation>Ersetzen durch (R)</translation></message>
+<message><source>corrected</source><translation>korrigiert</translation></message>
 <message><source>error</source><translation>Fehler</translation></message>
 <message><source>dismissed</source><translation>verworfen</translation></message>
 <message><source>elsewhere</source><translation>anderswo</translation></message>
@@ -444,11 +466,12 @@
 <message><source>%1 more above</source><translation>%1 weitere oben</translation></message>
 <message><source>%1 more below</source><translation>%1 weitere unten</translation></message>
 <message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Gleichen Sie die Zusammenfassung mit der Quelle ab. Um etwas zu markieren, wählen Sie es mit der Maus oder mit Umschalt und den Pfeiltasten aus und drücken Sie M.</translation></message>
-<message><source>Select a document.</source><translation>Wählen Sie ein Dokument.</translation></message>
 <message><source>Probe this document to see its tokens' features.</source><translation>Analysieren Sie dieses Dokument, um die Merkmale seiner Token zu sehen.</translation></message>
 <message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
 N goes to the next marked one. Drag, or hold Shift, for a span.</source><translation>Klicken Sie auf ein Wort der Zusammenfassung oder gehen Sie mit den Pfeiltasten dorthin, um seine Merkmale zu sehen.
 N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten die Umschalttaste.</translation></message>
+<message><source>This needs a summary that is scored.</source><translation>Dafür ist eine bewertete Zusammenfassung nötig.</translation></message>
+<message><source>This runs the detector's models, which are not on this machine. Press Probe to download them.</source><translation>Dies führt die Modelle des Detektors aus, die nicht auf diesem Rechner sind. Klicken Sie auf „Analysieren“, um sie herunterzuladen.</translation></message>
 <message><source>Pairs for the sampling baselines</source><translation>Paare für die Sampling-Baselines</translation></message>
 <message><source>Folds</source><translation>Folds</translation></message>
 <message><source>Seed</source><translation>Seed</translation></message>
@@ -531,6 +554,13 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Its version</source><translation>Dessen Version</translation></message>
 <message><source>Optional</source><translation>Optional</translation></message>
 <message><source>The queue is filtered, and the audit is grouped, by these.</source><translation>Danach wird die Arbeitsliste gefiltert und das Audit gruppiert.</translation></message>
+<message><source>Label</source><translation>Labeln</translation></message>
+<message><source>Remove the label</source><translation>Label entfernen</translation></message>
+<message><source>History of the labels…</source><translation>Historie der Labels…</translation></message>
+<message><source>Give this summary its first label?</source><translation>Dieser Zusammenfassung ihr erstes Label geben?</translation></message>
+<message><source>From then on, its other words count as supported in training and in metrics.</source><translation>Ihre übrigen Wörter gelten von da an im Training und in den Metriken als belegt.</translation></message>
+<message><source>Its labels are as they were imported.</source><translation>Ihre Labels sind so, wie sie importiert wurden.</translation></message>
+<message><source>Before</source><translation>Vorher</translation></message>
 <message><source>The hidden state that predicts the token</source><translation>Der Hidden State, der das Token vorhersagt</translation></message>
 <message><source>Layer</source><translation>Schicht</translation></message>
 <message><source>z-score in this summary</source><translation>z-Wert in dieser Zusammenfassung</translation></message>
@@ -550,7 +580,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Tokens that are flagged, but not labelled</source><translation>Token, die einen Hinweis haben, aber nicht gelabelt sind</translation></message>
 <message><source>Tokens that are labelled unsupported, but not flagged</source><translation>Token, die als unbelegt gelabelt sind, aber keinen Hinweis haben</translation></message>
 <message><source>What scores at or above the threshold. A number is the estimated chance that the source lacks it.</source><translation>Was die Schwelle erreicht oder überschreitet. Eine Zahl ist die geschätzte Wahrscheinlichkeit, dass es in der Quelle fehlt.</translation></message>
-<message><source>What the imported labels mark</source><translation>Was die importierten Labels markieren</translation></message>
+<message><source>What the labels mark</source><translation>Was die Labels markieren</translation></message>
 <message><source>Another version, kept as it was</source><translation>Eine andere Version, unverändert aufbewahrt</translation></message>
 <message><source>countersigned by %1</source><translation>gegengezeichnet von %1</translation></message>
 <message><source>confirmed errors left: %1</source><translation>verbliebene bestätigte Fehler: %1</translation></message>
@@ -559,14 +589,13 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Findings to decide: %1</source><translation>Offene Feststellungen: %1</translation></message>
 <message><source>Flags that this setting hides: %1.</source><translation>Hinweise, die diese Einstellung ausblendet: %1.</translation></message>
 <message><source>No finding is open. S signs off.</source><translation>Keine Feststellung ist offen. S zeichnet ab.</translation></message>
-<message><source>Original</source><translation>Original</translation></message>
 <message><source>Correction %1, set aside</source><translation>Korrektur %1, zurückgestellt</translation></message>
-<message><source>Correction %1</source><translation>Korrektur %1</translation></message>
 <message><source>Edit the summary</source><translation>Zusammenfassung bearbeiten</translation></message>
 <message><source>You are editing the summary. Esc keeps the changes and checks them; Z then takes them back. Your decisions on the other words stay.</source><translation>Sie bearbeiten die Zusammenfassung. Esc übernimmt die Änderungen und prüft sie; Z nimmt sie danach zurück. Ihre Entscheidungen zu den übrigen Wörtern bleiben erhalten.</translation></message>
 <message><source>No letter that is still in the project stands behind that figure.</source><translation>Hinter dieser Zahl steht kein Brief, der noch im Projekt ist.</translation></message>
 <message><source>Days that pairs are kept: %1.</source><translation>Aufbewahrungsdauer der Paare in Tagen: %1.</translation></message>
 <message><source>Pairs are kept until you delete them.</source><translation>Paare bleiben erhalten, bis Sie sie löschen.</translation></message>
+<message><source>Saved as %1.</source><translation>Als %1 gespeichert.</translation></message>
 <message><source>Stopped. What had finished is saved.</source><translation>Angehalten. Was fertig war, ist gespeichert.</translation></message>
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
 <message><source>Not saved</source><translation>Nicht gespeichert</translation></message>
@@ -621,12 +650,16 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Title (optional)</source><translation>Titel (optional)</translation></message>
 <message><source>Date (optional)</source><translation>Datum (optional)</translation></message>
 <message><source>Note %1</source><translation>Quelle %1</translation></message>
+<message><source>Change of the score without the passage</source><translation>Änderung des Scores ohne die Passage</translation></message>
+<message><source>Take each passage out</source><translation>Jede Passage einzeln weglassen</translation></message>
+<message><source>This checks the pair once for each passage, and then serves all its tokens.</source><translation>Dies prüft das Paar einmal je Passage; das Ergebnis gilt dann für alle seine Token.</translation></message>
+<message><source>The score is %1. Without an orange passage it rises, so that one supports the words; without a violet one it falls.</source><translation>Der Score ist %1. Ohne eine orange Passage steigt er, sie belegt also die Wörter; ohne eine violette sinkt er.</translation></message>
 <message><source>Plot menu</source><translation>Diagrammmenü</translation></message>
 <message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Diagramm speichern. Das Mausrad zoomt, Ziehen verschiebt, ein Doppelklick zeigt alles.</translation></message>
 <message><source>Save as &amp;PNG…</source><translation>Als &amp;PNG speichern…</translation></message>
 <message><source>Save as P&amp;DF…</source><translation>Als P&amp;DF speichern…</translation></message>
+<message><source>Save as &amp;SVG…</source><translation>Als &amp;SVG speichern…</translation></message>
 <message><source>Save as &amp;CSV…</source><translation>Als &amp;CSV speichern…</translation></message>
-<message><source>Save the plot</source><translation>Diagramm speichern</translation></message>
 <message><source>Zoom &amp;in</source><translation>Ver&amp;größern</translation></message>
 <message><source>Zoom &amp;out</source><translation>Ver&amp;kleinern</translation></message>
 <message><source>Show &amp;all</source><translation>&amp;Alles zeigen</translation></message>
@@ -658,7 +691,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Your labels did not improve on the built-in detector, so it stays.</source><translation>Ihre Labels haben den integrierten Detektor nicht verbessert; er bleibt daher.</translation></message>
 <message><source>Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.</source><translation>Mit %1 Dokumenten trainiert. Out-of-Fold-AUPRC %2 bei einem Zufallsniveau von %3.</translation></message>
 <message><source>Training</source><translation>Training</translation></message>
-<message><source>It replaces the project's detector: save that first if you want to keep it.</source><translation>Er ersetzt den Detektor des Projekts: Speichern Sie diesen zuerst, wenn Sie ihn behalten möchten.</translation></message>
+<message><source>It takes the place of the project's detector, to which you can go back.</source><translation>Er ersetzt den Detektor des Projekts, zu dem Sie zurückkehren können.</translation></message>
 <message><source>Score with the built-in detector?</source><translation>Mit dem integrierten Detektor bewerten?</translation></message>
 <message><source>This model has a detector from the built-in corpus already.</source><translation>Für dieses Modell gibt es bereits einen Detektor aus dem integrierten Korpus.</translation></message>
 <message><source>Score</source><translation>Score</translation></message>
@@ -676,6 +709,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Pairs scored: %1.</source><translation>Paare bewertet: %1.</translation></message>
 <message><source>Probe with %1?</source><translation>Mit %1 analysieren?</translation></message>
 <message><source>This detector needs the pairs probed with that model.</source><translation>Für diesen Detektor müssen die Paare mit diesem Modell analysiert sein.</translation></message>
+<message><source>Go back to an earlier detector</source><translation>Zu einem früheren Detektor zurückkehren</translation></message>
+<message><source>The one in use is kept too, and all decisions stay.</source><translation>Der derzeit verwendete bleibt ebenfalls erhalten, ebenso alle Entscheidungen.</translation></message>
 <message><source>Documents deleted: %1.</source><translation>Dokumente gelöscht: %1.</translation></message>
 <message><source>The deletion is not finished.</source><translation>Das Löschen ist nicht abgeschlossen.</translation></message>
 <message><source>Delete “%1” for good?</source><translation>„%1“ endgültig löschen?</translation></message>
@@ -724,9 +759,11 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Writing the report</source><translation>Bericht wird erstellt</translation></message>
 <message><source>Explaining</source><translation>Erklärungen werden berechnet</translation></message>
 <message><source>Table</source><translation>Tabelle</translation></message>
+<message><source>Seeds</source><translation>Seeds</translation></message>
 <message><source>Claims</source><translation>Aussagen</translation></message>
 <message><source>Transfer</source><translation>Transfer</translation></message>
 <message><source>sampled</source><translation>Stichprobe</translation></message>
+<message><source>paired</source><translation>gepaart</translation></message>
 <message><source>Table or figure</source><translation>Tabelle oder Abbildung</translation></message>
 <message><source>Save all to a folder…</source><translation>Alle in Ordner speichern…</translation></message>
 <message><source>Choose what to run on the left, or open an experiment's file, and press Run.</source><translation>Wählen Sie links, was ausgeführt werden soll, oder öffnen Sie eine Experimentdatei, und klicken Sie auf „Starten“.</translation></message>
@@ -824,6 +861,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Scored with the new detector.</source><translation>Mit dem neuen Detektor bewertet.</translation></message>
 <message><source>N goes to the next flag. The arrow keys go from word to word, and with Shift select words.</source><translation>N springt zum nächsten Hinweis. Die Pfeiltasten gehen von Wort zu Wort und wählen mit Umschalt Wörter aus.</translation></message>
 <message><source>No summary to show. Change the search or the filter, or import some.</source><translation>Keine Zusammenfassung anzuzeigen. Ändern Sie die Suche oder den Filter, oder importieren Sie welche.</translation></message>
+<message><source>Not corrected: “%1”.</source><translation>Nicht korrigiert: „%1“.</translation></message>
 <message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>Hinweise, über die Sie nicht entschieden haben, werden als unsicher erfasst: %1.</translation></message>
 <message><source>A colleague has decided otherwise, so a third reviewer will have to settle it.</source><translation>Ein Kollege hat anders entschieden, daher muss ein dritter Reviewer dies klären.</translation></message>
 <message><source>Then &amp;save the letter, or the page for its author</source><translation>Danach den Brief oder die Seite für den Verfasser &amp;speichern</translation></message>
@@ -897,9 +935,21 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Add…</source><translation>Hinzufügen…</translation></message>
 <message><source>Add a vocabulary</source><translation>Vokabular hinzufügen</translation></message>
 <message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>Vokabulare (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
+<message><source>Edit either text, and score it. The project's pair stays as it is.</source><translation>Bearbeiten Sie einen der Texte und bewerten Sie ihn. Das Paar im Projekt bleibt unverändert.</translation></message>
+<message><source>What if: %1</source><translation>Was wäre, wenn: %1</translation></message>
+<message><source>Scores</source><translation>Scores</translation></message>
+<message><source>a click on a heading sorts</source><translation>ein Klick auf eine Überschrift sortiert</translation></message>
+<message><source>Score (Ctrl+Enter)</source><translation>Bewerten (Strg+Eingabe)</translation></message>
+<message><source>Save as a twin…</source><translation>Als Zwilling speichern…</translation></message>
+<message><source>Edited, and not scored yet.</source><translation>Bearbeitet und noch nicht bewertet.</translation></message>
+<message><source>Flags: %1 before, %2 after. The threshold is %3.</source><translation>Hinweise: vorher %1, danach %2. Die Schwelle ist %3.</translation></message>
+<message><source>“%1”: %2 before, %3 after.</source><translation>„%1“: vorher %2, danach %3.</translation></message>
+<message><source>Tick the labelled words that are still unsupported. All other words of the twin count as supported.</source><translation>Haken Sie die gelabelten Wörter an, die weiterhin unbelegt sind. Alle anderen Wörter des Zwillings gelten als belegt.</translation></message>
+<message><source>The pair has no labels, and nor will its twin.</source><translation>Das Paar hat keine Labels, und sein Zwilling wird auch keine haben.</translation></message>
+<message><source>Save as a twin</source><translation>Als Zwilling speichern</translation></message>
 <message><source>Stopping…</source><translation>Wird angehalten…</translation></message>
 </context><context><name>core</name>
-<message><source>%1: no source has such a count for both.</source><translation>%1: Keine Quelle hat eine solche Zahl für beide.</translation></message>
+<message><source>%1: not known, since no source has a letter from both that is counted this way.</source><translation>%1: unbekannt, da keine Quelle von beiden einen Brief hat, der so gezählt wird.</translation></message>
 <message><source>That is too little to judge by.</source><translation>Das ist zu wenig für ein Urteil.</translation></message>
 <message><source>%1 has fewer.</source><translation>%1 hat weniger.</translation></message>
 <message><source>%1, %2 minus %3: %4. Shared sources: %5. %6</source><translation>%1, %2 minus %3: %4. Gemeinsame Quellen: %5. %6</translation></message>
@@ -913,10 +963,10 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>None is drawn. A sample gives a fair rate without reviewing every letter.</source><translation>Es ist keine gezogen. Eine Stichprobe liefert eine unverzerrte Rate, ohne dass jeder Brief ein Review braucht.</translation></message>
 <message><source>Signed off: %1 of the %2 letters drawn. A sample counts once all its letters are.</source><translation>Abgezeichnet: %1 der %2 gezogenen Briefe. Eine Stichprobe zählt erst, wenn alle ihre Briefe abgezeichnet sind.</translation></message>
 <message><source>All letters drawn are signed off: %1.</source><translation>Alle gezogenen Briefe sind abgezeichnet: %1.</translation></message>
-<message><source>Errors are counted in each letter as it was written, before any correction. In brackets is the 95% interval, which needs five sources.</source><translation>Fehler werden in jedem Brief so gezählt, wie er verfasst wurde, vor jeder Korrektur. In Klammern steht das 95%-Intervall, das fünf Quellen erfordert.</translation></message>
+<message><source>Errors are counted in each letter as it was written, before any correction. In brackets is the 95% interval, given where the letters are of five sources or more.</source><translation>Fehler werden in jedem Brief so gezählt, wie er verfasst wurde, vor jeder Korrektur. In Klammern steht das 95%-Intervall, sofern die Briefe zu mindestens fünf Quellen gehören.</translation></message>
 <message><source>Fit to send: %1. Returned to the author: %2. Findings left unsure, which are not counted: %3.</source><translation>Versandbereit: %1. An den Verfasser zurückgegeben: %2. Unsicher gebliebene Feststellungen, die nicht gezählt werden: %3.</translation></message>
 <message><source>Imported labels have no severity, and mark no omissions.</source><translation>Importierte Labels haben keinen Schweregrad und markieren keine Auslassungen.</translation></message>
-<message><source>Letters in no month, because their date is missing or could be read in two ways: %1. Write dates as 2026-03-31.</source><translation>Briefe ohne Monat, weil ihr Datum fehlt oder sich auf zwei Arten lesen lässt: %1. Schreiben Sie Datumsangaben als 2026-03-31.</translation></message>
+<message><source>Letters in no month, because their date is missing or could be read in two ways: %1.</source><translation>Briefe ohne Monat, weil ihr Datum fehlt oder sich auf zwei Arten lesen lässt: %1.</translation></message>
 <message><source>Letters that are deleted, and still counted: %1.</source><translation>Gelöschte Briefe, die weiterhin gezählt werden: %1.</translation></message>
 <message><source>Confirmed errors a letter</source><translation>Bestätigte Fehler pro Brief</translation></message>
 <message><source>Expected errors a letter</source><translation>Erwartete Fehler pro Brief</translation></message>
@@ -1077,6 +1127,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Few false alarms</source><translation>Wenige Fehlalarme</translation></message>
 <message><source>Balanced</source><translation>Ausgewogen</translation></message>
 <message><source>Miss little</source><translation>Wenig übersehen</translation></message>
+<message><source>A column of your own</source><translation>Eine eigene Spalte</translation></message>
 <message><source>Unknown feature "%1".</source><translation>Unbekanntes Merkmal "%1".</translation></message>
 <message><source>Probing</source><translation>Analyse</translation></message>
 <message><source>tokenizer.json has more tokens than the model's %1: it belongs to another model.</source><translation>tokenizer.json hat mehr Token als die %1 des Modells: Die Datei gehört zu einem anderen Modell.</translation></message>
@@ -1259,6 +1310,15 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>With the test documents held out, fewer than 2 sources with labelled spans are left to train on. Import more labelled pairs.</source><translation>Ohne die zurückgehaltenen Testdokumente bleiben weniger als 2 Quellen mit gelabelten Textstellen zum Trainieren. Importieren Sie mehr gelabelte Paare.</translation></message>
 <message><source>With the test documents held out, no labelled span is left to train on.</source><translation>Ohne die zurückgehaltenen Testdokumente bleibt keine gelabelte Textstelle zum Trainieren.</translation></message>
 <message><source>Evaluating</source><translation>Auswertung</translation></message>
+<message><source>The lead of %1 on %2 over each other method, on the pairs that both tested.</source><translation>Der Vorsprung von %1 auf %2 vor jeder anderen Methode, auf den Paaren, die beide getestet haben.</translation></message>
+<message><source>Data</source><translation>Daten</translation></message>
+<message><source>Model</source><translation>Modell</translation></message>
+<message><source>Method</source><translation>Methode</translation></message>
+<message><source>AUPRC lead</source><translation>AUPRC-Vorsprung</translation></message>
+<message><source>AUROC lead</source><translation>AUROC-Vorsprung</translation></message>
+<message><source>The mean and the standard deviation over seeds, which choose the split and the training's draws.</source><translation>Mittelwert und Standardabweichung über die Seeds, die den Split und die Zufallsziehungen des Trainings bestimmen.</translation></message>
+<message><source>Seeds</source><translation>Seeds</translation></message>
+<message><source>%1 deviation</source><translation>%1-Abweichung</translation></message>
 <message><source>%1: no probed document is labelled, so there is nothing to test on.</source><translation>%1: Kein analysiertes Dokument ist gelabelt, daher gibt es nichts zum Testen.</translation></message>
 <message><source>%1: the data set "%2" has no labelled pair.</source><translation>%1: Der Datenbestand "%2" enthält kein gelabeltes Paar.</translation></message>
 <message><source>Training and testing with %1</source><translation>Training und Test mit %1</translation></message>
@@ -1270,20 +1330,16 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Labels: as reviewed where signed off, else as imported.</source><translation>Labels: aus dem Review, soweit abgezeichnet, sonst wie importiert.</translation></message>
 <message><source>%1 Stale runs, whose labels have changed since: %2.</source><translation>%1 Veraltete Durchläufe, deren Labels sich seither geändert haben: %2.</translation></message>
 <message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>In runden Klammern: 95%-Intervalle per Bootstrap über die Quellen.</translation></message>
-<message><source>Table 1, with every method on the pairs that the sampling baselines took.</source><translation>Tabelle 1, mit allen Methoden auf den Paaren, die die Sampling-Baselines verwendet haben.</translation></message>
+<message><source>Table 1. Every method on the pairs that the sampling baselines took.</source><translation>Tabelle 1. Alle Methoden auf den Paaren, die die Sampling-Baselines verwendet haben.</translation></message>
 <message><source>Table 1. Token-level results of each method.</source><translation>Tabelle 1. Ergebnisse jeder Methode auf Token-Ebene.</translation></message>
-<message><source>Method</source><translation>Methode</translation></message>
 <message><source>%1 (sampled pairs)</source><translation>%1 (Stichprobe der Paare)</translation></message>
 <message><source>The sampling baselines took %1 pairs of each set, whose chance is another.</source><translation>Die Sampling-Baselines verwendeten %1 Paare je Datenbestand, deren Zufallsniveau ein anderes ist.</translation></message>
 <message><source>Table 2. The best AUPRC of each model, over classifiers and feature sets. As in the paper, the best is picked on the test pairs, which flatters it.</source><translation>Tabelle 2. Die beste AUPRC jedes Modells über Klassifikatoren und Merkmalssätze. Wie in der Publikation wird die beste anhand der Testpaare ausgewählt, was sie beschönigt.</translation></message>
-<message><source>Model</source><translation>Modell</translation></message>
 <message><source>Table %1. All feature sets and classifiers with %2.</source><translation>Tabelle %1. Alle Merkmalssätze und Klassifikatoren mit %2.</translation></message>
-<message><source>Data</source><translation>Daten</translation></message>
 <message><source>Features</source><translation>Merkmale</translation></message>
 <message><source>Classifier</source><translation>Klassifikator</translation></message>
 <message><source>The paper's claims, for %1 on %2. Differences are paired, and ranks are by gain.</source><translation>Die Aussagen der Publikation, für %1 auf %2. Differenzen sind gepaart, Ränge richten sich nach dem Gain.</translation></message>
 <message><source>Nearest baseline</source><translation>Nächste Baseline</translation></message>
-<message><source>AUPRC lead</source><translation>AUPRC-Vorsprung</translation></message>
 <message><source>Nearest on the sampled pairs</source><translation>Nächste in der Stichprobe</translation></message>
 <message><source>AUPRC lead there</source><translation>AUPRC-Vorsprung dort</translation></message>
 <message><source>AUPRC gain over %1</source><translation>AUPRC-Zuwachs ggü. %1</translation></message>
@@ -1303,16 +1359,29 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Split</source><translation>Split</translation></message>
 <message><source>Seed</source><translation>Seed</translation></message>
 <message><source>Reading the scores</source><translation>Scores werden gelesen</translation></message>
+<message><source>the column "%1" needs a number, with a point for decimals</source><translation>die Spalte "%1" braucht eine Zahl, mit Punkt als Dezimalzeichen</translation></message>
+<message><source>the columns, with commas between them, must include doc, start and end</source><translation>die durch Kommas getrennten Spalten müssen doc, start und end enthalten</translation></message>
+<message><source>two columns are called "%1"</source><translation>zwei Spalten heißen "%1"</translation></message>
+<message><source>The feature set has nothing of the chosen groups.</source><translation>Der Merkmalssatz enthält nichts aus den gewählten Gruppen.</translation></message>
 <message><source>"%1" must be a name or a list of names</source><translation>"%1" muss ein Name oder eine Liste von Namen sein</translation></message>
 <message><source>in "%1", "%2" is not one of %3</source><translation>in "%1" ist "%2" keiner der Werte %3</translation></message>
 <message><source>"%1" is empty</source><translation>"%1" ist leer</translation></message>
 <message><source>"%1" must be from %2 to %3</source><translation>"%1" muss im Bereich von %2 bis %3 liegen</translation></message>
 <message><source>in "data", each set needs a name of its own and a file</source><translation>in "data" braucht jeder Datenbestand einen eigenen Namen und eine Datei</translation></message>
 <message><source>"learning_curve" must be a list of shares above 0 and up to 1</source><translation>"learning_curve" muss eine Liste von Anteilen über 0 und bis 1 sein</translation></message>
+<message><source>"seeds" must be a list of different whole numbers</source><translation>"seeds" muss eine Liste verschiedener ganzer Zahlen sein</translation></message>
+<message><source>"extra_features" is one file, and "predictions" gives one for each name</source><translation>"extra_features" ist eine einzelne Datei, und "predictions" nennt eine je Name</translation></message>
 <message><source>"%1" is no setting of an experiment</source><translation>"%1" ist keine Einstellung eines Experiments</translation></message>
 <message><source>"transfer" needs two sets in "data"</source><translation>"transfer" braucht zwei Datenbestände in "data"</translation></message>
 <message><source>the authors' protocol has a split of its own, so "folds" cannot be set</source><translation>das Protokoll der Autoren hat einen eigenen Split, daher kann "folds" nicht gesetzt werden</translation></message>
 <message><source>Finding passages</source><translation>Passagen werden gesucht</translation></message>
+<message><source>a prediction needs a "start" before its "end", or a "token"</source><translation>eine Vorhersage braucht einen "start" vor ihrem "end" oder ein "token"</translation></message>
+<message><source>a token needs a "score" or a "prob"</source><translation>ein Token braucht "score" oder "prob"</translation></message>
+<message><source>a score must be a number from 0 up</source><translation>ein Score muss eine Zahl ab 0 sein</translation></message>
+<message><source>the tokens do not spell the summary, from its character %1 on</source><translation>die Token ergeben nicht die Zusammenfassung, ab deren Zeichen %1</translation></message>
+<message><source>Scoring</source><translation>Bewertung</translation></message>
+<message><source>%1, in use</source><translation>%1, in Verwendung</translation></message>
+<message><source>Run %1: %2</source><translation>Durchlauf %1: %2</translation></message>
 <message><source>%1: this is a project, not a part. Choose another name.</source><translation>%1: Dies ist ein Projekt, keine Teildatei. Wählen Sie einen anderen Namen.</translation></message>
 <message><source>%1: the part is of another shard or project, or the project's documents have changed since. Merge or delete it first.</source><translation>%1: Die Teildatei gehört zu einem anderen Shard oder Projekt, oder die Dokumente des Projekts haben sich seither geändert. Führen Sie sie zuerst zusammen oder löschen Sie sie.</translation></message>
 <message><source>%1: there is no part in it. `probe --shard` writes them.</source><translation>%1: Darin gibt es keine Teildatei. `probe --shard` schreibt sie.</translation></message>
@@ -1330,6 +1399,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Distance moved</source><translation>Verschiebung</translation></message>
 <message><source>Direction kept</source><translation>Richtungstreue</translation></message>
 <message><source>Running the model</source><translation>Modell wird ausgeführt</translation></message>
+<message><source>Edit the source or the summary first.</source><translation>Bearbeiten Sie zuerst die Quelle oder die Zusammenfassung.</translation></message>
 <message><source>Not decided</source><translation>Nicht entschieden</translation></message>
 <message><source>Confirmed error</source><translation>Bestätigter Fehler</translation></message>
 <message><source>Dismissed</source><translation>Verworfen</translation></message>
@@ -1382,6 +1452,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1: Dies ist eine der Eingabedateien und wird nicht überschrieben. Wählen Sie einen anderen Namen.</translation></message>
 <message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1: Dies ist ein Projekt oder eine andere Datenbank und wird nicht überschrieben. Wählen Sie einen anderen Namen.</translation></message>
 <message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1: Die Datei kann nicht geschrieben werden: Ihr Ordner existiert nicht.</translation></message>
+<message><source>Documents that have no rows: %1. They are in left_out.</source><translation>Dokumente ohne Zeilen: %1. Sie stehen in left_out.</translation></message>
+<message><source>%1: no hidden states were kept. Run `probe --keep-states always` first.</source><translation>%1: Es wurden keine Hidden States gespeichert. Führen Sie zuerst `probe --keep-states always` aus.</translation></message>
 <message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>Ausgelassene abgezeichnete Dokumente, weil eine unsichere oder strittige Textstelle als fehlerfrei erschiene: %1.</translation></message>
 <message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>Zusammenfassungen, die noch einen bestätigten Fehler enthalten: %1. Siehe "errors_left".</translation></message>
 <message><source>Summaries that were returned to their author: %1. See "review_outcome".</source><translation>Zusammenfassungen, die an ihren Verfasser zurückgegeben wurden: %1. Siehe "review_outcome".</translation></message>
@@ -1408,7 +1480,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Documents whose source or summary the detector trained on, so that their scores flatter it: %1.</source><translation>Dokumente, mit deren Quelle oder Zusammenfassung der Detektor trainiert wurde, sodass ihre Scores ihn zu gut dastehen lassen: %1.</translation></message>
 <message><source>This RevProbe has a newer built-in detector than the project. `score --upgrade` takes it, and probes the pairs again if it must. All decisions stay.</source><translation>Diese RevProbe-Version hat einen neueren integrierten Detektor als das Projekt. `score --upgrade` übernimmt ihn und analysiert die Paare bei Bedarf neu. Alle Entscheidungen bleiben erhalten.</translation></message>
 <message><source>A newer built-in detector has taken the place of the project's. Reviewers' decisions stay.</source><translation>Ein neuerer integrierter Detektor hat den des Projekts ersetzt. Die Entscheidungen der Reviewer bleiben erhalten.</translation></message>
-<message><source>Scoring</source><translation>Bewertung</translation></message>
 <message><source>%1: nothing is probed yet. This detector needs the model %2 (revision %3).</source><translation>%1: Es ist noch nichts analysiert. Dieser Detektor braucht das Modell %2 (Revision %3).</translation></message>
 <message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1: Zum Lernen sind mindestens %2 unbelegte Textstellen in abgezeichneten Zusammenfassungen von %3 verschiedenen Quellen nötig. Vorhanden sind %4, bei %5. Schließen Sie zuerst weitere Reviews ab.</translation></message>
 <message><source>Reading features</source><translation>Merkmale werden gelesen</translation></message>
@@ -1421,6 +1492,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>The built-in detector stays. On your held-out pairs its AUPRC is %1, and learning from your labels gave %2.</source><translation>Der integrierte Detektor bleibt. Auf Ihren zurückgehaltenen Paaren hat er eine AUPRC von %1; das Lernen aus Ihren Labels ergab %2.</translation></message>
 <message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>Ihre Paare enthalten zu wenige gelabelte Fehler, um allein zu genügen; die Schwellen und die Out-of-Fold-Ergebnisse sind daher überwiegend die des fiktiven Korpus.</translation></message>
 <message><source>%1: the project has no vocabulary named "%2".</source><translation>%1: Das Projekt hat kein Vokabular namens "%2".</translation></message>
+<message><source>This detector has no probes, so its SHAP values are exact.</source><translation>Dieser Detektor hat keine Sonden, daher sind seine SHAP-Werte exakt.</translation></message>
+<message><source>Explaining</source><translation>Erklärungen werden berechnet</translation></message>
+<message><source>%1: no summary has a flag.</source><translation>%1: Keine Zusammenfassung hat einen Hinweis.</translation></message>
 <message><source>All letters</source><translation>Alle Briefe</translation></message>
 <message><source>(not given)</source><translation>(keine Angabe)</translation></message>
 <message><source>No letter has the key "%1". Their keys are: %2.</source><translation>Kein Brief hat den Schlüssel "%1". Vorhandene Schlüssel: %2.</translation></message>
@@ -1431,6 +1505,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Only an XGBoost detector can be given further trees.</source><translation>Nur ein XGBoost-Detektor kann weitere Bäume erhalten.</translation></message>
 <message><source>The classifier is not trained.</source><translation>Der Klassifikator ist nicht trainiert.</translation></message>
 <message><source>The classifier takes %1 features, not %2.</source><translation>Der Klassifikator erwartet %1 Merkmale, nicht %2.</translation></message>
+<message><source>Only XGBoost's trees can be exported, and this detector has %1.</source><translation>Nur die Bäume von XGBoost lassen sich exportieren, und dieser Detektor verwendet %1.</translation></message>
 <message><source>documents that were entered in error, and are left out: %1</source><translation>irrtümlich erfasste Dokumente, die ausgelassen werden: %1</translation></message>
 <message><source>a document cannot be read: %1</source><translation>ein Dokument ist nicht lesbar: %1</translation></message>
 <message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>keine Composition oder DocumentReference enthält einen Klinikverlauf und Entlassungsanweisungen</translation></message>
@@ -1481,8 +1556,15 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.</source><translation>%1 ist keine Kopie von %2 in der Revision %3. Kopieren Sie den Ordner, den `fetch --list` ausgibt.</translation></message>
 <message><source>The pair cannot be checked: %1.</source><translation>Das Paar kann nicht geprüft werden: %1.</translation></message>
 <message><source>%1: run %2 is damaged.</source><translation>%1: Durchlauf %2 ist beschädigt.</translation></message>
-<message><source>Explaining</source><translation>Erklärungen werden berechnet</translation></message>
+<message><source>Summaries that are left out, because their two models' states were saved otherwise than the rest's: %1.</source><translation>Zusammenfassungen, die ausgelassen werden, weil die Hidden States ihrer beiden Modelle anders gespeichert wurden als bei den übrigen: %1.</translation></message>
 <message><source>Exporting</source><translation>Export</translation></message>
+<message><source>a quotation mark is not closed, or the row is too long</source><translation>ein Anführungszeichen ist nicht geschlossen, oder die Zeile ist zu lang</translation></message>
+<message><source>it has %1 cells, and the header %2</source><translation>sie hat %1 Zellen, die Kopfzeile aber %2</translation></message>
+<message><source>%1, row %2: %3.</source><translation>%1, Zeile %2: %3.</translation></message>
+<message><source>%1: it has no column of features.</source><translation>%1: Die Datei hat keine Spalte mit Merkmalen.</translation></message>
+<message><source>%1 has no row for the pair %2.</source><translation>%1 hat keine Zeile für das Paar %2.</translation></message>
+<message><source>%1, row %2: %3</source><translation>%1, Zeile %2: %3</translation></message>
+<message><source>The span %1 to %2 is not within the summary.</source><translation>Die Textstelle %1 bis %2 liegt nicht innerhalb der Zusammenfassung.</translation></message>
 <message><source>The probes' columns are left out: they need a detector that was trained on %1.</source><translation>Die Spalten der Sonden werden ausgelassen: Sie brauchen einen Detektor, der mit %1 trainiert wurde.</translation></message>
 <message><source>The feature "%1" was not measured.</source><translation>Das Merkmal "%1" wurde nicht gemessen.</translation></message>
 <message><source>Training</source><translation>Training</translation></message>
@@ -1529,7 +1611,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>No</source><translation>Nein</translation></message>
 <message><source>No pair of the data set "%1" could be probed.</source><translation>Kein Paar des Datenbestands "%1" konnte analysiert werden.</translation></message>
 <message><source>the model's context has no room for the source</source><translation>im Kontext des Modells ist kein Platz für die Quelle</translation></message>
+<message><source>%1 (control)</source><translation>%1 (Kontrolle)</translation></message>
 <message><source>%1, or %2</source><translation>%1, oder %2</translation></message>
+<message><source>Features: %1.</source><translation>Merkmale: %1.</translation></message>
 <message><source>Split: %1; seed %2.</source><translation>Split: %1; Seed %2.</translation></message>
 <message><source>%1: no such part.</source><translation>%1: Diese Teildatei gibt es nicht.</translation></message>
 <message><source>%1: this is a project, not a part that `probe --shard` wrote.</source><translation>%1: Dies ist ein Projekt, keine von `probe --shard` geschriebene Teildatei.</translation></message>
@@ -1537,27 +1621,34 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>%1 was probed with %2, but %3 with %4.</source><translation>Für die Analyse von %1 diente %2, für %3 aber %4.</translation></message>
 <message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>die Modellrevision %1 in %2, für die Merkmale %3 der Version %4</translation></message>
 <message><source>it is not a Word document, or a damaged one</source><translation>es ist kein Word-Dokument oder ein beschädigtes</translation></message>
+<message><source>a line needs an "id", and a list of "spans" or "tokens"</source><translation>eine Zeile braucht eine "id" und eine Liste "spans" oder "tokens"</translation></message>
+<message><source>an earlier line has this id</source><translation>eine frühere Zeile hat diese ID</translation></message>
+<message><source>%1, line %2: %3.</source><translation>%1, Zeile %2: %3.</translation></message>
+<message><source>a value is of the wrong kind</source><translation>ein Wert hat den falschen Typ</translation></message>
+<message><source>%1 has no line for the pair %2. Give one without findings an empty list.</source><translation>%1 hat keine Zeile für das Paar %2. Geben Sie einem Paar ohne Feststellungen eine leere Liste.</translation></message>
+<message><source>the summary does not have that text from %1 to %2</source><translation>die Zusammenfassung enthält von %1 bis %2 nicht diesen Text</translation></message>
 <message><source>Probing the built-in corpus</source><translation>Integriertes Korpus wird analysiert</translation></message>
 <message><source>%1, about %2 left</source><translation>%1, noch etwa %2</translation></message>
 <message><source>%1: this is a folder, not a project file.</source><translation>%1: Dies ist ein Ordner, keine Projektdatei.</translation></message>
 <message><source>%1: no such project. Importing pairs creates one.</source><translation>%1: Dieses Projekt gibt es nicht. Beim Importieren von Paaren wird eines angelegt.</translation></message>
 <message><source>it asks to run "%1", which plain weights never do</source><translation>die Datei will "%1" ausführen, was reine Gewichte nie tun</translation></message>
 <message><source>its pickle has the instruction %1, which plain weights never do</source><translation>das Pickle der Datei enthält die Anweisung %1, die in reinen Gewichten nie vorkommt</translation></message>
+<message><source>Document %1 is not scored. Probe and score the project first.</source><translation>Dokument %1 ist nicht bewertet. Analysieren und bewerten Sie zuerst das Projekt.</translation></message>
+<message><source>The corrections leave no words to check.</source><translation>Nach den Korrekturen bleiben keine Wörter zum Prüfen.</translation></message>
 <message><source>%1: there is no run %2.</source><translation>%1: Es gibt keinen Durchlauf %2.</translation></message>
 <message><source>Findings of high severity that are open or unsure: %1.</source><translation>Feststellungen mit hohem Schweregrad, die offen oder unsicher sind: %1.</translation></message>
 <message><source>Confirmed errors that are still in the text: %1.</source><translation>Bestätigte Fehler, die noch im Text stehen: %1.</translation></message>
 <message><source>Only a letter that a colleague has found fit to send can be countersigned.</source><translation>Nur ein Brief, den ein Kollege für versandbereit befunden hat, kann gegengezeichnet werden.</translation></message>
 <message><source>It was signed off from this account. A countersignature needs another one.</source><translation>Der Brief wurde mit diesem Konto abgezeichnet. Eine Gegenzeichnung erfordert ein anderes.</translation></message>
-<message><source>The span %1 to %2 is not within the summary.</source><translation>Die Textstelle %1 bis %2 liegt nicht innerhalb der Zusammenfassung.</translation></message>
 <message><source>These words are part of another correction. Change that one, or clear it first.</source><translation>Diese Wörter gehören zu einer anderen Korrektur. Ändern Sie jene oder setzen Sie sie zuerst zurück.</translation></message>
 <message><source>This is an earlier version, which is kept as it was. Choose the newest one to make changes.</source><translation>Dies ist eine frühere Version, die unverändert bleibt. Wählen Sie für Änderungen die neueste.</translation></message>
 <message><source>A decision needs the reviewer's name.</source><translation>Für eine Entscheidung ist der Name des Reviewers nötig.</translation></message>
 <message><source>The letter is not fit to send. %1</source><translation>Der Brief ist nicht versandbereit. %1</translation></message>
 <message><source>There is nothing new to check. Type a correction first.</source><translation>Es gibt nichts Neues zu prüfen. Geben Sie zuerst eine Korrektur ein.</translation></message>
-<message><source>The corrections leave no words to check.</source><translation>Nach den Korrekturen bleiben keine Wörter zum Prüfen.</translation></message>
 <message><source>The text cannot be kept: %1.</source><translation>Der Text kann nicht übernommen werden: %1.</translation></message>
 <message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>Reviews, die die Aktualisierung samt ihren Korrekturen außer Kraft setzen würde, weil sich ihr Text ändert: %1 (abgezeichnet: %2). Sie gelten wieder, wenn dieser Text zurückkehrt. Es wurde nichts importiert.</translation></message>
 <message><source>the RTF is cut short or damaged</source><translation>das RTF ist abgeschnitten oder beschädigt</translation></message>
+<message><source>Word matching</source><translation>Wortabgleich</translation></message>
 <message><source>without %1</source><translation>ohne %1</translation></message>
 <message><source>trained on %1</source><translation>trainiert mit %1</translation></message>
 <message><source>%1 of the sources</source><translation>%1 der Quellen</translation></message>
@@ -1566,13 +1657,20 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>another data set</source><translation>ein anderer Datenbestand</translation></message>
 <message><source>the file's own test split</source><translation>der eigene Test-Split der Datei</translation></message>
 <message><source>a fifth of the sources</source><translation>ein Fünftel der Quellen</translation></message>
+<message><source>tuned</source><translation>mit Tuning</translation></message>
+<message><source>seed %1</source><translation>Seed %1</translation></message>
 <message><source>%1: the project has no detector. Score it, with the built-in one or a detector file, or train one on labelled pairs.</source><translation>%1: Das Projekt hat keinen Detektor. Bewerten Sie es mit dem integrierten Detektor oder einer Detektordatei, oder trainieren Sie einen mit gelabelten Paaren.</translation></message>
+<message><source>from a file</source><translation>aus einer Datei</translation></message>
+<message><source>trained here</source><translation>hier trainiert</translation></message>
+<message><source>built in</source><translation>integriert</translation></message>
+<message><source>Detector %1 (%2): %3, %4</source><translation>Detektor %1 (%2): %3, %4</translation></message>
 <message><source>The detector has no threshold "%1". Give a number, or train it again.</source><translation>Der Detektor hat keine Schwelle "%1". Geben Sie eine Zahl an oder trainieren Sie ihn erneut.</translation></message>
 <message><source>an object has the same key twice</source><translation>ein Objekt enthält denselben Schlüssel zweimal</translation></message>
 <message><source>an object has more than the limit of %1 keys</source><translation>ein Objekt hat mehr als die zulässigen %1 Schlüssel</translation></message>
 <message><source>the JSON is nested more than %1 levels deep</source><translation>das JSON ist mehr als %1 Ebenen tief verschachtelt</translation></message>
 <message><source>the record has more than the limit of %1 values</source><translation>der Datensatz hat mehr als die zulässigen %1 Werte</translation></message>
 <message><source>%1 to %2</source><translation>%1 bis %2</translation></message>
+<message><source>too few sources for an interval</source><translation>zu wenige Quellen für ein Intervall</translation></message>
 <message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>keine Kopfzeile nennt eine Quelle und eine Zusammenfassung, etwa "BHC" und "Summary". Benennen Sie die Spalten um oder wählen Sie sie mit --source-column und --summary-column</translation></message>
 <message><source>no header has a source, a summary and %1</source><translation>keine Kopfzeile enthält eine Quelle, eine Zusammenfassung und %1</translation></message>
 <message><source>%1. The headers are %2</source><translation>%1. Die Spaltenköpfe sind %2</translation></message>
@@ -1672,13 +1770,25 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Shuffling features</source><translation>Merkmale werden permutiert</translation></message>
 <message><source>%1: an audit is saved as .pdf, .html or .csv.</source><translation>%1: Ein Audit wird als .pdf, .html oder .csv gespeichert.</translation></message>
 <message><source>Writing the report</source><translation>Bericht wird erstellt</translation></message>
+<message><source>%1: a figure is saved as .svg or .pdf.</source><translation>%1: Eine Abbildung wird als .svg oder .pdf gespeichert.</translation></message>
+<message><source>Summary</source><translation>Zusammenfassung</translation></message>
+<message><source>Words</source><translation>Wörter</translation></message>
+<message><source>Flagged by</source><translation>Hinweis von</translation></message>
+<message><source>Labelled</source><translation>Gelabelt</translation></message>
 <message><source>Reading the project</source><translation>Projekt wird gelesen</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>Haken Sie mindestens einen Merkmalssatz und einen Klassifikator an.</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>Geben Sie jedem Datenbestand einen eigenen Namen.</translation></message>
-<message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1: Ein Diagramm wird als .png, .pdf oder .csv gespeichert.</translation></message>
+<message><source>This summary has been reviewed, and its labels follow the review. Change them in Review.</source><translation>Diese Zusammenfassung hatte ein Review, und ihre Labels folgen ihm. Ändern Sie sie unter „Review“.</translation></message>
+<message><source>%1: a plot is saved as .png, .pdf, .svg or .csv.</source><translation>%1: Ein Diagramm wird als .png, .pdf, .svg oder .csv gespeichert.</translation></message>
+<message><source>The project has had no other detector.</source><translation>Das Projekt hatte bisher keinen anderen Detektor.</translation></message>
 <message><source>Select the documents to delete first.</source><translation>Wählen Sie zuerst die zu löschenden Dokumente aus.</translation></message>
 <message><source>The letter changed while you were reading it. Nothing was signed off.</source><translation>Der Brief hat sich geändert, während Sie ihn gelesen haben. Es wurde nichts abgezeichnet.</translation></message>
 <message><source>Waiting for the model</source><translation>Warten auf das Modell</translation></message>
+<message><source>Token</source><translation>Token</translation></message>
+<message><source>Before</source><translation>Vorher</translation></message>
+<message><source>After</source><translation>Danach</translation></message>
+<message><source>Change</source><translation>Änderung</translation></message>
+<message><source>new</source><translation>neu</translation></message>
 <message><source>All errors</source><translation>Alle Fehler</translation></message>
 <message><source>Continued for stopped, or the reverse</source><translation>Fortgeführt statt abgesetzt oder umgekehrt</translation></message>
 <message><source>A relative's disease, or an allergy denied or moved</source><translation>Krankheit eines Angehörigen oder verneinte oder falsch zugeordnete Allergie</translation></message>
@@ -1710,6 +1820,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Verdacht der Sonde, die die Hidden States und alle anderen Merkmale liest</translation></message>
 <message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>Verdacht der Sonde, die Übereinstimmungen, Attention und Vorhersagen liest</translation></message>
 <message><source>Suspicion of the probe that never sees the source</source><translation>Verdacht der Sonde, die die Quelle nie sieht</translation></message>
+<message><source>The language model's hidden state at this word and its neighbours</source><translation>Der Hidden State des Sprachmodells bei diesem Wort und seinen Nachbarn</translation></message>
+<message><source>The encoder's hidden state at this word, read beside the closest passages</source><translation>Der Hidden State des Encoders bei diesem Wort, neben den ähnlichsten Passagen gelesen</translation></message>
+<message><source>The hidden states of both models, which were saved as one</source><translation>Die Hidden States beider Modelle, die als Einheit gespeichert wurden</translation></message>
 <message><source>Prediction</source><translation>Vorhersage</translation></message>
 <message><source>With and without the source</source><translation>Mit und ohne Quelle</translation></message>
 <message><source>Ranking and similarity</source><translation>Rang und Ähnlichkeit</translation></message>
@@ -1731,6 +1844,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Surrounding tokens</source><translation>Umgebende Token</translation></message>
 <message><source>Probes</source><translation>Sonden</translation></message>
 <message><source>The encoder's verdict</source><translation>Das Urteil des Encoders</translation></message>
+<message><source>The encoder's states</source><translation>Die Hidden States des Encoders</translation></message>
+<message><source>Your own features</source><translation>Eigene Merkmale</translation></message>
 <message><source>Surprise at this token, as a logarithm</source><translation>Überraschung bei diesem Token, als Logarithmus</translation></message>
 <message><source>How likely the encoder finds it that the source contradicts the sentence, as a logarithm</source><translation>Für wie wahrscheinlich der Encoder hält, dass die Quelle dem Satz widerspricht, als Logarithmus</translation></message>
 <message><source>How likely the encoder finds it that the source supports the sentence, as a logarithm</source><translation>Für wie wahrscheinlich der Encoder hält, dass die Quelle den Satz belegt, als Logarithmus</translation></message>

@@ -73,6 +73,7 @@
 <message><source>Learning curve</source><translation>Curva de aprendizaje</translation></message>
 <message><source>% of the training sources</source><translation>% de las fuentes de entrenamiento</translation></message>
 <message><source>% of the sources</source><translation>% de las fuentes</translation></message>
+<message><source>Authors' protocol: optimistic</source><translation>Protocolo de los autores: optimista</translation></message>
 <message><source>SHAP (log-odds); to the right, more likely unsupported</source><translation>SHAP (log-odds); a la derecha, más probable la falta de respaldo</translation></message>
 <message><source>Percentile of the value</source><translation>Percentil del valor</translation></message>
 <message><source>Flagged, no labels</source><translation>Con alerta, sin etiquetas</translation></message>
@@ -105,10 +106,10 @@
 <message><source>Limits of chance</source><translation>Límites del azar</translation></message>
 <message><source>More than chance</source><translation>Más que azar</translation></message>
 <message><source>Mean</source><translation>Media</translation></message>
-<message><source>Confirmed errors a letter</source><translation>Errores confirmados por carta</translation></message>
-<message><source>Expected errors a letter</source><translation>Errores esperados por carta</translation></message>
 <message><source>By %1</source><translation>Por %1</translation></message>
 <message><source>%1 (letters)</source><translation>%1 (cartas)</translation></message>
+<message><source>Confirmed errors a letter</source><translation>Errores confirmados por carta</translation></message>
+<message><source>Expected errors a letter</source><translation>Errores esperados por carta</translation></message>
 <message><source>These are the %1 largest of %2 groups. The CSV has all.</source><translation>Estos son los %1 mayores de %2 grupos. El CSV los incluye todos.</translation></message>
 <message><source>Kind</source><translation>Clase</translation></message>
 <message><source>Severity</source><translation>Gravedad</translation></message>
@@ -163,9 +164,12 @@
 <message><source>Text without a mark is not thereby verified.</source><translation>Que un texto no tenga marca no significa que esté verificado.</translation></message>
 <message><source>Not ticked</source><translation>Sin marcar</translation></message>
 <message><source>Ticked</source><translation>Marcado</translation></message>
+<message><source>Taken out</source><translation>Eliminado</translation></message>
 <message><source>Taken back</source><translation>Retirado</translation></message>
-<message><source>Keys</source><translation>Teclas</translation></message>
 <message><source>Close</source><translation>Cerrar</translation></message>
+<message><source>Keys</source><translation>Teclas</translation></message>
+<message><source>Original</source><translation>Original</translation></message>
+<message><source>Correction %1</source><translation>Corrección %1</translation></message>
 <message><source>History of %1</source><translation>Historial de %1</translation></message>
 <message><source>Nobody has decided anything on this summary yet.</source><translation>Nadie ha decidido nada aún sobre este resumen.</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>Lo más reciente primero. Solo se agregan líneas: deshacer genera una línea propia.</translation></message>
@@ -247,6 +251,9 @@
 <message><source>&amp;Tokens and scores (CSV)…</source><translation>&amp;Tokens y puntuaciones (CSV)…</translation></message>
 <message><source>&amp;Features (CSV)…</source><translation>&amp;Atributos (CSV)…</translation></message>
 <message><source>Features for NumP&amp;y (NPZ)…</source><translation>Atributos para &amp;NumPy (NPZ)…</translation></message>
+<message><source>SH&amp;AP values (NPZ)…</source><translation>Valores &amp;SHAP (NPZ)…</translation></message>
+<message><source>H&amp;idden states (NPZ)…</source><translation>&amp;Estados ocultos (NPZ)…</translation></message>
+<message><source>The trees (&amp;XGBoost JSON)…</source><translation>Los árboles (JSON de &amp;XGBoost)…</translation></message>
 <message><source>Fi&amp;ndings of the reviews (CSV)…</source><translation>Halla&amp;zgos de las revisiones (CSV)…</translation></message>
 <message><source>&amp;History of the reviews (CSV)…</source><translation>&amp;Historial de las revisiones (CSV)…</translation></message>
 <message><source>&amp;Signed-off pairs with their labels (JSONL)…</source><translation>Pares &amp;firmados con sus etiquetas (JSONL)…</translation></message>
@@ -281,6 +288,7 @@
 <message><source>Score with a detector from another project</source><translation>Puntuar con un detector de otro proyecto</translation></message>
 <message><source>Load a detector</source><translation>Cargar un detector</translation></message>
 <message><source>Detectors (*.detector)</source><translation>Detectores (*.detector)</translation></message>
+<message><source>&amp;Go back to an earlier detector…</source><translation>Volver a un &amp;detector anterior…</translation></message>
 <message><source>&amp;Save the detector…</source><translation>&amp;Guardar el detector…</translation></message>
 <message><source>Keep the detector for use in other projects</source><translation>Conservar el detector para usarlo en otros proyectos</translation></message>
 <message><source>Save the detector</source><translation>Guardar el detector</translation></message>
@@ -328,6 +336,7 @@
 <message><source>Compare</source><translation>Comparar</translation></message>
 <message><source>with</source><translation>con</translation></message>
 <message><source>Save the audit…</source><translation>Guardar auditoría…</translation></message>
+<message><source>Review does not show imported labels. Ctrl+2 shows this letter with them.</source><translation>Revisión no muestra las etiquetas importadas. Ctrl+2 muestra esta carta con ellas.</translation></message>
 <message><source>Audit: %1</source><translation>Auditoría: %1</translation></message>
 <message><source>A click on a point opens its letters.</source><translation>Un clic en un punto abre sus cartas.</translation></message>
 <message><source>%1: the %2 largest of %3</source><translation>%1: los %2 mayores de %3</translation></message>
@@ -345,6 +354,13 @@
 <message><source>Calibration turns this margin into the score %1</source><translation>La calibración convierte este margen en la puntuación %1</translation></message>
 <message><source>Beeswarm of SHAP values</source><translation>Enjambre de valores SHAP</translation></message>
 <message><source>About the detector</source><translation>Acerca del detector</translation></message>
+<message><source>First</source><translation>Primero</translation></message>
+<message><source>Second</source><translation>Segundo</translation></message>
+<message><source>Where they disagree</source><translation>Dónde discrepan</translation></message>
+<message><source>Disagreements: %1, in the %2 summaries that both scored.</source><translation>Discrepancias: %1, en los %2 resúmenes que ambos puntuaron.</translation></message>
+<message><source>It has no scores for this summary: a run has only those that it tested, and a detector needs its model's measurements.</source><translation>No tiene puntuaciones para este resumen: una ejecución solo tiene las de los que evaluó, y un detector necesita las mediciones de su modelo.</translation></message>
+<message><source>Select a document.</source><translation>Seleccione un documento.</translation></message>
+<message><source>Train or load another detector, or run an experiment, to have two to compare.</source><translation>Entrene o cargue otro detector, o ejecute un experimento, para tener dos que comparar.</translation></message>
 <message><source>Search ids and text</source><translation>Buscar id y texto</translation></message>
 <message><source>Which documents to show</source><translation>Qué documentos mostrar</translation></message>
 <message><source>All</source><translation>Todos</translation></message>
@@ -370,7 +386,11 @@
 <message><source>The highest score of any token</source><translation>La puntuación más alta de todos los tokens</translation></message>
 <message><source>Source</source><translation>Fuente</translation></message>
 <message><source>Summary</source><translation>Resumen</translation></message>
+<message><source>What if…</source><translation>Qué pasaría si…</translation></message>
+<message><source>Figure…</source><translation>Figura…</translation></message>
+<message><source>Save the summary with its marks, as SVG or PDF</source><translation>Guardar el resumen con sus marcas, como SVG o PDF</translation></message>
 <message><source>Selected token</source><translation>Token elegido</translation></message>
+<message><source>Passages</source><translation>Pasajes</translation></message>
 <message><source>Layers and choices</source><translation>Capas y opciones</translation></message>
 <message><source>Heat map</source><translation>Mapa de calor</translation></message>
 <message><source>Overall importance</source><translation>Importancia global</translation></message>
@@ -380,6 +400,7 @@
 <message><source>Evaluation</source><translation>Evaluación</translation></message>
 <message><source>This project</source><translation>Este proyecto</translation></message>
 <message><source>This needs labelled pairs, scored by a detector that did not train on them.</source><translation>Esto necesita pares etiquetados, puntuados por un detector que no se haya entrenado con ellos.</translation></message>
+<message><source>Save the plot</source><translation>Guardar el gráfico</translation></message>
 <message><source>No document to show.</source><translation>No hay documentos que mostrar.</translation></message>
 <message><source>too long for the model: read in %1 windows</source><translation>demasiado larga para el modelo: leída en %1 ventanas</translation></message>
 <message><source>shaded where the model looked before this token</source><translation>sombreada donde miró el modelo antes de este token</translation></message>
@@ -435,6 +456,7 @@
 <message><source>F puts “%1” in its place.</source><translation>F lo cambia por “%1”.</translation></message>
 <message><source>Add a line (R)</source><translation>Agregar línea (R)</translation></message>
 <message><source>Replace by (R)</source><translation>Cambiar por (R)</translation></message>
+<message><source>corrected</source><translation>corregido</translation></message>
 <message><source>error</source><translation>error</translation></message>
 <message><source>dismissed</source><translation>descartada</translation></message>
 <message><source>elsewhere</source><translation>otra parte</translation></message>
@@ -444,11 +466,12 @@
 <message><source>%1 more above</source><translation>%1 más arriba</translation></message>
 <message><source>%1 more below</source><translation>%1 más abajo</translation></message>
 <message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>Coteje el resumen con la nota. Para marcar algo, selecciónelo con el mouse, o con Mayús y las flechas, y presione M.</translation></message>
-<message><source>Select a document.</source><translation>Seleccione un documento.</translation></message>
 <message><source>Probe this document to see its tokens' features.</source><translation>Sondee este documento para ver los atributos de sus tokens.</translation></message>
 <message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
 N goes to the next marked one. Drag, or hold Shift, for a span.</source><translation>Haga clic en una palabra del resumen, o vaya a ella con las flechas, para ver sus atributos.
 N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmento.</translation></message>
+<message><source>This needs a summary that is scored.</source><translation>Esto requiere un resumen puntuado.</translation></message>
+<message><source>This runs the detector's models, which are not on this machine. Press Probe to download them.</source><translation>Esto ejecuta los modelos del detector, que no están en este equipo. Pulse Sondear para descargarlos.</translation></message>
 <message><source>Pairs for the sampling baselines</source><translation>Pares para los métodos de referencia con muestreo</translation></message>
 <message><source>Folds</source><translation>Pliegues</translation></message>
 <message><source>Seed</source><translation>Semilla</translation></message>
@@ -531,6 +554,13 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Its version</source><translation>Su versión</translation></message>
 <message><source>Optional</source><translation>Opcional</translation></message>
 <message><source>The queue is filtered, and the audit is grouped, by these.</source><translation>Con estos datos se filtra la cola y se agrupa la auditoría.</translation></message>
+<message><source>Label</source><translation>Etiquetar</translation></message>
+<message><source>Remove the label</source><translation>Quitar la etiqueta</translation></message>
+<message><source>History of the labels…</source><translation>Historial de las etiquetas…</translation></message>
+<message><source>Give this summary its first label?</source><translation>¿Poner a este resumen su primera etiqueta?</translation></message>
+<message><source>From then on, its other words count as supported in training and in metrics.</source><translation>A partir de entonces, sus demás palabras cuentan como respaldadas en el entrenamiento y en las métricas.</translation></message>
+<message><source>Its labels are as they were imported.</source><translation>Sus etiquetas están tal como se importaron.</translation></message>
+<message><source>Before</source><translation>Antes</translation></message>
 <message><source>The hidden state that predicts the token</source><translation>El estado oculto que predice el token</translation></message>
 <message><source>Layer</source><translation>Capa</translation></message>
 <message><source>z-score in this summary</source><translation>valor z en este resumen</translation></message>
@@ -550,7 +580,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Tokens that are flagged, but not labelled</source><translation>Tokens con alerta, pero no etiquetados</translation></message>
 <message><source>Tokens that are labelled unsupported, but not flagged</source><translation>Tokens etiquetados como sin respaldo, pero sin alerta</translation></message>
 <message><source>What scores at or above the threshold. A number is the estimated chance that the source lacks it.</source><translation>Lo que alcanza o supera el umbral. El número es la probabilidad estimada de que no figure en la fuente.</translation></message>
-<message><source>What the imported labels mark</source><translation>Lo que marcan las etiquetas importadas</translation></message>
+<message><source>What the labels mark</source><translation>Lo que marcan las etiquetas</translation></message>
 <message><source>Another version, kept as it was</source><translation>Otra versión, conservada tal como estaba</translation></message>
 <message><source>countersigned by %1</source><translation>refrendado por %1</translation></message>
 <message><source>confirmed errors left: %1</source><translation>errores confirmados restantes: %1</translation></message>
@@ -559,14 +589,13 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Findings to decide: %1</source><translation>Hallazgos por decidir: %1</translation></message>
 <message><source>Flags that this setting hides: %1.</source><translation>Alertas que oculta este ajuste: %1.</translation></message>
 <message><source>No finding is open. S signs off.</source><translation>No hay hallazgos abiertos. S firma.</translation></message>
-<message><source>Original</source><translation>Original</translation></message>
 <message><source>Correction %1, set aside</source><translation>Corrección %1, apartada</translation></message>
-<message><source>Correction %1</source><translation>Corrección %1</translation></message>
 <message><source>Edit the summary</source><translation>Editar el resumen</translation></message>
 <message><source>You are editing the summary. Esc keeps the changes and checks them; Z then takes them back. Your decisions on the other words stay.</source><translation>Está editando el resumen. Esc conserva los cambios y los comprueba; después, Z los deshace. Sus decisiones sobre las demás palabras se conservan.</translation></message>
 <message><source>No letter that is still in the project stands behind that figure.</source><translation>Ninguna carta que siga en el proyecto corresponde a esa cifra.</translation></message>
 <message><source>Days that pairs are kept: %1.</source><translation>Días que se conservan los pares: %1.</translation></message>
 <message><source>Pairs are kept until you delete them.</source><translation>Los pares se conservan hasta que usted los elimine.</translation></message>
+<message><source>Saved as %1.</source><translation>Se guardó como %1.</translation></message>
 <message><source>Stopped. What had finished is saved.</source><translation>Detenido. Lo que había terminado está guardado.</translation></message>
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
 <message><source>Not saved</source><translation>Sin guardar</translation></message>
@@ -621,12 +650,16 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Title (optional)</source><translation>Título (opcional)</translation></message>
 <message><source>Date (optional)</source><translation>Fecha (opcional)</translation></message>
 <message><source>Note %1</source><translation>Nota %1</translation></message>
+<message><source>Change of the score without the passage</source><translation>Cambio de la puntuación sin el pasaje</translation></message>
+<message><source>Take each passage out</source><translation>Quitar cada pasaje</translation></message>
+<message><source>This checks the pair once for each passage, and then serves all its tokens.</source><translation>Esto comprueba el par una vez por pasaje, y luego sirve para todos sus tokens.</translation></message>
+<message><source>The score is %1. Without an orange passage it rises, so that one supports the words; without a violet one it falls.</source><translation>La puntuación es %1. Sin un pasaje naranja sube, así que ese respalda las palabras; sin uno violeta, baja.</translation></message>
 <message><source>Plot menu</source><translation>Menú del gráfico</translation></message>
 <message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Guardar el gráfico. La rueda cambia el zoom, arrastrar lo desplaza y un doble clic lo muestra todo.</translation></message>
 <message><source>Save as &amp;PNG…</source><translation>Guardar como &amp;PNG…</translation></message>
 <message><source>Save as P&amp;DF…</source><translation>Guardar como P&amp;DF…</translation></message>
+<message><source>Save as &amp;SVG…</source><translation>Guardar como &amp;SVG…</translation></message>
 <message><source>Save as &amp;CSV…</source><translation>Guardar como &amp;CSV…</translation></message>
-<message><source>Save the plot</source><translation>Guardar el gráfico</translation></message>
 <message><source>Zoom &amp;in</source><translation>&amp;Acercar</translation></message>
 <message><source>Zoom &amp;out</source><translation>A&amp;lejar</translation></message>
 <message><source>Show &amp;all</source><translation>Mostrar &amp;todo</translation></message>
@@ -658,7 +691,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Your labels did not improve on the built-in detector, so it stays.</source><translation>Sus etiquetas no mejoraron el detector integrado, así que se mantiene.</translation></message>
 <message><source>Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.</source><translation>Entrenado con %1 documentos. AUPRC fuera de pliegue %2, frente a %3 por azar.</translation></message>
 <message><source>Training</source><translation>Entrenando</translation></message>
-<message><source>It replaces the project's detector: save that first if you want to keep it.</source><translation>Reemplaza el detector del proyecto: guárdelo antes si desea conservarlo.</translation></message>
+<message><source>It takes the place of the project's detector, to which you can go back.</source><translation>Reemplaza el detector del proyecto, al que puede volver.</translation></message>
 <message><source>Score with the built-in detector?</source><translation>¿Puntuar con el detector integrado?</translation></message>
 <message><source>This model has a detector from the built-in corpus already.</source><translation>Este modelo ya tiene un detector entrenado con el corpus integrado.</translation></message>
 <message><source>Score</source><translation>Puntuación</translation></message>
@@ -676,6 +709,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Pairs scored: %1.</source><translation>Pares puntuados: %1.</translation></message>
 <message><source>Probe with %1?</source><translation>¿Sondear con %1?</translation></message>
 <message><source>This detector needs the pairs probed with that model.</source><translation>Este detector necesita que los pares se sondeen con ese modelo.</translation></message>
+<message><source>Go back to an earlier detector</source><translation>Volver a un detector anterior</translation></message>
+<message><source>The one in use is kept too, and all decisions stay.</source><translation>El que está en uso también se conserva, y se mantienen todas las decisiones.</translation></message>
 <message><source>Documents deleted: %1.</source><translation>Documentos eliminados: %1.</translation></message>
 <message><source>The deletion is not finished.</source><translation>La eliminación no ha terminado.</translation></message>
 <message><source>Delete “%1” for good?</source><translation>¿Eliminar “%1” definitivamente?</translation></message>
@@ -724,9 +759,11 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Writing the report</source><translation>Generando el informe</translation></message>
 <message><source>Explaining</source><translation>Explicando</translation></message>
 <message><source>Table</source><translation>Tabla</translation></message>
+<message><source>Seeds</source><translation>Semillas</translation></message>
 <message><source>Claims</source><translation>Afirmaciones</translation></message>
 <message><source>Transfer</source><translation>Transferencia</translation></message>
 <message><source>sampled</source><translation>muestra</translation></message>
+<message><source>paired</source><translation>pareada</translation></message>
 <message><source>Table or figure</source><translation>Tabla o figura</translation></message>
 <message><source>Save all to a folder…</source><translation>Guardar todo en carpeta…</translation></message>
 <message><source>Choose what to run on the left, or open an experiment's file, and press Run.</source><translation>Elija a la izquierda qué ejecutar, o abra el archivo de un experimento, e inicie la ejecución.</translation></message>
@@ -824,6 +861,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Scored with the new detector.</source><translation>Se puntuó con el nuevo detector.</translation></message>
 <message><source>N goes to the next flag. The arrow keys go from word to word, and with Shift select words.</source><translation>N va a la alerta siguiente. Las flechas van de palabra en palabra y, con Mayús, seleccionan palabras.</translation></message>
 <message><source>No summary to show. Change the search or the filter, or import some.</source><translation>No hay resúmenes que mostrar. Cambie la búsqueda o el filtro, o importe algunos.</translation></message>
+<message><source>Not corrected: “%1”.</source><translation>Sin corregir: “%1”.</translation></message>
 <message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>Las alertas sobre las que no ha decidido se registran como dudosas: %1.</translation></message>
 <message><source>A colleague has decided otherwise, so a third reviewer will have to settle it.</source><translation>Un colega ha decidido otra cosa, así que tendrá que resolverlo un tercer revisor.</translation></message>
 <message><source>Then &amp;save the letter, or the page for its author</source><translation>Después, &amp;guardar la carta, o la página para su autor</translation></message>
@@ -897,9 +935,21 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Add…</source><translation>Agregar…</translation></message>
 <message><source>Add a vocabulary</source><translation>Agregar un vocabulario</translation></message>
 <message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>Vocabularios (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
+<message><source>Edit either text, and score it. The project's pair stays as it is.</source><translation>Edite cualquiera de los dos textos y puntúelo. El par del proyecto queda como está.</translation></message>
+<message><source>What if: %1</source><translation>Qué pasaría si: %1</translation></message>
+<message><source>Scores</source><translation>Puntuaciones</translation></message>
+<message><source>a click on a heading sorts</source><translation>un clic en un encabezado ordena</translation></message>
+<message><source>Score (Ctrl+Enter)</source><translation>Puntuar (Ctrl+Intro)</translation></message>
+<message><source>Save as a twin…</source><translation>Guardar como gemelo…</translation></message>
+<message><source>Edited, and not scored yet.</source><translation>Editado y aún sin puntuar.</translation></message>
+<message><source>Flags: %1 before, %2 after. The threshold is %3.</source><translation>Alertas: %1 antes, %2 después. El umbral es %3.</translation></message>
+<message><source>“%1”: %2 before, %3 after.</source><translation>“%1”: %2 antes, %3 después.</translation></message>
+<message><source>Tick the labelled words that are still unsupported. All other words of the twin count as supported.</source><translation>Marque las palabras etiquetadas que siguen sin respaldo. Todas las demás palabras del gemelo cuentan como respaldadas.</translation></message>
+<message><source>The pair has no labels, and nor will its twin.</source><translation>El par no tiene etiquetas, y su gemelo tampoco las tendrá.</translation></message>
+<message><source>Save as a twin</source><translation>Guardar como gemelo</translation></message>
 <message><source>Stopping…</source><translation>Deteniendo…</translation></message>
 </context><context><name>core</name>
-<message><source>%1: no source has such a count for both.</source><translation>%1: ninguna fuente tiene ese recuento para ambos.</translation></message>
+<message><source>%1: not known, since no source has a letter from both that is counted this way.</source><translation>%1: se desconoce, ya que ninguna fuente tiene una carta de ambos que se cuente de este modo.</translation></message>
 <message><source>That is too little to judge by.</source><translation>Es demasiado poco para juzgar.</translation></message>
 <message><source>%1 has fewer.</source><translation>%1 tiene menos.</translation></message>
 <message><source>%1, %2 minus %3: %4. Shared sources: %5. %6</source><translation>%1, %2 menos %3: %4. Fuentes comunes: %5. %6</translation></message>
@@ -913,10 +963,10 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>None is drawn. A sample gives a fair rate without reviewing every letter.</source><translation>No se ha sorteado ninguna. Una muestra da una tasa sin sesgo sin revisar todas las cartas.</translation></message>
 <message><source>Signed off: %1 of the %2 letters drawn. A sample counts once all its letters are.</source><translation>Firmadas: %1 de las %2 cartas sorteadas. Una muestra cuenta cuando lo están todas sus cartas.</translation></message>
 <message><source>All letters drawn are signed off: %1.</source><translation>Todas las cartas sorteadas están firmadas: %1.</translation></message>
-<message><source>Errors are counted in each letter as it was written, before any correction. In brackets is the 95% interval, which needs five sources.</source><translation>Los errores se cuentan en cada carta tal como se redactó, antes de cualquier corrección. Entre paréntesis figura el intervalo del 95%, que requiere cinco fuentes.</translation></message>
+<message><source>Errors are counted in each letter as it was written, before any correction. In brackets is the 95% interval, given where the letters are of five sources or more.</source><translation>Los errores se cuentan en cada carta tal como se redactó, antes de cualquier corrección. Entre paréntesis figura el intervalo del 95%, que se indica cuando las cartas son de cinco fuentes o más.</translation></message>
 <message><source>Fit to send: %1. Returned to the author: %2. Findings left unsure, which are not counted: %3.</source><translation>Listas para enviar: %1. Devueltas al autor: %2. Hallazgos que quedaron dudosos y no se cuentan: %3.</translation></message>
 <message><source>Imported labels have no severity, and mark no omissions.</source><translation>Las etiquetas importadas no tienen gravedad ni marcan omisiones.</translation></message>
-<message><source>Letters in no month, because their date is missing or could be read in two ways: %1. Write dates as 2026-03-31.</source><translation>Cartas sin mes, porque su fecha falta o puede leerse de dos maneras: %1. Escriba las fechas como 2026-03-31.</translation></message>
+<message><source>Letters in no month, because their date is missing or could be read in two ways: %1.</source><translation>Cartas sin mes, porque su fecha falta o puede leerse de dos maneras: %1.</translation></message>
 <message><source>Letters that are deleted, and still counted: %1.</source><translation>Cartas eliminadas que se siguen contando: %1.</translation></message>
 <message><source>Confirmed errors a letter</source><translation>Errores confirmados por carta</translation></message>
 <message><source>Expected errors a letter</source><translation>Errores esperados por carta</translation></message>
@@ -1077,6 +1127,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Few false alarms</source><translation>Pocas falsas alarmas</translation></message>
 <message><source>Balanced</source><translation>Equilibrado</translation></message>
 <message><source>Miss little</source><translation>Pocos sin detectar</translation></message>
+<message><source>A column of your own</source><translation>Una columna propia</translation></message>
 <message><source>Unknown feature "%1".</source><translation>Atributo desconocido: "%1".</translation></message>
 <message><source>Probing</source><translation>Sondeando</translation></message>
 <message><source>tokenizer.json has more tokens than the model's %1: it belongs to another model.</source><translation>tokenizer.json tiene más tokens que los %1 del modelo: pertenece a otro modelo.</translation></message>
@@ -1259,6 +1310,15 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>With the test documents held out, fewer than 2 sources with labelled spans are left to train on. Import more labelled pairs.</source><translation>Al reservar los documentos de prueba, quedan menos de 2 fuentes con fragmentos etiquetados para entrenar. Importe más pares etiquetados.</translation></message>
 <message><source>With the test documents held out, no labelled span is left to train on.</source><translation>Al reservar los documentos de prueba, no queda ningún fragmento etiquetado para entrenar.</translation></message>
 <message><source>Evaluating</source><translation>Evaluando</translation></message>
+<message><source>The lead of %1 on %2 over each other method, on the pairs that both tested.</source><translation>La ventaja de %1 con %2 sobre cada uno de los demás métodos, en los pares que ambos evaluaron.</translation></message>
+<message><source>Data</source><translation>Datos</translation></message>
+<message><source>Model</source><translation>Modelo</translation></message>
+<message><source>Method</source><translation>Método</translation></message>
+<message><source>AUPRC lead</source><translation>Ventaja en AUPRC</translation></message>
+<message><source>AUROC lead</source><translation>Ventaja en AUROC</translation></message>
+<message><source>The mean and the standard deviation over seeds, which choose the split and the training's draws.</source><translation>La media y la desviación estándar entre semillas, que determinan la partición y los sorteos del entrenamiento.</translation></message>
+<message><source>Seeds</source><translation>Semillas</translation></message>
+<message><source>%1 deviation</source><translation>Desviación de %1</translation></message>
 <message><source>%1: no probed document is labelled, so there is nothing to test on.</source><translation>%1: ningún documento sondeado está etiquetado, así que no hay nada con qué evaluar.</translation></message>
 <message><source>%1: the data set "%2" has no labelled pair.</source><translation>%1: el conjunto de datos "%2" no tiene ningún par etiquetado.</translation></message>
 <message><source>Training and testing with %1</source><translation>Entrenando y evaluando con %1</translation></message>
@@ -1270,20 +1330,16 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Labels: as reviewed where signed off, else as imported.</source><translation>Etiquetas: las de la revisión si está firmada; si no, las importadas.</translation></message>
 <message><source>%1 Stale runs, whose labels have changed since: %2.</source><translation>%1 Ejecuciones obsoletas, cuyas etiquetas han cambiado desde entonces: %2.</translation></message>
 <message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>Entre paréntesis: intervalos del 95% por bootstrap sobre las fuentes.</translation></message>
-<message><source>Table 1, with every method on the pairs that the sampling baselines took.</source><translation>Tabla 1, con todos los métodos en los pares que usaron los métodos de referencia con muestreo.</translation></message>
+<message><source>Table 1. Every method on the pairs that the sampling baselines took.</source><translation>Tabla 1. Todos los métodos en los pares que usaron los métodos de referencia con muestreo.</translation></message>
 <message><source>Table 1. Token-level results of each method.</source><translation>Tabla 1. Resultados por token de cada método.</translation></message>
-<message><source>Method</source><translation>Método</translation></message>
 <message><source>%1 (sampled pairs)</source><translation>%1 (pares muestreados)</translation></message>
 <message><source>The sampling baselines took %1 pairs of each set, whose chance is another.</source><translation>Los métodos de referencia con muestreo usaron %1 pares de cada conjunto, cuyo nivel de azar es distinto.</translation></message>
 <message><source>Table 2. The best AUPRC of each model, over classifiers and feature sets. As in the paper, the best is picked on the test pairs, which flatters it.</source><translation>Tabla 2. El mejor AUPRC de cada modelo, entre clasificadores y conjuntos de atributos. Como en el artículo, el mejor se elige con los pares de prueba, lo que lo sobrestima.</translation></message>
-<message><source>Model</source><translation>Modelo</translation></message>
 <message><source>Table %1. All feature sets and classifiers with %2.</source><translation>Tabla %1. Todos los conjuntos de atributos y clasificadores con %2.</translation></message>
-<message><source>Data</source><translation>Datos</translation></message>
 <message><source>Features</source><translation>Atributos</translation></message>
 <message><source>Classifier</source><translation>Clasificador</translation></message>
 <message><source>The paper's claims, for %1 on %2. Differences are paired, and ranks are by gain.</source><translation>Las afirmaciones del artículo, para %1 con %2. Las diferencias son pareadas, y los puestos se asignan por ganancia.</translation></message>
 <message><source>Nearest baseline</source><translation>Referencia más cercana</translation></message>
-<message><source>AUPRC lead</source><translation>Ventaja en AUPRC</translation></message>
 <message><source>Nearest on the sampled pairs</source><translation>Más cercana en pares muestreados</translation></message>
 <message><source>AUPRC lead there</source><translation>Ventaja en AUPRC allí</translation></message>
 <message><source>AUPRC gain over %1</source><translation>Mejora de AUPRC sobre %1</translation></message>
@@ -1303,16 +1359,29 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Split</source><translation>Partición</translation></message>
 <message><source>Seed</source><translation>Semilla</translation></message>
 <message><source>Reading the scores</source><translation>Leyendo las puntuaciones</translation></message>
+<message><source>the column "%1" needs a number, with a point for decimals</source><translation>la columna "%1" necesita un número, con punto para los decimales</translation></message>
+<message><source>the columns, with commas between them, must include doc, start and end</source><translation>las columnas, separadas por comas, deben incluir doc, start y end</translation></message>
+<message><source>two columns are called "%1"</source><translation>dos columnas se llaman "%1"</translation></message>
+<message><source>The feature set has nothing of the chosen groups.</source><translation>El conjunto de atributos no tiene nada de los grupos elegidos.</translation></message>
 <message><source>"%1" must be a name or a list of names</source><translation>"%1" debe ser un nombre o una lista de nombres</translation></message>
 <message><source>in "%1", "%2" is not one of %3</source><translation>en "%1", "%2" no es ninguno de estos: %3</translation></message>
 <message><source>"%1" is empty</source><translation>"%1" está vacío</translation></message>
 <message><source>"%1" must be from %2 to %3</source><translation>"%1" debe estar entre %2 y %3</translation></message>
 <message><source>in "data", each set needs a name of its own and a file</source><translation>en "data", cada conjunto necesita un nombre propio y un archivo</translation></message>
 <message><source>"learning_curve" must be a list of shares above 0 and up to 1</source><translation>"learning_curve" debe ser una lista de proporciones mayores que 0 y hasta 1</translation></message>
+<message><source>"seeds" must be a list of different whole numbers</source><translation>"seeds" debe ser una lista de números enteros distintos</translation></message>
+<message><source>"extra_features" is one file, and "predictions" gives one for each name</source><translation>"extra_features" es un solo archivo, y "predictions" indica uno por cada nombre</translation></message>
 <message><source>"%1" is no setting of an experiment</source><translation>"%1" no es un ajuste de un experimento</translation></message>
 <message><source>"transfer" needs two sets in "data"</source><translation>"transfer" necesita dos conjuntos en "data"</translation></message>
 <message><source>the authors' protocol has a split of its own, so "folds" cannot be set</source><translation>el protocolo de los autores tiene su propia partición, así que no se puede definir "folds"</translation></message>
 <message><source>Finding passages</source><translation>Buscando pasajes</translation></message>
+<message><source>a prediction needs a "start" before its "end", or a "token"</source><translation>una predicción necesita un "start" anterior a su "end", o un "token"</translation></message>
+<message><source>a token needs a "score" or a "prob"</source><translation>un token necesita "score" o "prob"</translation></message>
+<message><source>a score must be a number from 0 up</source><translation>una puntuación debe ser un número mayor o igual que 0</translation></message>
+<message><source>the tokens do not spell the summary, from its character %1 on</source><translation>los tokens no reproducen el resumen a partir de su carácter %1</translation></message>
+<message><source>Scoring</source><translation>Puntuando</translation></message>
+<message><source>%1, in use</source><translation>%1, en uso</translation></message>
+<message><source>Run %1: %2</source><translation>Ejecución %1: %2</translation></message>
 <message><source>%1: this is a project, not a part. Choose another name.</source><translation>%1: es un proyecto, no una parte. Elija otro nombre.</translation></message>
 <message><source>%1: the part is of another shard or project, or the project's documents have changed since. Merge or delete it first.</source><translation>%1: la parte es de otro segmento o proyecto, o los documentos del proyecto han cambiado desde entonces. Combínela o elimínela primero.</translation></message>
 <message><source>%1: there is no part in it. `probe --shard` writes them.</source><translation>%1: no contiene ninguna parte. Las escribe `probe --shard`.</translation></message>
@@ -1330,6 +1399,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Distance moved</source><translation>Desplazamiento</translation></message>
 <message><source>Direction kept</source><translation>Dirección mantenida</translation></message>
 <message><source>Running the model</source><translation>Ejecutando el modelo</translation></message>
+<message><source>Edit the source or the summary first.</source><translation>Edite primero la fuente o el resumen.</translation></message>
 <message><source>Not decided</source><translation>Sin decidir</translation></message>
 <message><source>Confirmed error</source><translation>Error confirmado</translation></message>
 <message><source>Dismissed</source><translation>Alerta descartada</translation></message>
@@ -1382,6 +1452,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1: es uno de los archivos de entrada, y no se sobrescribirá. Elija otro nombre.</translation></message>
 <message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1: es un proyecto u otra base de datos, y no se sobrescribirá. Elija otro nombre.</translation></message>
 <message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1: no se puede escribir el archivo: su carpeta no existe.</translation></message>
+<message><source>Documents that have no rows: %1. They are in left_out.</source><translation>Documentos sin filas: %1. Están en left_out.</translation></message>
+<message><source>%1: no hidden states were kept. Run `probe --keep-states always` first.</source><translation>%1: no se conservaron estados ocultos. Ejecute antes `probe --keep-states always`.</translation></message>
 <message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>Documentos firmados omitidos porque un fragmento dudoso o en disputa figuraría como libre de errores: %1.</translation></message>
 <message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>Resúmenes que aún tienen un error confirmado: %1. Consulte "errors_left".</translation></message>
 <message><source>Summaries that were returned to their author: %1. See "review_outcome".</source><translation>Resúmenes devueltos a su autor: %1. Consulte "review_outcome".</translation></message>
@@ -1408,7 +1480,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Documents whose source or summary the detector trained on, so that their scores flatter it: %1.</source><translation>Documentos con cuya fuente o resumen se entrenó el detector, por lo que sus puntuaciones lo hacen parecer mejor de lo que es: %1.</translation></message>
 <message><source>This RevProbe has a newer built-in detector than the project. `score --upgrade` takes it, and probes the pairs again if it must. All decisions stay.</source><translation>Este RevProbe tiene un detector integrado más reciente que el del proyecto. `score --upgrade` lo adopta y vuelve a sondear los pares si hace falta. Todas las decisiones se conservan.</translation></message>
 <message><source>A newer built-in detector has taken the place of the project's. Reviewers' decisions stay.</source><translation>Un detector integrado más reciente ha sustituido al del proyecto. Se conservan las decisiones de los revisores.</translation></message>
-<message><source>Scoring</source><translation>Puntuando</translation></message>
 <message><source>%1: nothing is probed yet. This detector needs the model %2 (revision %3).</source><translation>%1: aún no se ha sondeado nada. Este detector necesita el modelo %2 (revisión %3).</translation></message>
 <message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1: el aprendizaje necesita al menos %2 fragmentos sin respaldo, en resúmenes firmados de %3 notas distintas. Hay %4, en %5. Revise primero más documentos.</translation></message>
 <message><source>Reading features</source><translation>Leyendo atributos</translation></message>
@@ -1421,6 +1492,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>The built-in detector stays. On your held-out pairs its AUPRC is %1, and learning from your labels gave %2.</source><translation>Se mantiene el detector integrado. En sus pares reservados su AUPRC es %1, y aprender de sus etiquetas dio %2.</translation></message>
 <message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>Sus pares tienen muy pocos errores etiquetados para bastar por sí solos, así que los umbrales y los resultados fuera de pliegue son sobre todo los del corpus ficticio.</translation></message>
 <message><source>%1: the project has no vocabulary named "%2".</source><translation>%1: el proyecto no tiene ningún vocabulario llamado "%2".</translation></message>
+<message><source>This detector has no probes, so its SHAP values are exact.</source><translation>Este detector no tiene sondas, así que sus valores SHAP son exactos.</translation></message>
+<message><source>Explaining</source><translation>Explicando</translation></message>
+<message><source>%1: no summary has a flag.</source><translation>%1: ningún resumen tiene alertas.</translation></message>
 <message><source>All letters</source><translation>Todas las cartas</translation></message>
 <message><source>(not given)</source><translation>(sin indicar)</translation></message>
 <message><source>No letter has the key "%1". Their keys are: %2.</source><translation>Ninguna carta tiene la clave "%1". Sus claves son: %2.</translation></message>
@@ -1431,6 +1505,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Only an XGBoost detector can be given further trees.</source><translation>Solo se pueden agregar más árboles a un detector XGBoost.</translation></message>
 <message><source>The classifier is not trained.</source><translation>El clasificador no está entrenado.</translation></message>
 <message><source>The classifier takes %1 features, not %2.</source><translation>El clasificador recibe %1 atributos, no %2.</translation></message>
+<message><source>Only XGBoost's trees can be exported, and this detector has %1.</source><translation>Solo se pueden exportar los árboles de XGBoost, y este detector usa %1.</translation></message>
 <message><source>documents that were entered in error, and are left out: %1</source><translation>documentos registrados por error, que se omiten: %1</translation></message>
 <message><source>a document cannot be read: %1</source><translation>no se puede leer un documento: %1</translation></message>
 <message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>ningún Composition ni DocumentReference tiene evolución hospitalaria e instrucciones de alta</translation></message>
@@ -1481,8 +1556,15 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.</source><translation>%1 no es una copia de %2 en la revisión %3. Copie la carpeta que muestra `fetch --list`.</translation></message>
 <message><source>The pair cannot be checked: %1.</source><translation>No se puede comprobar el par: %1.</translation></message>
 <message><source>%1: run %2 is damaged.</source><translation>%1: la ejecución %2 está dañada.</translation></message>
-<message><source>Explaining</source><translation>Explicando</translation></message>
+<message><source>Summaries that are left out, because their two models' states were saved otherwise than the rest's: %1.</source><translation>Resúmenes que se omiten porque los estados de sus dos modelos se guardaron de otro modo que los del resto: %1.</translation></message>
 <message><source>Exporting</source><translation>Exportando</translation></message>
+<message><source>a quotation mark is not closed, or the row is too long</source><translation>hay comillas sin cerrar, o la fila es demasiado larga</translation></message>
+<message><source>it has %1 cells, and the header %2</source><translation>tiene %1 celdas, y el encabezado, %2</translation></message>
+<message><source>%1, row %2: %3.</source><translation>%1, fila %2: %3.</translation></message>
+<message><source>%1: it has no column of features.</source><translation>%1: no tiene ninguna columna de atributos.</translation></message>
+<message><source>%1 has no row for the pair %2.</source><translation>%1 no tiene ninguna fila para el par %2.</translation></message>
+<message><source>%1, row %2: %3</source><translation>%1, fila %2: %3</translation></message>
+<message><source>The span %1 to %2 is not within the summary.</source><translation>El fragmento de %1 a %2 no está dentro del resumen.</translation></message>
 <message><source>The probes' columns are left out: they need a detector that was trained on %1.</source><translation>Se omiten las columnas de las sondas: necesitan un detector entrenado con %1.</translation></message>
 <message><source>The feature "%1" was not measured.</source><translation>El atributo "%1" no se midió.</translation></message>
 <message><source>Training</source><translation>Entrenando</translation></message>
@@ -1529,7 +1611,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>No</source><translation>No</translation></message>
 <message><source>No pair of the data set "%1" could be probed.</source><translation>No se pudo sondear ningún par del conjunto de datos "%1".</translation></message>
 <message><source>the model's context has no room for the source</source><translation>en el contexto del modelo no hay espacio para la fuente</translation></message>
+<message><source>%1 (control)</source><translation>%1 (control)</translation></message>
 <message><source>%1, or %2</source><translation>%1, o %2</translation></message>
+<message><source>Features: %1.</source><translation>Atributos: %1.</translation></message>
 <message><source>Split: %1; seed %2.</source><translation>Partición: %1; semilla %2.</translation></message>
 <message><source>%1: no such part.</source><translation>%1: esa parte no existe.</translation></message>
 <message><source>%1: this is a project, not a part that `probe --shard` wrote.</source><translation>%1: es un proyecto, no una parte escrita por `probe --shard`.</translation></message>
@@ -1537,27 +1621,34 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>%1 was probed with %2, but %3 with %4.</source><translation>%1 se sondeó con %2, pero %3 con %4.</translation></message>
 <message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>la revisión %1 del modelo en %2, para los atributos %3 de la versión %4</translation></message>
 <message><source>it is not a Word document, or a damaged one</source><translation>no es un documento de Word, o está dañado</translation></message>
+<message><source>a line needs an "id", and a list of "spans" or "tokens"</source><translation>una línea necesita un "id" y una lista de "spans" o "tokens"</translation></message>
+<message><source>an earlier line has this id</source><translation>una línea anterior tiene este id</translation></message>
+<message><source>%1, line %2: %3.</source><translation>%1, línea %2: %3.</translation></message>
+<message><source>a value is of the wrong kind</source><translation>un valor es de un tipo incorrecto</translation></message>
+<message><source>%1 has no line for the pair %2. Give one without findings an empty list.</source><translation>%1 no tiene ninguna línea para el par %2. Ponga una lista vacía a los pares sin hallazgos.</translation></message>
+<message><source>the summary does not have that text from %1 to %2</source><translation>el resumen no tiene ese texto de %1 a %2</translation></message>
 <message><source>Probing the built-in corpus</source><translation>Sondeando el corpus integrado</translation></message>
 <message><source>%1, about %2 left</source><translation>%1, quedan aprox. %2</translation></message>
 <message><source>%1: this is a folder, not a project file.</source><translation>%1: es una carpeta, no un archivo de proyecto.</translation></message>
 <message><source>%1: no such project. Importing pairs creates one.</source><translation>%1: ese proyecto no existe. Al importar pares se crea uno.</translation></message>
 <message><source>it asks to run "%1", which plain weights never do</source><translation>pide ejecutar "%1", algo que unos simples pesos nunca hacen</translation></message>
 <message><source>its pickle has the instruction %1, which plain weights never do</source><translation>su pickle tiene la instrucción %1, que unos simples pesos nunca tienen</translation></message>
+<message><source>Document %1 is not scored. Probe and score the project first.</source><translation>El documento %1 no está puntuado. Sondee y puntúe primero el proyecto.</translation></message>
+<message><source>The corrections leave no words to check.</source><translation>Las correcciones no dejan ninguna palabra que comprobar.</translation></message>
 <message><source>%1: there is no run %2.</source><translation>%1: no existe la ejecución %2.</translation></message>
 <message><source>Findings of high severity that are open or unsure: %1.</source><translation>Hallazgos de gravedad alta que están abiertos o son dudosos: %1.</translation></message>
 <message><source>Confirmed errors that are still in the text: %1.</source><translation>Errores confirmados que siguen en el texto: %1.</translation></message>
 <message><source>Only a letter that a colleague has found fit to send can be countersigned.</source><translation>Solo se puede refrendar una carta que un colega haya considerado lista para enviar.</translation></message>
 <message><source>It was signed off from this account. A countersignature needs another one.</source><translation>Se firmó desde esta cuenta. Para refrendarla se necesita otra.</translation></message>
-<message><source>The span %1 to %2 is not within the summary.</source><translation>El fragmento de %1 a %2 no está dentro del resumen.</translation></message>
 <message><source>These words are part of another correction. Change that one, or clear it first.</source><translation>Estas palabras forman parte de otra corrección. Modifique esa, o bórrela primero.</translation></message>
 <message><source>This is an earlier version, which is kept as it was. Choose the newest one to make changes.</source><translation>Esta es una versión anterior, que se conserva tal como estaba. Elija la más reciente para hacer cambios.</translation></message>
 <message><source>A decision needs the reviewer's name.</source><translation>Una decisión necesita el nombre del revisor.</translation></message>
 <message><source>The letter is not fit to send. %1</source><translation>La carta no está lista para enviar. %1</translation></message>
 <message><source>There is nothing new to check. Type a correction first.</source><translation>No hay nada nuevo que comprobar. Escriba primero una corrección.</translation></message>
-<message><source>The corrections leave no words to check.</source><translation>Las correcciones no dejan ninguna palabra que comprobar.</translation></message>
 <message><source>The text cannot be kept: %1.</source><translation>No se puede conservar el texto: %1.</translation></message>
 <message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>Revisiones que la actualización retiraría, con sus correcciones, porque su texto cambia: %1 (firmadas: %2). Volverán a contar si se restablece ese texto. No se importó nada.</translation></message>
 <message><source>the RTF is cut short or damaged</source><translation>el RTF está incompleto o dañado</translation></message>
+<message><source>Word matching</source><translation>Coincidencia de palabras</translation></message>
 <message><source>without %1</source><translation>sin %1</translation></message>
 <message><source>trained on %1</source><translation>entrenado con %1</translation></message>
 <message><source>%1 of the sources</source><translation>%1 de las fuentes</translation></message>
@@ -1566,13 +1657,20 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>another data set</source><translation>otro conjunto de datos</translation></message>
 <message><source>the file's own test split</source><translation>la partición de prueba del propio archivo</translation></message>
 <message><source>a fifth of the sources</source><translation>una quinta parte de las fuentes</translation></message>
+<message><source>tuned</source><translation>optimizado</translation></message>
+<message><source>seed %1</source><translation>semilla %1</translation></message>
 <message><source>%1: the project has no detector. Score it, with the built-in one or a detector file, or train one on labelled pairs.</source><translation>%1: el proyecto no tiene detector. Puntúelo con el integrado o con un archivo de detector, o entrene uno con pares etiquetados.</translation></message>
+<message><source>from a file</source><translation>de un archivo</translation></message>
+<message><source>trained here</source><translation>entrenado aquí</translation></message>
+<message><source>built in</source><translation>integrado</translation></message>
+<message><source>Detector %1 (%2): %3, %4</source><translation>Detector %1 (%2): %3, %4</translation></message>
 <message><source>The detector has no threshold "%1". Give a number, or train it again.</source><translation>El detector no tiene el umbral "%1". Indique un número, o vuelva a entrenarlo.</translation></message>
 <message><source>an object has the same key twice</source><translation>un objeto tiene la misma clave dos veces</translation></message>
 <message><source>an object has more than the limit of %1 keys</source><translation>un objeto supera el límite de %1 claves</translation></message>
 <message><source>the JSON is nested more than %1 levels deep</source><translation>el JSON tiene más de %1 niveles de anidamiento</translation></message>
 <message><source>the record has more than the limit of %1 values</source><translation>el registro supera el límite de %1 valores</translation></message>
 <message><source>%1 to %2</source><translation>%1 a %2</translation></message>
+<message><source>too few sources for an interval</source><translation>muy pocas fuentes para un intervalo</translation></message>
 <message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>ningún encabezado nombra una fuente y un resumen, como "BHC" y "Summary". Cambie el nombre de las columnas, o elíjalas con --source-column y --summary-column</translation></message>
 <message><source>no header has a source, a summary and %1</source><translation>ningún encabezado tiene una fuente, un resumen y %1</translation></message>
 <message><source>%1. The headers are %2</source><translation>%1. Los encabezados son %2</translation></message>
@@ -1672,13 +1770,25 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Shuffling features</source><translation>Permutando atributos</translation></message>
 <message><source>%1: an audit is saved as .pdf, .html or .csv.</source><translation>%1: una auditoría se guarda como .pdf, .html o .csv.</translation></message>
 <message><source>Writing the report</source><translation>Generando el informe</translation></message>
+<message><source>%1: a figure is saved as .svg or .pdf.</source><translation>%1: una figura se guarda como .svg o .pdf.</translation></message>
+<message><source>Summary</source><translation>Resumen</translation></message>
+<message><source>Words</source><translation>Palabras</translation></message>
+<message><source>Flagged by</source><translation>Alerta de</translation></message>
+<message><source>Labelled</source><translation>Etiquetado</translation></message>
 <message><source>Reading the project</source><translation>Leyendo el proyecto</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>Marque al menos un conjunto de atributos y un clasificador.</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>Dé un nombre distinto a cada conjunto de datos.</translation></message>
-<message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1: un gráfico se guarda como .png, .pdf o .csv.</translation></message>
+<message><source>This summary has been reviewed, and its labels follow the review. Change them in Review.</source><translation>Este resumen se ha revisado, y sus etiquetas siguen la revisión. Cámbielas en Revisión.</translation></message>
+<message><source>%1: a plot is saved as .png, .pdf, .svg or .csv.</source><translation>%1: un gráfico se guarda como .png, .pdf, .svg o .csv.</translation></message>
+<message><source>The project has had no other detector.</source><translation>El proyecto no ha tenido ningún otro detector.</translation></message>
 <message><source>Select the documents to delete first.</source><translation>Seleccione primero los documentos que desea eliminar.</translation></message>
 <message><source>The letter changed while you were reading it. Nothing was signed off.</source><translation>La carta cambió mientras usted la leía. No se firmó nada.</translation></message>
 <message><source>Waiting for the model</source><translation>Esperando al modelo</translation></message>
+<message><source>Token</source><translation>Token</translation></message>
+<message><source>Before</source><translation>Antes</translation></message>
+<message><source>After</source><translation>Después</translation></message>
+<message><source>Change</source><translation>Cambio</translation></message>
+<message><source>new</source><translation>nuevo</translation></message>
 <message><source>All errors</source><translation>Todos los errores</translation></message>
 <message><source>Continued for stopped, or the reverse</source><translation>Continuado en vez de suspendido, o al revés</translation></message>
 <message><source>A relative's disease, or an allergy denied or moved</source><translation>Enfermedad de un familiar, o alergia negada o mal atribuida</translation></message>
@@ -1710,6 +1820,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>Sospecha de la sonda que lee los estados ocultos y todos los demás atributos</translation></message>
 <message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>Sospecha de la sonda que lee coincidencias, atención y predicciones</translation></message>
 <message><source>Suspicion of the probe that never sees the source</source><translation>Sospecha de la sonda que nunca ve la fuente</translation></message>
+<message><source>The language model's hidden state at this word and its neighbours</source><translation>El estado oculto del modelo de lenguaje en esta palabra y sus vecinas</translation></message>
+<message><source>The encoder's hidden state at this word, read beside the closest passages</source><translation>El estado oculto del codificador en esta palabra, leída junto a los pasajes más afines</translation></message>
+<message><source>The hidden states of both models, which were saved as one</source><translation>Los estados ocultos de ambos modelos, que se guardaron como uno solo</translation></message>
 <message><source>Prediction</source><translation>Predicción</translation></message>
 <message><source>With and without the source</source><translation>Con y sin la fuente</translation></message>
 <message><source>Ranking and similarity</source><translation>Rango y similitud</translation></message>
@@ -1731,6 +1844,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Surrounding tokens</source><translation>Tokens vecinos</translation></message>
 <message><source>Probes</source><translation>Sondas</translation></message>
 <message><source>The encoder's verdict</source><translation>El veredicto del codificador</translation></message>
+<message><source>The encoder's states</source><translation>Los estados del codificador</translation></message>
+<message><source>Your own features</source><translation>Atributos propios</translation></message>
 <message><source>Surprise at this token, as a logarithm</source><translation>Sorpresa ante este token, en logaritmo</translation></message>
 <message><source>How likely the encoder finds it that the source contradicts the sentence, as a logarithm</source><translation>Qué probabilidad da el codificador a que la fuente contradiga la frase, como logaritmo</translation></message>
 <message><source>How likely the encoder finds it that the source supports the sentence, as a logarithm</source><translation>Qué probabilidad da el codificador a que la fuente respalde la frase, como logaritmo</translation></message>

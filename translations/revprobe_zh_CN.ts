@@ -73,6 +73,7 @@
 <message><source>Learning curve</source><translation>学习曲线</translation></message>
 <message><source>% of the training sources</source><translation>占训练用源病历的百分比</translation></message>
 <message><source>% of the sources</source><translation>占源病历的百分比</translation></message>
+<message><source>Authors' protocol: optimistic</source><translation>作者的方案：偏乐观</translation></message>
 <message><source>SHAP (log-odds); to the right, more likely unsupported</source><translation>SHAP（对数几率）；越靠右越可能无依据</translation></message>
 <message><source>Percentile of the value</source><translation>取值的百分位</translation></message>
 <message><source>Flagged, no labels</source><translation>疑点，无标注</translation></message>
@@ -105,10 +106,10 @@
 <message><source>Limits of chance</source><translation>随机波动范围</translation></message>
 <message><source>More than chance</source><translation>超出随机波动</translation></message>
 <message><source>Mean</source><translation>均值</translation></message>
-<message><source>Confirmed errors a letter</source><translation>每份已确认错误数</translation></message>
-<message><source>Expected errors a letter</source><translation>每份预计错误数</translation></message>
 <message><source>By %1</source><translation>按 %1 分组</translation></message>
 <message><source>%1 (letters)</source><translation>%1（份数）</translation></message>
+<message><source>Confirmed errors a letter</source><translation>每份已确认错误数</translation></message>
+<message><source>Expected errors a letter</source><translation>每份预计错误数</translation></message>
 <message><source>These are the %1 largest of %2 groups. The CSV has all.</source><translation>这是 %2 个组中最大的 %1 个。CSV 包含全部。</translation></message>
 <message><source>Kind</source><translation>类别</translation></message>
 <message><source>Severity</source><translation>严重程度</translation></message>
@@ -163,9 +164,12 @@
 <message><source>Text without a mark is not thereby verified.</source><translation>文本没有标记并不代表已经核实。</translation></message>
 <message><source>Not ticked</source><translation>未勾选</translation></message>
 <message><source>Ticked</source><translation>已勾选</translation></message>
+<message><source>Taken out</source><translation>已删去</translation></message>
 <message><source>Taken back</source><translation>已撤回</translation></message>
-<message><source>Keys</source><translation>快捷键</translation></message>
 <message><source>Close</source><translation>关闭</translation></message>
+<message><source>Keys</source><translation>快捷键</translation></message>
+<message><source>Original</source><translation>原始版本</translation></message>
+<message><source>Correction %1</source><translation>更正版 %1</translation></message>
 <message><source>History of %1</source><translation>%1 的历史记录</translation></message>
 <message><source>Nobody has decided anything on this summary yet.</source><translation>还没有人对此摘要作出任何判定。</translation></message>
 <message><source>The newest first. Lines are only ever added: an undo is a line of its own.</source><translation>最新的排在最前。记录只增不减：撤销也会单独记为一条。</translation></message>
@@ -247,6 +251,9 @@
 <message><source>&amp;Tokens and scores (CSV)…</source><translation>词元和分数（CSV）(&amp;T)…</translation></message>
 <message><source>&amp;Features (CSV)…</source><translation>特征（CSV）(&amp;F)…</translation></message>
 <message><source>Features for NumP&amp;y (NPZ)…</source><translation>用于 NumPy 的特征（NPZ）(&amp;Y)…</translation></message>
+<message><source>SH&amp;AP values (NPZ)…</source><translation>SHAP 值（NPZ）(&amp;A)…</translation></message>
+<message><source>H&amp;idden states (NPZ)…</source><translation>隐藏状态（NPZ）(&amp;I)…</translation></message>
+<message><source>The trees (&amp;XGBoost JSON)…</source><translation>树（XGBoost JSON）(&amp;X)…</translation></message>
 <message><source>Fi&amp;ndings of the reviews (CSV)…</source><translation>审核发现的问题（CSV）(&amp;N)…</translation></message>
 <message><source>&amp;History of the reviews (CSV)…</source><translation>审核历史记录（CSV）(&amp;H)…</translation></message>
 <message><source>&amp;Signed-off pairs with their labels (JSONL)…</source><translation>已签核的文本对及其标注（JSONL）(&amp;S)…</translation></message>
@@ -281,6 +288,7 @@
 <message><source>Score with a detector from another project</source><translation>用其他项目的检测器评分</translation></message>
 <message><source>Load a detector</source><translation>加载检测器</translation></message>
 <message><source>Detectors (*.detector)</source><translation>检测器 (*.detector)</translation></message>
+<message><source>&amp;Go back to an earlier detector…</source><translation>恢复先前的检测器(&amp;G)…</translation></message>
 <message><source>&amp;Save the detector…</source><translation>保存检测器(&amp;S)…</translation></message>
 <message><source>Keep the detector for use in other projects</source><translation>保存检测器以供其他项目使用</translation></message>
 <message><source>Save the detector</source><translation>保存检测器</translation></message>
@@ -328,6 +336,7 @@
 <message><source>Compare</source><translation>比较</translation></message>
 <message><source>with</source><translation>与</translation></message>
 <message><source>Save the audit…</source><translation>保存审计…</translation></message>
+<message><source>Review does not show imported labels. Ctrl+2 shows this letter with them.</source><translation>“审核”不显示导入的标注。按 Ctrl+2 可查看带标注的这份出院小结。</translation></message>
 <message><source>Audit: %1</source><translation>审计：%1</translation></message>
 <message><source>A click on a point opens its letters.</source><translation>点击数据点可打开对应的出院小结。</translation></message>
 <message><source>%1: the %2 largest of %3</source><translation>%1：%3 个组中最大的 %2 个</translation></message>
@@ -345,6 +354,13 @@
 <message><source>Calibration turns this margin into the score %1</source><translation>此原始分经校准后得到分数 %1</translation></message>
 <message><source>Beeswarm of SHAP values</source><translation>SHAP 值蜂群图</translation></message>
 <message><source>About the detector</source><translation>关于检测器</translation></message>
+<message><source>First</source><translation>第一个</translation></message>
+<message><source>Second</source><translation>第二个</translation></message>
+<message><source>Where they disagree</source><translation>两者的分歧之处</translation></message>
+<message><source>Disagreements: %1, in the %2 summaries that both scored.</source><translation>在两者均已评分的 %2 份摘要中，分歧数：%1。</translation></message>
+<message><source>It has no scores for this summary: a run has only those that it tested, and a detector needs its model's measurements.</source><translation>它没有此摘要的分数：一次运行只有其测试过的摘要的分数，而检测器需要其模型的测量值。</translation></message>
+<message><source>Select a document.</source><translation>请选择一个文档。</translation></message>
+<message><source>Train or load another detector, or run an experiment, to have two to compare.</source><translation>请训练或加载另一个检测器，或运行一次实验，以便有两个可供比较。</translation></message>
 <message><source>Search ids and text</source><translation>搜索 ID 和文本</translation></message>
 <message><source>Which documents to show</source><translation>要显示的文档</translation></message>
 <message><source>All</source><translation>全部</translation></message>
@@ -370,7 +386,11 @@
 <message><source>The highest score of any token</source><translation>所有词元中的最高分数</translation></message>
 <message><source>Source</source><translation>源病历</translation></message>
 <message><source>Summary</source><translation>摘要</translation></message>
+<message><source>What if…</source><translation>假设分析…</translation></message>
+<message><source>Figure…</source><translation>图…</translation></message>
+<message><source>Save the summary with its marks, as SVG or PDF</source><translation>将摘要连同标记保存为 SVG 或 PDF</translation></message>
 <message><source>Selected token</source><translation>所选词元</translation></message>
+<message><source>Passages</source><translation>语段</translation></message>
 <message><source>Layers and choices</source><translation>层与候选项</translation></message>
 <message><source>Heat map</source><translation>热力图</translation></message>
 <message><source>Overall importance</source><translation>总体重要性</translation></message>
@@ -380,6 +400,7 @@
 <message><source>Evaluation</source><translation>评估</translation></message>
 <message><source>This project</source><translation>本项目</translation></message>
 <message><source>This needs labelled pairs, scored by a detector that did not train on them.</source><translation>这需要已标注的文本对，且须由未用它们训练过的检测器评分。</translation></message>
+<message><source>Save the plot</source><translation>保存图表</translation></message>
 <message><source>No document to show.</source><translation>没有可显示的文档。</translation></message>
 <message><source>too long for the model: read in %1 windows</source><translation>对模型而言过长：已分 %1 个窗口读取</translation></message>
 <message><source>shaded where the model looked before this token</source><translation>底纹表示模型在此词元之前关注的位置</translation></message>
@@ -435,6 +456,7 @@
 <message><source>F puts “%1” in its place.</source><translation>按 F 替换为“%1”。</translation></message>
 <message><source>Add a line (R)</source><translation>添加一行 (R)</translation></message>
 <message><source>Replace by (R)</source><translation>替换为 (R)</translation></message>
+<message><source>corrected</source><translation>已更正</translation></message>
 <message><source>error</source><translation>错误</translation></message>
 <message><source>dismissed</source><translation>已排除</translation></message>
 <message><source>elsewhere</source><translation>见于别处</translation></message>
@@ -444,11 +466,12 @@
 <message><source>%1 more above</source><translation>上方还有 %1 项</translation></message>
 <message><source>%1 more below</source><translation>下方还有 %1 项</translation></message>
 <message><source>Read the summary against the note. To mark something, select it with the mouse, or with Shift and the arrow keys, and press M.</source><translation>请对照病历阅读摘要。如需标记，请用鼠标或 Shift 加方向键选中内容，然后按 M。</translation></message>
-<message><source>Select a document.</source><translation>请选择一个文档。</translation></message>
 <message><source>Probe this document to see its tokens' features.</source><translation>探测此文档后即可查看其词元的特征。</translation></message>
 <message><source>Click a word of the summary, or move there with the arrow keys, to see its features.
 N goes to the next marked one. Drag, or hold Shift, for a span.</source><translation>点击摘要中的词，或用方向键移到该词，即可查看其特征。
 按 N 转到下一个带标记的词。拖动或按住 Shift 可选择片段。</translation></message>
+<message><source>This needs a summary that is scored.</source><translation>此功能需要已评分的摘要。</translation></message>
+<message><source>This runs the detector's models, which are not on this machine. Press Probe to download them.</source><translation>此功能需运行检测器的模型，但本机上没有这些模型。请点击“探测”下载。</translation></message>
 <message><source>Pairs for the sampling baselines</source><translation>采样基线使用的文本对</translation></message>
 <message><source>Folds</source><translation>折数</translation></message>
 <message><source>Seed</source><translation>随机种子</translation></message>
@@ -531,6 +554,13 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Its version</source><translation>工具版本</translation></message>
 <message><source>Optional</source><translation>可选</translation></message>
 <message><source>The queue is filtered, and the audit is grouped, by these.</source><translation>队列按这些信息筛选，审计按这些信息分组。</translation></message>
+<message><source>Label</source><translation>标注</translation></message>
+<message><source>Remove the label</source><translation>移除标注</translation></message>
+<message><source>History of the labels…</source><translation>标注的历史记录…</translation></message>
+<message><source>Give this summary its first label?</source><translation>要为此摘要添加第一个标注吗？</translation></message>
+<message><source>From then on, its other words count as supported in training and in metrics.</source><translation>此后，其余词语在训练和指标中均视为有依据。</translation></message>
+<message><source>Its labels are as they were imported.</source><translation>其标注与导入时相同。</translation></message>
+<message><source>Before</source><translation>操作前</translation></message>
 <message><source>The hidden state that predicts the token</source><translation>用于预测该词元的隐藏状态</translation></message>
 <message><source>Layer</source><translation>层</translation></message>
 <message><source>z-score in this summary</source><translation>本摘要内的 z 分数</translation></message>
@@ -550,7 +580,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Tokens that are flagged, but not labelled</source><translation>被标为疑点但未被标注的词元</translation></message>
 <message><source>Tokens that are labelled unsupported, but not flagged</source><translation>被标注为无依据但未被标为疑点的词元</translation></message>
 <message><source>What scores at or above the threshold. A number is the estimated chance that the source lacks it.</source><translation>分数达到或超过阈值的内容。数字是源病历中没有该内容的估计概率。</translation></message>
-<message><source>What the imported labels mark</source><translation>导入的标注所标出的内容</translation></message>
+<message><source>What the labels mark</source><translation>标注所标出的内容</translation></message>
 <message><source>Another version, kept as it was</source><translation>另一版本，按原样保留</translation></message>
 <message><source>countersigned by %1</source><translation>由 %1 会签</translation></message>
 <message><source>confirmed errors left: %1</source><translation>剩余已确认错误：%1</translation></message>
@@ -559,14 +589,13 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Findings to decide: %1</source><translation>待判定的问题：%1</translation></message>
 <message><source>Flags that this setting hides: %1.</source><translation>此设置隐藏的疑点数：%1。</translation></message>
 <message><source>No finding is open. S signs off.</source><translation>没有待判定的问题。按 S 签核。</translation></message>
-<message><source>Original</source><translation>原始版本</translation></message>
 <message><source>Correction %1, set aside</source><translation>更正版 %1，已搁置</translation></message>
-<message><source>Correction %1</source><translation>更正版 %1</translation></message>
 <message><source>Edit the summary</source><translation>编辑摘要</translation></message>
 <message><source>You are editing the summary. Esc keeps the changes and checks them; Z then takes them back. Your decisions on the other words stay.</source><translation>您正在编辑摘要。按 Esc 保留并检查更改；之后按 Z 可撤销。您对其他词语的判定保持不变。</translation></message>
 <message><source>No letter that is still in the project stands behind that figure.</source><translation>项目中已没有与该数字对应的出院小结。</translation></message>
 <message><source>Days that pairs are kept: %1.</source><translation>文本对保留天数：%1。</translation></message>
 <message><source>Pairs are kept until you delete them.</source><translation>文本对将一直保留，直到您将其删除。</translation></message>
+<message><source>Saved as %1.</source><translation>已保存为 %1。</translation></message>
 <message><source>Stopped. What had finished is saved.</source><translation>已停止。已完成的部分已保存。</translation></message>
 <message><source>%1 – RevProbe</source><translation>%1 – RevProbe</translation></message>
 <message><source>Not saved</source><translation>未保存</translation></message>
@@ -621,12 +650,16 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Title (optional)</source><translation>标题（可选）</translation></message>
 <message><source>Date (optional)</source><translation>日期（可选）</translation></message>
 <message><source>Note %1</source><translation>病历 %1</translation></message>
+<message><source>Change of the score without the passage</source><translation>去掉该语段后分数的变化</translation></message>
+<message><source>Take each passage out</source><translation>逐一去掉语段</translation></message>
+<message><source>This checks the pair once for each passage, and then serves all its tokens.</source><translation>此操作针对每个语段检查一次文本对，结果适用于其所有词元。</translation></message>
+<message><source>The score is %1. Without an orange passage it rises, so that one supports the words; without a violet one it falls.</source><translation>分数为 %1。去掉橙色语段后分数上升，说明该语段为这些词语提供依据；去掉紫色语段后分数下降。</translation></message>
 <message><source>Plot menu</source><translation>图表菜单</translation></message>
 <message><source>Save the plot. The wheel zooms, a drag pans, and a double click shows all.</source><translation>保存图表。滚轮可缩放，拖动可平移，双击可显示全部。</translation></message>
 <message><source>Save as &amp;PNG…</source><translation>另存为 PNG(&amp;P)…</translation></message>
 <message><source>Save as P&amp;DF…</source><translation>另存为 PDF(&amp;D)…</translation></message>
+<message><source>Save as &amp;SVG…</source><translation>另存为 SVG(&amp;S)…</translation></message>
 <message><source>Save as &amp;CSV…</source><translation>另存为 CSV(&amp;C)…</translation></message>
-<message><source>Save the plot</source><translation>保存图表</translation></message>
 <message><source>Zoom &amp;in</source><translation>放大(&amp;I)</translation></message>
 <message><source>Zoom &amp;out</source><translation>缩小(&amp;O)</translation></message>
 <message><source>Show &amp;all</source><translation>显示全部(&amp;A)</translation></message>
@@ -658,7 +691,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Your labels did not improve on the built-in detector, so it stays.</source><translation>您的标注未能改进内置检测器，因此保留内置检测器。</translation></message>
 <message><source>Trained on %1 documents. Out-of-fold AUPRC %2, where chance is %3.</source><translation>已用 %1 个文档训练。折外 AUPRC 为 %2，随机水平为 %3。</translation></message>
 <message><source>Training</source><translation>正在训练</translation></message>
-<message><source>It replaces the project's detector: save that first if you want to keep it.</source><translation>这会替换项目现有的检测器：如需保留，请先保存。</translation></message>
+<message><source>It takes the place of the project's detector, to which you can go back.</source><translation>它会替换项目现有的检测器，之后仍可恢复。</translation></message>
 <message><source>Score with the built-in detector?</source><translation>要用内置检测器评分吗？</translation></message>
 <message><source>This model has a detector from the built-in corpus already.</source><translation>此模型已有用内置语料库训练的检测器。</translation></message>
 <message><source>Score</source><translation>分数</translation></message>
@@ -676,6 +709,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Pairs scored: %1.</source><translation>已评分文本对：%1 个。</translation></message>
 <message><source>Probe with %1?</source><translation>要用 %1 探测吗？</translation></message>
 <message><source>This detector needs the pairs probed with that model.</source><translation>此检测器要求文本对用该模型探测。</translation></message>
+<message><source>Go back to an earlier detector</source><translation>恢复先前的检测器</translation></message>
+<message><source>The one in use is kept too, and all decisions stay.</source><translation>正在使用的检测器也会保留，所有判定保持不变。</translation></message>
 <message><source>Documents deleted: %1.</source><translation>已删除文档：%1 个。</translation></message>
 <message><source>The deletion is not finished.</source><translation>删除尚未完成。</translation></message>
 <message><source>Delete “%1” for good?</source><translation>要永久删除“%1”吗？</translation></message>
@@ -724,9 +759,11 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Writing the report</source><translation>正在生成报告</translation></message>
 <message><source>Explaining</source><translation>正在生成解释</translation></message>
 <message><source>Table</source><translation>表</translation></message>
+<message><source>Seeds</source><translation>随机种子</translation></message>
 <message><source>Claims</source><translation>论断</translation></message>
 <message><source>Transfer</source><translation>迁移</translation></message>
 <message><source>sampled</source><translation>抽样</translation></message>
+<message><source>paired</source><translation>配对</translation></message>
 <message><source>Table or figure</source><translation>表或图</translation></message>
 <message><source>Save all to a folder…</source><translation>全部保存到文件夹…</translation></message>
 <message><source>Choose what to run on the left, or open an experiment's file, and press Run.</source><translation>请在左侧选择要运行的内容，或打开实验文件，然后点击“运行”。</translation></message>
@@ -824,6 +861,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Scored with the new detector.</source><translation>已用新检测器评分。</translation></message>
 <message><source>N goes to the next flag. The arrow keys go from word to word, and with Shift select words.</source><translation>按 N 转到下一个疑点。用方向键逐词移动，按住 Shift 可选择词语。</translation></message>
 <message><source>No summary to show. Change the search or the filter, or import some.</source><translation>没有可显示的摘要。请更改搜索或筛选条件，或导入摘要。</translation></message>
+<message><source>Not corrected: “%1”.</source><translation>未更正：“%1”。</translation></message>
 <message><source>Flags that you have not decided on are recorded as unsure: %1.</source><translation>您尚未判定的疑点将记为“不确定”：%1 个。</translation></message>
 <message><source>A colleague has decided otherwise, so a third reviewer will have to settle it.</source><translation>有同事作出了不同的判定，因此需由第三位审核人裁定。</translation></message>
 <message><source>Then &amp;save the letter, or the page for its author</source><translation>随后保存出院小结或致作者的页面(&amp;S)</translation></message>
@@ -897,9 +935,21 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Add…</source><translation>添加…</translation></message>
 <message><source>Add a vocabulary</source><translation>添加术语表</translation></message>
 <message><source>Vocabularies (*.RRF *.asc *.obo *.tsv *.jsonl)</source><translation>术语表 (*.RRF *.asc *.obo *.tsv *.jsonl)</translation></message>
+<message><source>Edit either text, and score it. The project's pair stays as it is.</source><translation>编辑任一文本，然后评分。项目中的文本对保持不变。</translation></message>
+<message><source>What if: %1</source><translation>假设分析：%1</translation></message>
+<message><source>Scores</source><translation>分数</translation></message>
+<message><source>a click on a heading sorts</source><translation>点击表头可排序</translation></message>
+<message><source>Score (Ctrl+Enter)</source><translation>评分（Ctrl+Enter）</translation></message>
+<message><source>Save as a twin…</source><translation>另存为孪生对…</translation></message>
+<message><source>Edited, and not scored yet.</source><translation>已编辑，尚未评分。</translation></message>
+<message><source>Flags: %1 before, %2 after. The threshold is %3.</source><translation>疑点：修改前 %1 个，修改后 %2 个。阈值为 %3。</translation></message>
+<message><source>“%1”: %2 before, %3 after.</source><translation>“%1”：修改前 %2，修改后 %3。</translation></message>
+<message><source>Tick the labelled words that are still unsupported. All other words of the twin count as supported.</source><translation>请勾选仍无依据的已标注词语。孪生对中的其他词语均视为有依据。</translation></message>
+<message><source>The pair has no labels, and nor will its twin.</source><translation>该文本对没有标注，其孪生对也不会有。</translation></message>
+<message><source>Save as a twin</source><translation>另存为孪生对</translation></message>
 <message><source>Stopping…</source><translation>正在停止…</translation></message>
 </context><context><name>core</name>
-<message><source>%1: no source has such a count for both.</source><translation>%1：没有任何源病历同时具有两者的此项计数。</translation></message>
+<message><source>%1: not known, since no source has a letter from both that is counted this way.</source><translation>%1：未知，因为没有任何源病历同时具有两者按此方式统计的出院小结。</translation></message>
 <message><source>That is too little to judge by.</source><translation>数据太少，无法判断。</translation></message>
 <message><source>%1 has fewer.</source><translation>%1 较少。</translation></message>
 <message><source>%1, %2 minus %3: %4. Shared sources: %5. %6</source><translation>%1，%2 减 %3：%4。共有的源病历数：%5。%6</translation></message>
@@ -913,10 +963,10 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>None is drawn. A sample gives a fair rate without reviewing every letter.</source><translation>尚未抽样。通过抽样，无需审核每份出院小结即可得到无偏的错误率。</translation></message>
 <message><source>Signed off: %1 of the %2 letters drawn. A sample counts once all its letters are.</source><translation>抽中的 %2 份出院小结中已签核 %1 份。全部签核后，该次抽样才会计入。</translation></message>
 <message><source>All letters drawn are signed off: %1.</source><translation>抽中的出院小结已全部签核：%1 份。</translation></message>
-<message><source>Errors are counted in each letter as it was written, before any correction. In brackets is the 95% interval, which needs five sources.</source><translation>错误按每份出院小结更正前的原文统计。括号内为 95% 区间，至少需要五份源病历。</translation></message>
+<message><source>Errors are counted in each letter as it was written, before any correction. In brackets is the 95% interval, given where the letters are of five sources or more.</source><translation>错误按每份出院小结更正前的原文统计。括号内为 95% 区间，仅在出院小结来自至少五份源病历时给出。</translation></message>
 <message><source>Fit to send: %1. Returned to the author: %2. Findings left unsure, which are not counted: %3.</source><translation>可发送：%1。已退回作者：%2。仍不确定而未计入的问题：%3。</translation></message>
 <message><source>Imported labels have no severity, and mark no omissions.</source><translation>导入的标注没有严重程度，也不标记遗漏。</translation></message>
-<message><source>Letters in no month, because their date is missing or could be read in two ways: %1. Write dates as 2026-03-31.</source><translation>因日期缺失或有两种读法而未归入任何月份的出院小结数：%1。请按 2026-03-31 的格式书写日期。</translation></message>
+<message><source>Letters in no month, because their date is missing or could be read in two ways: %1.</source><translation>因日期缺失或有两种读法而未归入任何月份的出院小结数：%1。</translation></message>
 <message><source>Letters that are deleted, and still counted: %1.</source><translation>已删除但仍计入的出院小结数：%1。</translation></message>
 <message><source>Confirmed errors a letter</source><translation>每份已确认错误数</translation></message>
 <message><source>Expected errors a letter</source><translation>每份预计错误数</translation></message>
@@ -1077,6 +1127,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Few false alarms</source><translation>少误报</translation></message>
 <message><source>Balanced</source><translation>均衡</translation></message>
 <message><source>Miss little</source><translation>少漏报</translation></message>
+<message><source>A column of your own</source><translation>自定义列</translation></message>
 <message><source>Unknown feature "%1".</source><translation>未知的特征 "%1"。</translation></message>
 <message><source>Probing</source><translation>正在探测</translation></message>
 <message><source>tokenizer.json has more tokens than the model's %1: it belongs to another model.</source><translation>tokenizer.json 的词元数多于模型的 %1 个：它属于另一个模型。</translation></message>
@@ -1259,6 +1310,15 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>With the test documents held out, fewer than 2 sources with labelled spans are left to train on. Import more labelled pairs.</source><translation>留出测试文档后，可用于训练且带有标注片段的源病历不足 2 份。请导入更多已标注的文本对。</translation></message>
 <message><source>With the test documents held out, no labelled span is left to train on.</source><translation>留出测试文档后，没有可用于训练的标注片段。</translation></message>
 <message><source>Evaluating</source><translation>正在评估</translation></message>
+<message><source>The lead of %1 on %2 over each other method, on the pairs that both tested.</source><translation>使用 %2 的 %1 相对其他各方法的领先幅度，基于两者均测试过的文本对。</translation></message>
+<message><source>Data</source><translation>数据</translation></message>
+<message><source>Model</source><translation>模型</translation></message>
+<message><source>Method</source><translation>方法</translation></message>
+<message><source>AUPRC lead</source><translation>AUPRC 领先幅度</translation></message>
+<message><source>AUROC lead</source><translation>AUROC 领先幅度</translation></message>
+<message><source>The mean and the standard deviation over seeds, which choose the split and the training's draws.</source><translation>各随机种子下的均值和标准差；随机种子决定划分及训练中的随机抽取。</translation></message>
+<message><source>Seeds</source><translation>随机种子</translation></message>
+<message><source>%1 deviation</source><translation>%1 标准差</translation></message>
 <message><source>%1: no probed document is labelled, so there is nothing to test on.</source><translation>%1：已探测的文档均未标注，因此没有可供测试的内容。</translation></message>
 <message><source>%1: the data set "%2" has no labelled pair.</source><translation>%1：数据集“%2”中没有已标注的文本对。</translation></message>
 <message><source>Training and testing with %1</source><translation>正在用 %1 训练和测试</translation></message>
@@ -1270,20 +1330,16 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Labels: as reviewed where signed off, else as imported.</source><translation>标注：已签核的来自审核，其余来自导入。</translation></message>
 <message><source>%1 Stale runs, whose labels have changed since: %2.</source><translation>%1因标注此后有变而过时的运行数：%2。</translation></message>
 <message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>圆括号内：按源病历自助抽样得到的 95% 区间。</translation></message>
-<message><source>Table 1, with every method on the pairs that the sampling baselines took.</source><translation>表 1，所有方法均基于采样基线所用的文本对。</translation></message>
+<message><source>Table 1. Every method on the pairs that the sampling baselines took.</source><translation>表 1. 所有方法在采样基线所用文本对上的结果。</translation></message>
 <message><source>Table 1. Token-level results of each method.</source><translation>表 1. 各方法的词元级结果。</translation></message>
-<message><source>Method</source><translation>方法</translation></message>
 <message><source>%1 (sampled pairs)</source><translation>%1（抽样文本对）</translation></message>
 <message><source>The sampling baselines took %1 pairs of each set, whose chance is another.</source><translation>采样基线从每个数据集中抽取了 %1 个文本对，其随机水平有所不同。</translation></message>
 <message><source>Table 2. The best AUPRC of each model, over classifiers and feature sets. As in the paper, the best is picked on the test pairs, which flatters it.</source><translation>表 2. 各模型在所有分类器和特征集中的最佳 AUPRC。与论文一样，最佳值是在测试文本对上选出的，因此偏乐观。</translation></message>
-<message><source>Model</source><translation>模型</translation></message>
 <message><source>Table %1. All feature sets and classifiers with %2.</source><translation>表 %1. 使用 %2 时的所有特征集和分类器。</translation></message>
-<message><source>Data</source><translation>数据</translation></message>
 <message><source>Features</source><translation>特征</translation></message>
 <message><source>Classifier</source><translation>分类器</translation></message>
 <message><source>The paper's claims, for %1 on %2. Differences are paired, and ranks are by gain.</source><translation>论文的论断，针对使用 %2 的 %1。差值为配对差值，排名按增益计算。</translation></message>
 <message><source>Nearest baseline</source><translation>最接近的基线</translation></message>
-<message><source>AUPRC lead</source><translation>AUPRC 领先幅度</translation></message>
 <message><source>Nearest on the sampled pairs</source><translation>抽样文本对上最接近的基线</translation></message>
 <message><source>AUPRC lead there</source><translation>该处 AUPRC 领先幅度</translation></message>
 <message><source>AUPRC gain over %1</source><translation>相对于 %1 的 AUPRC 提升</translation></message>
@@ -1303,16 +1359,29 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Split</source><translation>划分</translation></message>
 <message><source>Seed</source><translation>随机种子</translation></message>
 <message><source>Reading the scores</source><translation>正在读取分数</translation></message>
+<message><source>the column "%1" needs a number, with a point for decimals</source><translation>"%1" 列须为数字，并以点作小数点</translation></message>
+<message><source>the columns, with commas between them, must include doc, start and end</source><translation>各列须以逗号分隔，且必须包含 doc、start 和 end</translation></message>
+<message><source>two columns are called "%1"</source><translation>有两列都名为 "%1"</translation></message>
+<message><source>The feature set has nothing of the chosen groups.</source><translation>该特征集不含所选分组中的任何特征。</translation></message>
 <message><source>"%1" must be a name or a list of names</source><translation>"%1" 必须是名称或名称列表</translation></message>
 <message><source>in "%1", "%2" is not one of %3</source><translation>在 "%1" 中，"%2" 不是 %3 之一</translation></message>
 <message><source>"%1" is empty</source><translation>"%1" 为空</translation></message>
 <message><source>"%1" must be from %2 to %3</source><translation>"%1" 必须在 %2 到 %3 之间</translation></message>
 <message><source>in "data", each set needs a name of its own and a file</source><translation>在 "data" 中，每个数据集都需要一个不重复的名称和一个文件</translation></message>
 <message><source>"learning_curve" must be a list of shares above 0 and up to 1</source><translation>"learning_curve" 必须是比例列表，各值大于 0 且不超过 1</translation></message>
+<message><source>"seeds" must be a list of different whole numbers</source><translation>"seeds" 必须是由互不相同的整数组成的列表</translation></message>
+<message><source>"extra_features" is one file, and "predictions" gives one for each name</source><translation>"extra_features" 是单个文件，"predictions" 则为每个名称指定一个文件</translation></message>
 <message><source>"%1" is no setting of an experiment</source><translation>"%1" 不是实验的设置项</translation></message>
 <message><source>"transfer" needs two sets in "data"</source><translation>"transfer" 要求 "data" 中有两个数据集</translation></message>
 <message><source>the authors' protocol has a split of its own, so "folds" cannot be set</source><translation>作者的方案有自己的划分方式，因此不能设置 "folds"</translation></message>
 <message><source>Finding passages</source><translation>正在查找语段</translation></message>
+<message><source>a prediction needs a "start" before its "end", or a "token"</source><translation>预测须有位于 "end" 之前的 "start"，或有 "token"</translation></message>
+<message><source>a token needs a "score" or a "prob"</source><translation>词元须有 "score" 或 "prob"</translation></message>
+<message><source>a score must be a number from 0 up</source><translation>分数必须是不小于 0 的数</translation></message>
+<message><source>the tokens do not spell the summary, from its character %1 on</source><translation>从摘要的字符 %1 起，词元拼不出摘要原文</translation></message>
+<message><source>Scoring</source><translation>正在评分</translation></message>
+<message><source>%1, in use</source><translation>%1，使用中</translation></message>
+<message><source>Run %1: %2</source><translation>运行 %1：%2</translation></message>
 <message><source>%1: this is a project, not a part. Choose another name.</source><translation>%1：这是项目，不是分片文件。请换一个名称。</translation></message>
 <message><source>%1: the part is of another shard or project, or the project's documents have changed since. Merge or delete it first.</source><translation>%1：该分片文件属于其他分片或项目，或项目的文档此后已有变动。请先将其合并或删除。</translation></message>
 <message><source>%1: there is no part in it. `probe --shard` writes them.</source><translation>%1：其中没有分片文件。分片文件由 `probe --shard` 写出。</translation></message>
@@ -1330,6 +1399,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Distance moved</source><translation>移动距离</translation></message>
 <message><source>Direction kept</source><translation>方向保持度</translation></message>
 <message><source>Running the model</source><translation>正在运行模型</translation></message>
+<message><source>Edit the source or the summary first.</source><translation>请先编辑源病历或摘要。</translation></message>
 <message><source>Not decided</source><translation>未判定</translation></message>
 <message><source>Confirmed error</source><translation>已确认的错误</translation></message>
 <message><source>Dismissed</source><translation>已排除</translation></message>
@@ -1382,6 +1452,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1: this is one of the inputs, and will not be overwritten. Choose another name.</source><translation>%1：这是输入文件之一，不会被覆盖。请换一个名称。</translation></message>
 <message><source>%1: this is a project or another database, and will not be overwritten. Choose another name.</source><translation>%1：这是项目或其他数据库，不会被覆盖。请换一个名称。</translation></message>
 <message><source>%1: cannot write the file: its folder does not exist.</source><translation>%1：无法写入文件：其文件夹不存在。</translation></message>
+<message><source>Documents that have no rows: %1. They are in left_out.</source><translation>没有数据行的文档数：%1。它们列在 left_out 中。</translation></message>
+<message><source>%1: no hidden states were kept. Run `probe --keep-states always` first.</source><translation>%1：未保留隐藏状态。请先运行 `probe --keep-states always`。</translation></message>
 <message><source>Signed-off documents that are left out because a span that is unsure or disputed would read as clean: %1.</source><translation>因不确定或有争议的片段会被当作无误而未纳入的已签核文档数：%1。</translation></message>
 <message><source>Summaries that still have a confirmed error: %1. See "errors_left".</source><translation>仍含有已确认错误的摘要数：%1。参见 "errors_left"。</translation></message>
 <message><source>Summaries that were returned to their author: %1. See "review_outcome".</source><translation>已退回作者的摘要数：%1。参见 "review_outcome"。</translation></message>
@@ -1408,7 +1480,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Documents whose source or summary the detector trained on, so that their scores flatter it: %1.</source><translation>因检测器曾用其源病历或摘要训练，分数会高估检测器表现的文档数：%1。</translation></message>
 <message><source>This RevProbe has a newer built-in detector than the project. `score --upgrade` takes it, and probes the pairs again if it must. All decisions stay.</source><translation>此版本 RevProbe 的内置检测器比项目中的更新。`score --upgrade` 会改用它，并在必要时重新探测文本对。所有决定都会保留。</translation></message>
 <message><source>A newer built-in detector has taken the place of the project's. Reviewers' decisions stay.</source><translation>较新的内置检测器已取代项目原有的检测器。审核人的判定保持不变。</translation></message>
-<message><source>Scoring</source><translation>正在评分</translation></message>
 <message><source>%1: nothing is probed yet. This detector needs the model %2 (revision %3).</source><translation>%1：尚未探测任何内容。此检测器需要模型 %2（修订版 %3）。</translation></message>
 <message><source>%1: learning needs at least %2 unsupported spans, in signed-off summaries of %3 different notes. There are %4, in %5. Review more documents first.</source><translation>%1：学习至少需要 %2 个无依据片段，且须来自 %3 份不同病历的已签核摘要。目前有 %4 个，来自 %5 份病历。请先审核更多文档。</translation></message>
 <message><source>Reading features</source><translation>正在读取特征</translation></message>
@@ -1421,6 +1492,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>The built-in detector stays. On your held-out pairs its AUPRC is %1, and learning from your labels gave %2.</source><translation>保留内置检测器。在您的留出文本对上，其 AUPRC 为 %1，而从您的标注学习得到 %2。</translation></message>
 <message><source>Your pairs hold too few labelled errors to stand alone, so the thresholds and the out-of-fold results are mostly those of the fictional corpus.</source><translation>您的文本对中已标注的错误太少，不足以单独使用，因此阈值和折外结果主要来自虚构语料库。</translation></message>
 <message><source>%1: the project has no vocabulary named "%2".</source><translation>%1：项目中没有名为“%2”的术语表。</translation></message>
+<message><source>This detector has no probes, so its SHAP values are exact.</source><translation>此检测器没有探针，因此其 SHAP 值是精确的。</translation></message>
+<message><source>Explaining</source><translation>正在生成解释</translation></message>
+<message><source>%1: no summary has a flag.</source><translation>%1：没有任何摘要含有疑点。</translation></message>
 <message><source>All letters</source><translation>全部出院小结</translation></message>
 <message><source>(not given)</source><translation>（未注明）</translation></message>
 <message><source>No letter has the key "%1". Their keys are: %2.</source><translation>没有出院小结带有分组键 "%1"。现有的分组键：%2。</translation></message>
@@ -1431,6 +1505,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Only an XGBoost detector can be given further trees.</source><translation>只有 XGBoost 检测器可以追加树。</translation></message>
 <message><source>The classifier is not trained.</source><translation>分类器尚未训练。</translation></message>
 <message><source>The classifier takes %1 features, not %2.</source><translation>分类器需要 %1 个特征，而不是 %2 个。</translation></message>
+<message><source>Only XGBoost's trees can be exported, and this detector has %1.</source><translation>只能导出 XGBoost 的树，而此检测器使用的是 %1。</translation></message>
 <message><source>documents that were entered in error, and are left out: %1</source><translation>因误录而略去的文档：%1</translation></message>
 <message><source>a document cannot be read: %1</source><translation>有文档无法读取：%1</translation></message>
 <message><source>no Composition or DocumentReference has a hospital course and discharge instructions</source><translation>没有任何 Composition 或 DocumentReference 同时包含住院经过和出院指导</translation></message>
@@ -1481,8 +1556,15 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.</source><translation>%1 不是 %2 修订版 %3 的副本。请复制 `fetch --list` 输出的文件夹。</translation></message>
 <message><source>The pair cannot be checked: %1.</source><translation>无法检查此文本对：%1。</translation></message>
 <message><source>%1: run %2 is damaged.</source><translation>%1：运行 %2 已损坏。</translation></message>
-<message><source>Explaining</source><translation>正在生成解释</translation></message>
+<message><source>Summaries that are left out, because their two models' states were saved otherwise than the rest's: %1.</source><translation>因两个模型的状态保存方式与其余摘要不同而略去的摘要数：%1。</translation></message>
 <message><source>Exporting</source><translation>正在导出</translation></message>
+<message><source>a quotation mark is not closed, or the row is too long</source><translation>有引号未闭合，或该行过长</translation></message>
+<message><source>it has %1 cells, and the header %2</source><translation>该行有 %1 个单元格，而表头有 %2 个</translation></message>
+<message><source>%1, row %2: %3.</source><translation>%1，第 %2 行：%3。</translation></message>
+<message><source>%1: it has no column of features.</source><translation>%1：其中没有特征列。</translation></message>
+<message><source>%1 has no row for the pair %2.</source><translation>%1 中没有文本对 %2 的行。</translation></message>
+<message><source>%1, row %2: %3</source><translation>%1，第 %2 行：%3</translation></message>
+<message><source>The span %1 to %2 is not within the summary.</source><translation>片段 %1 至 %2 不在摘要范围内。</translation></message>
 <message><source>The probes' columns are left out: they need a detector that was trained on %1.</source><translation>未纳入探针的各列：它们需要用 %1 训练的检测器。</translation></message>
 <message><source>The feature "%1" was not measured.</source><translation>未测量特征 "%1"。</translation></message>
 <message><source>Training</source><translation>正在训练</translation></message>
@@ -1529,7 +1611,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>No</source><translation>不可以</translation></message>
 <message><source>No pair of the data set "%1" could be probed.</source><translation>数据集“%1”中的文本对均无法探测。</translation></message>
 <message><source>the model's context has no room for the source</source><translation>模型的上下文没有空间容纳源病历</translation></message>
+<message><source>%1 (control)</source><translation>%1（对照）</translation></message>
 <message><source>%1, or %2</source><translation>%1，或%2</translation></message>
+<message><source>Features: %1.</source><translation>特征：%1。</translation></message>
 <message><source>Split: %1; seed %2.</source><translation>划分：%1；随机种子 %2。</translation></message>
 <message><source>%1: no such part.</source><translation>%1：没有此分片文件。</translation></message>
 <message><source>%1: this is a project, not a part that `probe --shard` wrote.</source><translation>%1：这是项目，不是 `probe --shard` 写出的分片文件。</translation></message>
@@ -1537,27 +1621,34 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>%1 was probed with %2, but %3 with %4.</source><translation>%1 探测时使用的是%2，而 %3 使用的是%4。</translation></message>
 <message><source>the model revision %1 at %2, for the features %3 of version %4</source><translation>模型修订版 %1（精度 %2，第 %4 版的 %3 特征）</translation></message>
 <message><source>it is not a Word document, or a damaged one</source><translation>不是 Word 文档，或文档已损坏</translation></message>
+<message><source>a line needs an "id", and a list of "spans" or "tokens"</source><translation>每行须有 "id"，以及 "spans" 或 "tokens" 列表</translation></message>
+<message><source>an earlier line has this id</source><translation>前面已有一行使用此 ID</translation></message>
+<message><source>%1, line %2: %3.</source><translation>%1，第 %2 行：%3。</translation></message>
+<message><source>a value is of the wrong kind</source><translation>某个值的类型有误</translation></message>
+<message><source>%1 has no line for the pair %2. Give one without findings an empty list.</source><translation>%1 中没有文本对 %2 的行。对未发现问题的文本对，请给出空列表。</translation></message>
+<message><source>the summary does not have that text from %1 to %2</source><translation>摘要中 %1 至 %2 处不是该文本</translation></message>
 <message><source>Probing the built-in corpus</source><translation>正在探测内置语料库</translation></message>
 <message><source>%1, about %2 left</source><translation>%1，剩余约 %2</translation></message>
 <message><source>%1: this is a folder, not a project file.</source><translation>%1：这是文件夹，不是项目文件。</translation></message>
 <message><source>%1: no such project. Importing pairs creates one.</source><translation>%1：没有此项目。导入文本对即可创建项目。</translation></message>
 <message><source>it asks to run "%1", which plain weights never do</source><translation>它要求执行 "%1"，而单纯的权重绝不会如此</translation></message>
 <message><source>its pickle has the instruction %1, which plain weights never do</source><translation>其 pickle 含有指令 %1，而单纯的权重绝不会如此</translation></message>
+<message><source>Document %1 is not scored. Probe and score the project first.</source><translation>文档 %1 尚未评分。请先对项目进行探测和评分。</translation></message>
+<message><source>The corrections leave no words to check.</source><translation>更正后没有剩下可检查的词。</translation></message>
 <message><source>%1: there is no run %2.</source><translation>%1：没有运行 %2。</translation></message>
 <message><source>Findings of high severity that are open or unsure: %1.</source><translation>未判定或不确定的高严重程度问题数：%1。</translation></message>
 <message><source>Confirmed errors that are still in the text: %1.</source><translation>仍留在文本中的已确认错误数：%1。</translation></message>
 <message><source>Only a letter that a colleague has found fit to send can be countersigned.</source><translation>只有同事已判定为可发送的出院小结才能会签。</translation></message>
 <message><source>It was signed off from this account. A countersignature needs another one.</source><translation>该出院小结由此账户签核。会签需使用其他账户。</translation></message>
-<message><source>The span %1 to %2 is not within the summary.</source><translation>片段 %1 至 %2 不在摘要范围内。</translation></message>
 <message><source>These words are part of another correction. Change that one, or clear it first.</source><translation>这些词属于另一处更正。请修改那处更正，或先将其清除。</translation></message>
 <message><source>This is an earlier version, which is kept as it was. Choose the newest one to make changes.</source><translation>这是较早的版本，按原样保留。如需修改，请选择最新版本。</translation></message>
 <message><source>A decision needs the reviewer's name.</source><translation>作出判定需要填写审核人姓名。</translation></message>
 <message><source>The letter is not fit to send. %1</source><translation>该出院小结尚不能发送。%1</translation></message>
 <message><source>There is nothing new to check. Type a correction first.</source><translation>没有新内容可检查。请先输入更正。</translation></message>
-<message><source>The corrections leave no words to check.</source><translation>更正后没有剩下可检查的词。</translation></message>
 <message><source>The text cannot be kept: %1.</source><translation>无法保留该文本：%1。</translation></message>
 <message><source>Reviews that the update would retire, with their corrections, because their text changes: %1 (signed off: %2). They count again if that text comes back. Nothing was imported.</source><translation>因文本改变，此次更新将停用的审核记录（连同其更正）数：%1（已签核：%2）。若恢复原文本，它们将重新生效。未导入任何内容。</translation></message>
 <message><source>the RTF is cut short or damaged</source><translation>RTF 不完整或已损坏</translation></message>
+<message><source>Word matching</source><translation>词语匹配</translation></message>
 <message><source>without %1</source><translation>不含 %1</translation></message>
 <message><source>trained on %1</source><translation>在 %1 上训练</translation></message>
 <message><source>%1 of the sources</source><translation>%1 的源病历</translation></message>
@@ -1566,13 +1657,20 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>another data set</source><translation>另一数据集</translation></message>
 <message><source>the file's own test split</source><translation>文件自带的测试集</translation></message>
 <message><source>a fifth of the sources</source><translation>五分之一的源病历</translation></message>
+<message><source>tuned</source><translation>已调参</translation></message>
+<message><source>seed %1</source><translation>随机种子 %1</translation></message>
 <message><source>%1: the project has no detector. Score it, with the built-in one or a detector file, or train one on labelled pairs.</source><translation>%1：项目没有检测器。请用内置检测器或检测器文件评分，或用已标注的文本对训练一个。</translation></message>
+<message><source>from a file</source><translation>来自文件</translation></message>
+<message><source>trained here</source><translation>在此训练</translation></message>
+<message><source>built in</source><translation>内置</translation></message>
+<message><source>Detector %1 (%2): %3, %4</source><translation>检测器 %1（%2）：%3，%4</translation></message>
 <message><source>The detector has no threshold "%1". Give a number, or train it again.</source><translation>检测器没有阈值 "%1"。请指定一个数值，或重新训练。</translation></message>
 <message><source>an object has the same key twice</source><translation>某个对象中同一个键出现了两次</translation></message>
 <message><source>an object has more than the limit of %1 keys</source><translation>某个对象的键数超过了 %1 个的上限</translation></message>
 <message><source>the JSON is nested more than %1 levels deep</source><translation>JSON 嵌套超过 %1 层</translation></message>
 <message><source>the record has more than the limit of %1 values</source><translation>记录中值的数量超过了 %1 个的上限</translation></message>
 <message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
+<message><source>too few sources for an interval</source><translation>源病历太少，无法给出区间</translation></message>
 <message><source>no header names a source and a summary, such as "BHC" and "Summary". Rename the columns, or choose them with --source-column and --summary-column</source><translation>没有表头指明源病历列和摘要列（如 "BHC" 和 "Summary"）。请重命名这些列，或用 --source-column 和 --summary-column 指定</translation></message>
 <message><source>no header has a source, a summary and %1</source><translation>没有表头同时包含源病历、摘要和 %1</translation></message>
 <message><source>%1. The headers are %2</source><translation>%1。表头为 %2</translation></message>
@@ -1672,13 +1770,25 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Shuffling features</source><translation>正在打乱特征</translation></message>
 <message><source>%1: an audit is saved as .pdf, .html or .csv.</source><translation>%1：审计只能保存为 .pdf、.html 或 .csv。</translation></message>
 <message><source>Writing the report</source><translation>正在生成报告</translation></message>
+<message><source>%1: a figure is saved as .svg or .pdf.</source><translation>%1：图只能保存为 .svg 或 .pdf。</translation></message>
+<message><source>Summary</source><translation>摘要</translation></message>
+<message><source>Words</source><translation>词语</translation></message>
+<message><source>Flagged by</source><translation>疑点来自</translation></message>
+<message><source>Labelled</source><translation>已标注</translation></message>
 <message><source>Reading the project</source><translation>正在读取项目</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>请至少勾选一个特征集和一个分类器。</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>请为每个数据集指定不同的名称。</translation></message>
-<message><source>%1: a plot is saved as .png, .pdf or .csv.</source><translation>%1：图表只能保存为 .png、.pdf 或 .csv。</translation></message>
+<message><source>This summary has been reviewed, and its labels follow the review. Change them in Review.</source><translation>此摘要已经过审核，其标注以审核结果为准。请在“审核”中修改。</translation></message>
+<message><source>%1: a plot is saved as .png, .pdf, .svg or .csv.</source><translation>%1：图表只能保存为 .png、.pdf、.svg 或 .csv。</translation></message>
+<message><source>The project has had no other detector.</source><translation>该项目未曾使用过其他检测器。</translation></message>
 <message><source>Select the documents to delete first.</source><translation>请先选择要删除的文档。</translation></message>
 <message><source>The letter changed while you were reading it. Nothing was signed off.</source><translation>出院小结在您阅读期间发生了变化。未签核任何内容。</translation></message>
 <message><source>Waiting for the model</source><translation>正在等待模型</translation></message>
+<message><source>Token</source><translation>词元</translation></message>
+<message><source>Before</source><translation>修改前</translation></message>
+<message><source>After</source><translation>修改后</translation></message>
+<message><source>Change</source><translation>变化</translation></message>
+<message><source>new</source><translation>新增</translation></message>
 <message><source>All errors</source><translation>所有错误</translation></message>
 <message><source>Continued for stopped, or the reverse</source><translation>停用写成继续，或相反</translation></message>
 <message><source>A relative's disease, or an allergy denied or moved</source><translation>亲属的疾病，或过敏被否认或归属有误</translation></message>
@@ -1710,6 +1820,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Suspicion of the probe that reads the hidden states and all other features</source><translation>读取隐藏状态及其他所有特征的探针给出的可疑度</translation></message>
 <message><source>Suspicion of the probe that reads matches, attention and predictions</source><translation>读取匹配、注意力和预测的探针给出的可疑度</translation></message>
 <message><source>Suspicion of the probe that never sees the source</source><translation>从不读取源病历的探针给出的可疑度</translation></message>
+<message><source>The language model's hidden state at this word and its neighbours</source><translation>语言模型在该词及其相邻词处的隐藏状态</translation></message>
+<message><source>The encoder's hidden state at this word, read beside the closest passages</source><translation>编码器结合最接近的语段读取时，在该词处的隐藏状态</translation></message>
+<message><source>The hidden states of both models, which were saved as one</source><translation>两个模型合并保存的隐藏状态</translation></message>
 <message><source>Prediction</source><translation>预测</translation></message>
 <message><source>With and without the source</source><translation>有无源病历对比</translation></message>
 <message><source>Ranking and similarity</source><translation>排名与相似度</translation></message>
@@ -1731,6 +1844,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Surrounding tokens</source><translation>周围词元</translation></message>
 <message><source>Probes</source><translation>探针</translation></message>
 <message><source>The encoder's verdict</source><translation>编码器的判断</translation></message>
+<message><source>The encoder's states</source><translation>编码器的状态</translation></message>
+<message><source>Your own features</source><translation>自定义特征</translation></message>
 <message><source>Surprise at this token, as a logarithm</source><translation>对此词元的意外程度，取对数</translation></message>
 <message><source>How likely the encoder finds it that the source contradicts the sentence, as a logarithm</source><translation>编码器认为源病历与该句矛盾的概率，取对数</translation></message>
 <message><source>How likely the encoder finds it that the source supports the sentence, as a logarithm</source><translation>编码器认为源病历支持该句的概率，取对数</translation></message>
