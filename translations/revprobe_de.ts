@@ -1775,6 +1775,10 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Words</source><translation>Wörter</translation></message>
 <message><source>Flagged by</source><translation>Hinweis von</translation></message>
 <message><source>Labelled</source><translation>Gelabelt</translation></message>
+<message><source>yes</source><translation>ja</translation></message>
+<message><source>no</source><translation>nein</translation></message>
+<message><source>the first</source><translation>dem ersten</translation></message>
+<message><source>the second</source><translation>dem zweiten</translation></message>
 <message><source>Reading the project</source><translation>Projekt wird gelesen</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>Haken Sie mindestens einen Merkmalssatz und einen Klassifikator an.</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>Geben Sie jedem Datenbestand einen eigenen Namen.</translation></message>

@@ -1775,6 +1775,10 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Words</source><translation>Palabras</translation></message>
 <message><source>Flagged by</source><translation>Alerta de</translation></message>
 <message><source>Labelled</source><translation>Etiquetado</translation></message>
+<message><source>yes</source><translation>sí</translation></message>
+<message><source>no</source><translation>no</translation></message>
+<message><source>the first</source><translation>el primero</translation></message>
+<message><source>the second</source><translation>el segundo</translation></message>
 <message><source>Reading the project</source><translation>Leyendo el proyecto</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>Marque al menos un conjunto de atributos y un clasificador.</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>Dé un nombre distinto a cada conjunto de datos.</translation></message>

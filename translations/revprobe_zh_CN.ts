@@ -1775,6 +1775,10 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Words</source><translation>词语</translation></message>
 <message><source>Flagged by</source><translation>疑点来自</translation></message>
 <message><source>Labelled</source><translation>已标注</translation></message>
+<message><source>yes</source><translation>是</translation></message>
+<message><source>no</source><translation>否</translation></message>
+<message><source>the first</source><translation>第一个</translation></message>
+<message><source>the second</source><translation>第二个</translation></message>
 <message><source>Reading the project</source><translation>正在读取项目</translation></message>
 <message><source>Tick at least one feature set and one classifier.</source><translation>请至少勾选一个特征集和一个分类器。</translation></message>
 <message><source>Give each data set a name of its own.</source><translation>请为每个数据集指定不同的名称。</translation></message>

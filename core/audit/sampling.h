@@ -6,7 +6,7 @@
 namespace revprobe {
 
 /// Below this, the interval was not found to cover as it should.
-inline constexpr int smallestAdvisedSample = 30;
+inline constexpr int smallestAdvisedSample = 40;
 
 struct SampleDesign {
     int size = smallestAdvisedSample;

@@ -1,6 +1,6 @@
 """Recomputes Table 1 from RevProbe's token scores, checks its trees, and draws a beeswarm of its SHAP values.
 
-Needs numpy, scikit-learn, matplotlib, shap and xgboost. docs/experiments.md has the commands that write its inputs.
+Needs the packages of requirements.txt. docs/experiments.md has the commands that write its inputs.
 """
 
 import argparse

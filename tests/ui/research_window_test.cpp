@@ -220,7 +220,7 @@ private slots:
         QCOMPARE(runs->model()->rowCount(), 6 + 2); // With the controls.
         const Chart::Item bar = find<Plot>("figure")->chart().series.first().items.last();
         click(find<Plot>("figure"), bar.place.center());
-        QCOMPARE(runs->selectedRows(), std::vector{5});
+        QCOMPARE(runs->selectedRows(), std::vector{7});
         runs->selectionModel()->select(runs->model()->index(0, 0),
                                        QItemSelectionModel::Select | QItemSelectionModel::Rows);
         WAIT_UNTIL(find<QLabel>("evaluationCaption") &&
@@ -228,6 +228,7 @@ private slots:
 
         click(find<Plot>("roc"), {1, 1});
         QVERIFY(summary_->isVisible());
+        WAIT_UNTIL(find<QComboBox>("compared1"));
         VERIFY_CONTAINS(find<QComboBox>("compared1")->currentText() + find<QComboBox>("compared2")->currentText(),
                         "Token Entropy");
     }

@@ -150,7 +150,8 @@ private slots:
         }
         const Detector& detector = window_->openProject().scorer()->detector();
         QCOMPARE(detector.calibration.score(static_cast<float>(bars.last().to)), result.scores[token]);
-        QCOMPARE(find<QAbstractItemView>("features")->model()->rowCount(), detector.columns.size());
+        QCOMPARE(find<QAbstractItemView>("features")->model()->rowCount(),
+                 window_->openProject().scorer()->explainerOf(result)->attribution().columns().size());
         QVERIFY(!find<QTextEdit>("source")->extraSelections().isEmpty());
 
         QTest::keyClick(summary, Qt::Key_Left);

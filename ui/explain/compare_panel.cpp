@@ -120,11 +120,11 @@ void ComparePanel::presentChoices() {
          std::span(compared_->disagreements).first(std::min(mostListed, compared_->disagreements.size()))) {
         std::string labelled;
         if (each.labelled) {
-            labelled = *each.labelled ? say(Message("yes")) : say(Message("no"));
+            labelled = *each.labelled ? say("yes") : say("no");
         }
         table.rows.push_back({{each.id},
                               {toQString(each.words).simplified().left(24).toStdString()},
-                              {each.byFirst ? say(Message("the first")) : say(Message("the second"))},
+                              {each.byFirst ? say("the first") : say("the second")},
                               {labelled}});
     }
     const auto shared = std::ranges::count_if(
