@@ -23,7 +23,10 @@ std::string_view stripped(std::string_view cell) {
 
 template <typename Number>
 Number numberIn(const Cells& row, const Cells& header, std::size_t column) {
-    const std::string_view cell = stripped(row[column]);
+    std::string_view cell = stripped(row[column]);
+    if (cell.ends_with(".0")) {
+        cell.remove_suffix(2); // As pandas may write an offset.
+    }
     Number number = 0;
     const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
     if (error != std::errc() || end != cell.data() + cell.size() || !std::isfinite(number)) {
@@ -62,7 +65,9 @@ ExtraFeatures ExtraFeatures::read(const std::filesystem::path& file) {
     all.file_ = file;
     const std::string text = decodeToUtf8(readFile(file));
     all.identity_ = sha256(text).substr(0, 16);
-    DelimitedReader reader{text};
+    // The header's first names are plain words, so what follows one is the separator.
+    const std::size_t separator = text.find_first_of(",;\t");
+    DelimitedReader reader{.text = text, .separator = separator == std::string::npos ? ',' : text[separator]};
     Cells header;
     std::vector<std::size_t> columns;
     int line = 1;

@@ -36,8 +36,11 @@ Item itemOf(const Json& json) {
     } else if (start != nullptr || end != nullptr || !json.contains("token") || !item.text) {
         throw Error(R"(a prediction needs a "start" before its "end", or a "token")");
     }
-    if (const Json* score = firstOf(json, {"score", "confidence", "prob", "hallucination_score"})) {
+    const auto scoreKeys = {"score", "confidence", "prob", "hallucination_score"};
+    if (const Json* score = firstOf(json, scoreKeys)) {
         item.score = score->get<float>();
+    } else if (std::ranges::any_of(scoreKeys, [&](const char* key) { return json.contains(key); })) {
+        throw Error("a score must be a number from 0 up");
     } else if (!item.span) {
         throw Error(R"(a token needs a "score" or a "prob")");
     }

@@ -74,6 +74,7 @@ private slots:
         for (const auto& [lines, cause] :
              {std::pair{R"({"id": "q", "spans": []})", "no line for the pair p"},
               {"\n{", "line 2: not valid JSON"},
+              {R"({"id": "p", "spans": [{"start": 0, "end": 4, "score": null}]})", "must be a number"},
               {R"({"id": "p", "spans": [{"start": 5, "end": 99}]})", "from 5 to 99"},
               {R"({"id": "p", "spans": [{"start": 4, "end": 6, "text": "5"}]})", "from 4 to 6"},
               {R"({"id": "p", "tokens": [{"token": "Give", "prob": 0}]})", "do not spell"}}) {
@@ -84,8 +85,9 @@ private slots:
     void extraColumnsNeverIncludeTheLabel() {
         const auto read = [&](const char* rows) { return ExtraFeatures::read(scratch_.write("extra.csv", rows)); };
         QCOMPARE(read("Doc,start,end,label,Mine\r\np,0,4,1, 2.5\r\n,,,,\r\n").columns(), Columns{"extra_mine"});
+        QCOMPARE(read("doc;start;end;a\np;0.0;4.0;1.5\n").columns(), Columns{"extra_a"});
         for (const auto& [rows, cause] :
-             {std::pair{"doc;start;end;a\n", "row 1: the columns, with commas"},
+             {std::pair{"id,start,end,a\n", "row 1: the columns"},
               {"doc,start,end,a\np,0,4,\"2,5\"\n", "row 2: the column \"a\" needs a number"},
               {"doc,start,end,a\np,0,4\n", "row 2: it has 3 cells"},
               {"doc,start,end,label\np,0,4,1\n", "no column of features"}}) {
