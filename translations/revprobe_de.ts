@@ -475,9 +475,11 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Pairs for the sampling baselines</source><translation>Paare für die Sampling-Baselines</translation></message>
 <message><source>Folds</source><translation>Folds</translation></message>
 <message><source>Seed</source><translation>Seed</translation></message>
+<message><source>Seeds</source><translation>Seeds</translation></message>
 <message><source>Tune</source><translation>Tuning</translation></message>
 <message><source>Ablations</source><translation>Ablationen</translation></message>
 <message><source>Across data sets</source><translation>Über Datenbestände</translation></message>
+<message><source>Controls</source><translation>Kontrollen</translation></message>
 <message><source>The file's own, else 20% of the sources</source><translation>Laut Datei, sonst 20 % der Quellen</translation></message>
 <message><source>Folds by source</source><translation>Folds nach Quelle</translation></message>
 <message><source>The authors' (optimistic)</source><translation>Wie die Autoren (optimistisch)</translation></message>
@@ -633,6 +635,13 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the closest passage</source><translation>die ähnlichste Passage</translation></message>
 <message><source>it does not name this medicine</source><translation>sie nennt dieses Medikament nicht</translation></message>
 <message><source>what it says of this medicine</source><translation>was sie zu diesem Medikament sagt</translation></message>
+<message><source>Another system's predictions…</source><translation type="unfinished" /></message>
+<message><source>Your own features…</source><translation>Eigene Merkmale…</translation></message>
+<message><source>scispaCy's entities…</source><translation type="unfinished" /></message>
+<message><source>Remove all</source><translation>Alle entfernen</translation></message>
+<message><source>Own files: %1</source><translation>Eigene Dateien: %1</translation></message>
+<message><source>All groups</source><translation>Alle Gruppen</translation></message>
+<message><source>Groups: %1</source><translation>Gruppen: %1</translation></message>
 <message><source>Check a summary</source><translation>Zusammenfassung prüfen</translation></message>
 <message><source>Paste the summary to check, or drop its file</source><translation>Fügen Sie die zu prüfende Zusammenfassung ein oder ziehen Sie ihre Datei hierher</translation></message>
 <message><source>Name in the queue</source><translation>Name in der Arbeitsliste</translation></message>
@@ -759,7 +768,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Writing the report</source><translation>Bericht wird erstellt</translation></message>
 <message><source>Explaining</source><translation>Erklärungen werden berechnet</translation></message>
 <message><source>Table</source><translation>Tabelle</translation></message>
-<message><source>Seeds</source><translation>Seeds</translation></message>
 <message><source>Claims</source><translation>Aussagen</translation></message>
 <message><source>Transfer</source><translation>Transfer</translation></message>
 <message><source>sampled</source><translation>Stichprobe</translation></message>
@@ -942,7 +950,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Score (Ctrl+Enter)</source><translation>Bewerten (Strg+Eingabe)</translation></message>
 <message><source>Save as a twin…</source><translation>Als Zwilling speichern…</translation></message>
 <message><source>Edited, and not scored yet.</source><translation>Bearbeitet und noch nicht bewertet.</translation></message>
-<message><source>Flags: %1 before, %2 after. The threshold is %3.</source><translation>Hinweise: vorher %1, danach %2. Die Schwelle ist %3.</translation></message>
+<message><source>The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.</source><translation type="unfinished" /></message>
 <message><source>“%1”: %2 before, %3 after.</source><translation>„%1“: vorher %2, danach %3.</translation></message>
 <message><source>Tick the labelled words that are still unsupported. All other words of the twin count as supported.</source><translation>Haken Sie die gelabelten Wörter an, die weiterhin unbelegt sind. Alle anderen Wörter des Zwillings gelten als belegt.</translation></message>
 <message><source>The pair has no labels, and nor will its twin.</source><translation>Das Paar hat keine Labels, und sein Zwilling wird auch keine haben.</translation></message>
@@ -1326,8 +1334,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Two of the models would both be called "%1" in the tables. Rename or leave out one.</source><translation>Zwei der Modelle hießen in den Tabellen beide "%1". Benennen Sie eines um oder lassen Sie es weg.</translation></message>
 <message><source>The model %1 is left out: %2</source><translation>Das Modell %1 wird ausgelassen: %2</translation></message>
 <message><source>Reading the runs</source><translation>Durchläufe werden gelesen</translation></message>
-<message><source>Labels: as imported.</source><translation>Labels: wie importiert.</translation></message>
-<message><source>Labels: as reviewed where signed off, else as imported.</source><translation>Labels: aus dem Review, soweit abgezeichnet, sonst wie importiert.</translation></message>
+<message><source>Labels: as imported or edited.</source><translation>Labels: wie importiert oder bearbeitet.</translation></message>
+<message><source>Labels: as reviewed where signed off, else as imported or edited.</source><translation>Labels: aus dem Review, soweit abgezeichnet, sonst wie importiert oder bearbeitet.</translation></message>
 <message><source>%1 Stale runs, whose labels have changed since: %2.</source><translation>%1 Veraltete Durchläufe, deren Labels sich seither geändert haben: %2.</translation></message>
 <message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>In runden Klammern: 95%-Intervalle per Bootstrap über die Quellen.</translation></message>
 <message><source>Table 1. Every method on the pairs that the sampling baselines took.</source><translation>Tabelle 1. Alle Methoden auf den Paaren, die die Sampling-Baselines verwendet haben.</translation></message>
@@ -1376,8 +1384,8 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the authors' protocol has a split of its own, so "folds" cannot be set</source><translation>das Protokoll der Autoren hat einen eigenen Split, daher kann "folds" nicht gesetzt werden</translation></message>
 <message><source>Finding passages</source><translation>Passagen werden gesucht</translation></message>
 <message><source>a prediction needs a "start" before its "end", or a "token"</source><translation>eine Vorhersage braucht einen "start" vor ihrem "end" oder ein "token"</translation></message>
-<message><source>a token needs a "score" or a "prob"</source><translation>ein Token braucht "score" oder "prob"</translation></message>
 <message><source>a score must be a number from 0 up</source><translation>ein Score muss eine Zahl ab 0 sein</translation></message>
+<message><source>a token needs a "score" or a "prob"</source><translation>ein Token braucht "score" oder "prob"</translation></message>
 <message><source>the tokens do not spell the summary, from its character %1 on</source><translation>die Token ergeben nicht die Zusammenfassung, ab deren Zeichen %1</translation></message>
 <message><source>Scoring</source><translation>Bewertung</translation></message>
 <message><source>%1, in use</source><translation>%1, in Verwendung</translation></message>
@@ -1600,7 +1608,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>a line may have at most %1 MB</source><translation>eine Zeile darf höchstens %1 MB groß sein</translation></message>
 <message><source>Some pairs were only checked, and lack the paper's features. Probe again with the feature set grounded.</source><translation>Einige Paare wurden nur geprüft; ihnen fehlen die Merkmale der Publikation. Analysieren Sie erneut mit dem Merkmalssatz grounded.</translation></message>
 <message><source>Labels: as they were then; how many were reviews is not recorded.</source><translation>Labels: nach damaligem Stand; wie viele aus Reviews stammten, ist nicht festgehalten.</translation></message>
-<message><source>Labels: %1 pairs as reviewed, %2 as imported.</source><translation>Labels: %1 Paare aus dem Review, %2 wie importiert.</translation></message>
+<message><source>Labels: %1 pairs as reviewed, %2 as imported or edited.</source><translation>Labels: %1 Paare aus dem Review, %2 wie importiert oder bearbeitet.</translation></message>
 <message><source>%1, on disk</source><translation>%1, vorhanden</translation></message>
 <message><source>%1, gated</source><translation>%1, zugangsbeschränkt</translation></message>
 <message><source>%1 in %2</source><translation>%1 in %2</translation></message>
@@ -1681,6 +1689,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the second column is not a type, such as drug, disease or procedure; add a header that names the columns "term", "type" and "id"</source><translation>die zweite Spalte ist kein Typ wie drug, disease oder procedure; ergänzen Sie eine Kopfzeile mit den Spaltennamen "term", "type" und "id"</translation></message>
 <message><source>the type "%1" is unknown; such terms get no type</source><translation>der Typ "%1" ist unbekannt; solche Begriffe erhalten keinen Typ</translation></message>
 <message><source>%1: parents left out because no row has that id or term: %2</source><translation>%1: Oberbegriffe, die ausgelassen wurden, weil keine Zeile diese ID oder diesen Begriff hat: %2</translation></message>
+<message><source>%1 has no record whose text is exactly the summary of the pair %2.</source><translation>%1 enthält keinen Datensatz, dessen Text genau die Zusammenfassung des Paars %2 ist.</translation></message>
 <message><source>its text is longer than the limit of %1 MB</source><translation>sein Text überschreitet die Grenze von %1 MB</translation></message>
 <message><source>its tables are nested more than %1 levels deep</source><translation>seine Tabellen sind mehr als %1 Ebenen tief verschachtelt</translation></message>
 <message><source>%1: cannot read the file to its end.</source><translation>%1: Die Datei lässt sich nicht bis zum Ende lesen.</translation></message>

@@ -475,9 +475,11 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Pairs for the sampling baselines</source><translation>Pares para los métodos de referencia con muestreo</translation></message>
 <message><source>Folds</source><translation>Pliegues</translation></message>
 <message><source>Seed</source><translation>Semilla</translation></message>
+<message><source>Seeds</source><translation>Semillas</translation></message>
 <message><source>Tune</source><translation>Optimizar</translation></message>
 <message><source>Ablations</source><translation>Ablaciones</translation></message>
 <message><source>Across data sets</source><translation>Entre conjuntos</translation></message>
+<message><source>Controls</source><translation>Controles</translation></message>
 <message><source>The file's own, else 20% of the sources</source><translation>La del archivo o, si no, 20% de las fuentes</translation></message>
 <message><source>Folds by source</source><translation>Pliegues por fuente</translation></message>
 <message><source>The authors' (optimistic)</source><translation>La de los autores (optimista)</translation></message>
@@ -633,6 +635,13 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the closest passage</source><translation>el pasaje más afín</translation></message>
 <message><source>it does not name this medicine</source><translation>no menciona este medicamento</translation></message>
 <message><source>what it says of this medicine</source><translation>lo que dice de este medicamento</translation></message>
+<message><source>Another system's predictions…</source><translation type="unfinished" /></message>
+<message><source>Your own features…</source><translation>Características propias…</translation></message>
+<message><source>scispaCy's entities…</source><translation type="unfinished" /></message>
+<message><source>Remove all</source><translation>Quitar todos</translation></message>
+<message><source>Own files: %1</source><translation>Archivos propios: %1</translation></message>
+<message><source>All groups</source><translation>Todos los grupos</translation></message>
+<message><source>Groups: %1</source><translation>Grupos: %1</translation></message>
 <message><source>Check a summary</source><translation>Comprobar un resumen</translation></message>
 <message><source>Paste the summary to check, or drop its file</source><translation>Pegue el resumen que desea comprobar, o suelte aquí su archivo</translation></message>
 <message><source>Name in the queue</source><translation>Nombre en la cola</translation></message>
@@ -759,7 +768,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Writing the report</source><translation>Generando el informe</translation></message>
 <message><source>Explaining</source><translation>Explicando</translation></message>
 <message><source>Table</source><translation>Tabla</translation></message>
-<message><source>Seeds</source><translation>Semillas</translation></message>
 <message><source>Claims</source><translation>Afirmaciones</translation></message>
 <message><source>Transfer</source><translation>Transferencia</translation></message>
 <message><source>sampled</source><translation>muestra</translation></message>
@@ -942,7 +950,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Score (Ctrl+Enter)</source><translation>Puntuar (Ctrl+Intro)</translation></message>
 <message><source>Save as a twin…</source><translation>Guardar como gemelo…</translation></message>
 <message><source>Edited, and not scored yet.</source><translation>Editado y aún sin puntuar.</translation></message>
-<message><source>Flags: %1 before, %2 after. The threshold is %3.</source><translation>Alertas: %1 antes, %2 después. El umbral es %3.</translation></message>
+<message><source>The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.</source><translation type="unfinished" /></message>
 <message><source>“%1”: %2 before, %3 after.</source><translation>“%1”: %2 antes, %3 después.</translation></message>
 <message><source>Tick the labelled words that are still unsupported. All other words of the twin count as supported.</source><translation>Marque las palabras etiquetadas que siguen sin respaldo. Todas las demás palabras del gemelo cuentan como respaldadas.</translation></message>
 <message><source>The pair has no labels, and nor will its twin.</source><translation>El par no tiene etiquetas, y su gemelo tampoco las tendrá.</translation></message>
@@ -1326,8 +1334,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Two of the models would both be called "%1" in the tables. Rename or leave out one.</source><translation>Dos de los modelos se llamarían "%1" en las tablas. Cambie el nombre de uno u omítalo.</translation></message>
 <message><source>The model %1 is left out: %2</source><translation>Se omite el modelo %1: %2</translation></message>
 <message><source>Reading the runs</source><translation>Leyendo las ejecuciones</translation></message>
-<message><source>Labels: as imported.</source><translation>Etiquetas: las importadas.</translation></message>
-<message><source>Labels: as reviewed where signed off, else as imported.</source><translation>Etiquetas: las de la revisión si está firmada; si no, las importadas.</translation></message>
+<message><source>Labels: as imported or edited.</source><translation>Etiquetas: importadas o editadas.</translation></message>
+<message><source>Labels: as reviewed where signed off, else as imported or edited.</source><translation>Etiquetas: las de la revisión si está firmada; si no, las importadas o editadas.</translation></message>
 <message><source>%1 Stale runs, whose labels have changed since: %2.</source><translation>%1 Ejecuciones obsoletas, cuyas etiquetas han cambiado desde entonces: %2.</translation></message>
 <message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>Entre paréntesis: intervalos del 95% por bootstrap sobre las fuentes.</translation></message>
 <message><source>Table 1. Every method on the pairs that the sampling baselines took.</source><translation>Tabla 1. Todos los métodos en los pares que usaron los métodos de referencia con muestreo.</translation></message>
@@ -1376,8 +1384,8 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the authors' protocol has a split of its own, so "folds" cannot be set</source><translation>el protocolo de los autores tiene su propia partición, así que no se puede definir "folds"</translation></message>
 <message><source>Finding passages</source><translation>Buscando pasajes</translation></message>
 <message><source>a prediction needs a "start" before its "end", or a "token"</source><translation>una predicción necesita un "start" anterior a su "end", o un "token"</translation></message>
-<message><source>a token needs a "score" or a "prob"</source><translation>un token necesita "score" o "prob"</translation></message>
 <message><source>a score must be a number from 0 up</source><translation>una puntuación debe ser un número mayor o igual que 0</translation></message>
+<message><source>a token needs a "score" or a "prob"</source><translation>un token necesita "score" o "prob"</translation></message>
 <message><source>the tokens do not spell the summary, from its character %1 on</source><translation>los tokens no reproducen el resumen a partir de su carácter %1</translation></message>
 <message><source>Scoring</source><translation>Puntuando</translation></message>
 <message><source>%1, in use</source><translation>%1, en uso</translation></message>
@@ -1600,7 +1608,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>a line may have at most %1 MB</source><translation>una línea puede tener como máximo %1 MB</translation></message>
 <message><source>Some pairs were only checked, and lack the paper's features. Probe again with the feature set grounded.</source><translation>Algunos pares solo se comprobaron y carecen de los atributos del artículo. Vuelva a sondear con el conjunto de atributos grounded.</translation></message>
 <message><source>Labels: as they were then; how many were reviews is not recorded.</source><translation>Etiquetas: las de aquel momento; no consta cuántas procedían de revisiones.</translation></message>
-<message><source>Labels: %1 pairs as reviewed, %2 as imported.</source><translation>Etiquetas: %1 pares según la revisión, %2 según la importación.</translation></message>
+<message><source>Labels: %1 pairs as reviewed, %2 as imported or edited.</source><translation>Etiquetas: %1 pares según la revisión, %2 según la importación o la edición.</translation></message>
 <message><source>%1, on disk</source><translation>%1, en disco</translation></message>
 <message><source>%1, gated</source><translation>%1, restringido</translation></message>
 <message><source>%1 in %2</source><translation>%1 en %2</translation></message>
@@ -1681,6 +1689,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the second column is not a type, such as drug, disease or procedure; add a header that names the columns "term", "type" and "id"</source><translation>la segunda columna no es un tipo, como drug, disease o procedure; agregue un encabezado que nombre las columnas "term", "type" e "id"</translation></message>
 <message><source>the type "%1" is unknown; such terms get no type</source><translation>el tipo "%1" es desconocido; esos términos quedan sin tipo</translation></message>
 <message><source>%1: parents left out because no row has that id or term: %2</source><translation>%1: términos superiores omitidos porque ninguna fila tiene ese id o término: %2</translation></message>
+<message><source>%1 has no record whose text is exactly the summary of the pair %2.</source><translation>%1 no tiene ningún registro cuyo texto sea exactamente el resumen del par %2.</translation></message>
 <message><source>its text is longer than the limit of %1 MB</source><translation>su texto supera el límite de %1 MB</translation></message>
 <message><source>its tables are nested more than %1 levels deep</source><translation>sus tablas están anidadas a más de %1 niveles</translation></message>
 <message><source>%1: cannot read the file to its end.</source><translation>%1: no se puede leer el archivo hasta el final.</translation></message>

@@ -475,9 +475,11 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Pairs for the sampling baselines</source><translation>采样基线使用的文本对</translation></message>
 <message><source>Folds</source><translation>折数</translation></message>
 <message><source>Seed</source><translation>随机种子</translation></message>
+<message><source>Seeds</source><translation>随机种子</translation></message>
 <message><source>Tune</source><translation>调参</translation></message>
 <message><source>Ablations</source><translation>消融实验</translation></message>
 <message><source>Across data sets</source><translation>跨数据集</translation></message>
+<message><source>Controls</source><translation>对照</translation></message>
 <message><source>The file's own, else 20% of the sources</source><translation>文件自带的划分，否则取 20% 的源病历</translation></message>
 <message><source>Folds by source</source><translation>按源病历分折</translation></message>
 <message><source>The authors' (optimistic)</source><translation>作者的方案（偏乐观）</translation></message>
@@ -633,6 +635,13 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the closest passage</source><translation>最接近的语段</translation></message>
 <message><source>it does not name this medicine</source><translation>其中未提及此药物</translation></message>
 <message><source>what it says of this medicine</source><translation>其中关于此药物的内容</translation></message>
+<message><source>Another system's predictions…</source><translation type="unfinished" /></message>
+<message><source>Your own features…</source><translation>自定义特征…</translation></message>
+<message><source>scispaCy's entities…</source><translation type="unfinished" /></message>
+<message><source>Remove all</source><translation>全部移除</translation></message>
+<message><source>Own files: %1</source><translation>自有文件：%1</translation></message>
+<message><source>All groups</source><translation>所有特征组</translation></message>
+<message><source>Groups: %1</source><translation>特征组：%1</translation></message>
 <message><source>Check a summary</source><translation>检查摘要</translation></message>
 <message><source>Paste the summary to check, or drop its file</source><translation>粘贴要检查的摘要，或拖入其文件</translation></message>
 <message><source>Name in the queue</source><translation>在队列中的名称</translation></message>
@@ -759,7 +768,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Writing the report</source><translation>正在生成报告</translation></message>
 <message><source>Explaining</source><translation>正在生成解释</translation></message>
 <message><source>Table</source><translation>表</translation></message>
-<message><source>Seeds</source><translation>随机种子</translation></message>
 <message><source>Claims</source><translation>论断</translation></message>
 <message><source>Transfer</source><translation>迁移</translation></message>
 <message><source>sampled</source><translation>抽样</translation></message>
@@ -942,7 +950,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Score (Ctrl+Enter)</source><translation>评分（Ctrl+Enter）</translation></message>
 <message><source>Save as a twin…</source><translation>另存为孪生对…</translation></message>
 <message><source>Edited, and not scored yet.</source><translation>已编辑，尚未评分。</translation></message>
-<message><source>Flags: %1 before, %2 after. The threshold is %3.</source><translation>疑点：修改前 %1 个，修改后 %2 个。阈值为 %3。</translation></message>
+<message><source>The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.</source><translation type="unfinished" /></message>
 <message><source>“%1”: %2 before, %3 after.</source><translation>“%1”：修改前 %2，修改后 %3。</translation></message>
 <message><source>Tick the labelled words that are still unsupported. All other words of the twin count as supported.</source><translation>请勾选仍无依据的已标注词语。孪生对中的其他词语均视为有依据。</translation></message>
 <message><source>The pair has no labels, and nor will its twin.</source><translation>该文本对没有标注，其孪生对也不会有。</translation></message>
@@ -1326,8 +1334,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Two of the models would both be called "%1" in the tables. Rename or leave out one.</source><translation>有两个模型在表格中都将名为“%1”。请重命名或去掉其中一个。</translation></message>
 <message><source>The model %1 is left out: %2</source><translation>模型 %1 未纳入：%2</translation></message>
 <message><source>Reading the runs</source><translation>正在读取运行记录</translation></message>
-<message><source>Labels: as imported.</source><translation>标注：来自导入。</translation></message>
-<message><source>Labels: as reviewed where signed off, else as imported.</source><translation>标注：已签核的来自审核，其余来自导入。</translation></message>
+<message><source>Labels: as imported or edited.</source><translation>标注：来自导入或编辑。</translation></message>
+<message><source>Labels: as reviewed where signed off, else as imported or edited.</source><translation>标注：已签核的来自审核，其余来自导入或编辑。</translation></message>
 <message><source>%1 Stale runs, whose labels have changed since: %2.</source><translation>%1因标注此后有变而过时的运行数：%2。</translation></message>
 <message><source>In parentheses: 95% intervals by bootstrap over sources.</source><translation>圆括号内：按源病历自助抽样得到的 95% 区间。</translation></message>
 <message><source>Table 1. Every method on the pairs that the sampling baselines took.</source><translation>表 1. 所有方法在采样基线所用文本对上的结果。</translation></message>
@@ -1376,8 +1384,8 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the authors' protocol has a split of its own, so "folds" cannot be set</source><translation>作者的方案有自己的划分方式，因此不能设置 "folds"</translation></message>
 <message><source>Finding passages</source><translation>正在查找语段</translation></message>
 <message><source>a prediction needs a "start" before its "end", or a "token"</source><translation>预测须有位于 "end" 之前的 "start"，或有 "token"</translation></message>
-<message><source>a token needs a "score" or a "prob"</source><translation>词元须有 "score" 或 "prob"</translation></message>
 <message><source>a score must be a number from 0 up</source><translation>分数必须是不小于 0 的数</translation></message>
+<message><source>a token needs a "score" or a "prob"</source><translation>词元须有 "score" 或 "prob"</translation></message>
 <message><source>the tokens do not spell the summary, from its character %1 on</source><translation>从摘要的字符 %1 起，词元拼不出摘要原文</translation></message>
 <message><source>Scoring</source><translation>正在评分</translation></message>
 <message><source>%1, in use</source><translation>%1，使用中</translation></message>
@@ -1600,7 +1608,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>a line may have at most %1 MB</source><translation>单行内容不得超过 %1 MB</translation></message>
 <message><source>Some pairs were only checked, and lack the paper's features. Probe again with the feature set grounded.</source><translation>部分文本对仅经过检查，缺少论文中的特征。请用特征集 grounded 重新探测。</translation></message>
 <message><source>Labels: as they were then; how many were reviews is not recorded.</source><translation>标注：以当时为准；未记录其中有多少来自审核。</translation></message>
-<message><source>Labels: %1 pairs as reviewed, %2 as imported.</source><translation>标注：%1 个文本对来自审核，%2 个来自导入。</translation></message>
+<message><source>Labels: %1 pairs as reviewed, %2 as imported or edited.</source><translation>标注：%1 个文本对来自审核，%2 个来自导入或编辑。</translation></message>
 <message><source>%1, on disk</source><translation>%1，已下载</translation></message>
 <message><source>%1, gated</source><translation>%1，受限</translation></message>
 <message><source>%1 in %2</source><translation>%1（%2）</translation></message>
@@ -1681,6 +1689,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the second column is not a type, such as drug, disease or procedure; add a header that names the columns "term", "type" and "id"</source><translation>第二列不是类型（如 drug、disease 或 procedure）；请添加表头，将各列命名为 "term"、"type" 和 "id"</translation></message>
 <message><source>the type "%1" is unknown; such terms get no type</source><translation>类型 "%1" 未知；此类术语将没有类型</translation></message>
 <message><source>%1: parents left out because no row has that id or term: %2</source><translation>%1：因没有任何行含有该 ID 或术语而略去的上位概念：%2</translation></message>
+<message><source>%1 has no record whose text is exactly the summary of the pair %2.</source><translation>%1 中没有文本与文本对 %2 的摘要完全一致的记录。</translation></message>
 <message><source>its text is longer than the limit of %1 MB</source><translation>其文本超过 %1 MB 的上限</translation></message>
 <message><source>its tables are nested more than %1 levels deep</source><translation>其表格嵌套超过 %1 层</translation></message>
 <message><source>%1: cannot read the file to its end.</source><translation>%1：无法完整读取文件。</translation></message>

@@ -166,9 +166,9 @@ Message Metrics::labelsUsed() const {
         return Message("Labels: as they were then; how many were reviews is not recorded.");
     }
     if (*reviewed == 0) {
-        return Message("Labels: as imported.");
+        return Message("Labels: as imported or edited.");
     }
-    return Message("Labels: %1 pairs as reviewed, %2 as imported.", *reviewed, documents - *reviewed);
+    return Message("Labels: %1 pairs as reviewed, %2 as imported or edited.", *reviewed, documents - *reviewed);
 }
 
 } // namespace revprobe

@@ -293,11 +293,11 @@ void writeTokenScores(const std::vector<ExperimentRun>& runs, std::ostream& out)
 
 Message labelsOfRuns(const std::vector<ExperimentRun>& runs) {
     const auto reviewed = [](const ExperimentRun& run) { return run.tokens.reviewed; };
-    Message used(translatable("Labels: as imported."));
+    Message used(translatable("Labels: as imported or edited."));
     if (std::ranges::count(runs, std::optional<int>(), reviewed) > 0) {
         used = Metrics().labelsUsed();
     } else if (std::ranges::count(runs, 0, reviewed) < std::ssize(runs)) {
-        used = Message("Labels: as reviewed where signed off, else as imported.");
+        used = Message("Labels: as reviewed where signed off, else as imported or edited.");
     }
     const auto stale = std::ranges::count(runs, true, &ExperimentRun::stale);
     return stale > 0 ? Message("%1 Stale runs, whose labels have changed since: %2.", used, stale) : used;

@@ -127,6 +127,9 @@ void takeOwnInputs(JsonFields& fields, const std::filesystem::path& folder, Grid
         (!systems.is_null() && (!systems.is_object() || !std::ranges::all_of(systems, &Json::is_string)))) {
         throw Error("\"extra_features\" is one file, and \"predictions\" gives one for each name");
     }
+    if (const auto entities = fields.takeText("entities")) {
+        grid.entities = folder / *entities;
+    }
     grid.extraFeatures = extra.empty() ? std::filesystem::path() : folder / extra.front();
     for (const auto& [name, file] : systems.items()) {
         grid.predictions.push_back({name, {folder / file.get<std::string>()}});
@@ -212,6 +215,9 @@ std::string Grid::toJson() const {
     }
     if (!groups.empty()) {
         json["groups"] = groups;
+    }
+    if (!entities.empty()) {
+        json["entities"] = std::filesystem::absolute(entities).string();
     }
     if (!extraFeatures.empty()) {
         json["extra_features"] = std::filesystem::absolute(extraFeatures).string();

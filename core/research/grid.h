@@ -25,6 +25,7 @@ struct Grid {
     bool controls = true;
     std::vector<DataSet> predictions;    ///< Of other systems, each with one file.
     std::filesystem::path extraFeatures; ///< May be empty.
+    std::filesystem::path entities;      ///< scispaCy's, for each summary. May be empty.
     std::vector<std::string> groups;     ///< Of features, by their keys. If empty, all.
 
     int seed = 42;

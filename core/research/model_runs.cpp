@@ -30,8 +30,10 @@ std::string choiceOf(const Grid& grid) {
     for (const std::string& group : grid.groups) {
         choice += (choice.empty() ? "only " : "+") + group;
     }
-    if (!grid.extraFeatures.empty()) {
-        choice += (choice.empty() ? "with " : ", with ") + grid.extraFeatures.filename().string();
+    for (const std::filesystem::path& file : {grid.extraFeatures, grid.entities}) {
+        if (!file.empty()) {
+            choice += (choice.empty() ? "with " : ", with ") + file.filename().string();
+        }
     }
     return choice;
 }
@@ -45,6 +47,9 @@ OwnInputs OwnInputs::read(const Grid& grid) {
     }
     if (!grid.extraFeatures.empty()) {
         inputs.extra = ExtraFeatures::read(grid.extraFeatures);
+    }
+    if (!grid.entities.empty()) {
+        inputs.entities = TaggedEntities::read(grid.entities);
     }
     return inputs;
 }
@@ -60,6 +65,9 @@ ModelRuns::ModelRuns(const Project& project, const Grid& grid, const OwnInputs& 
         }
         if (inputs.extra) {
             std::ranges::for_each(sets_[i].examples, [&](Example& example) { inputs.extra->addTo(example); });
+        }
+        if (inputs.entities) {
+            std::ranges::for_each(sets_[i].examples, [&](Example& example) { inputs.entities->applyTo(example); });
         }
         sets_[i].assignGroups(job);
         hashes_.push_back(hashOf(sets_[i], lexicon));
@@ -122,6 +130,7 @@ void ModelRuns::add(std::size_t data, RunSettings settings, const TestPlan& test
     TrainingPlan plan = TrainingPlan::forSet(settings.features, measurementSet_.modelIdentity.shape, grid_.seed,
                                              settings.tune, settings.method);
     plan.mostFolds = grid_.innerFolds;
+    settings.content += inputs_.entities ? inputs_.entities->identity() : "";
     if (!settings.isControl()) {
         settings.choice = choiceOf(grid_);
         if (inputs_.extra) {

@@ -5,6 +5,7 @@
 #include "core/research/extra_features.h"
 #include "core/research/grid.h"
 #include "core/research/predictions.h"
+#include "core/research/tagged_entities.h"
 
 namespace revprobe {
 
@@ -15,6 +16,7 @@ inline constexpr const char* wordMatchingFeature = "word_missing";
 struct OwnInputs {
     std::vector<Predictions> predictions;
     std::optional<ExtraFeatures> extra;
+    std::optional<TaggedEntities> entities;
 
     static OwnInputs read(const Grid& grid);
 };

@@ -2,6 +2,7 @@
 #include "core/research/extra_features.h"
 #include "core/research/overview.h"
 #include "core/research/predictions.h"
+#include "core/research/tagged_entities.h"
 #include "core/text/words.h"
 #include "core/workflow/export/export.h"
 #include "core/workflow/training/train.h"
@@ -93,6 +94,45 @@ private slots:
               {"doc,start,end,label\np,0,4,1\n", "no column of features"}}) {
             VERIFY_CONTAINS(errorOf([&] { read(rows); }), cause);
         }
+    }
+
+    void entitiesCountOnlyWhereTheyWereFound() {
+        const Document pair{.id = "p", .summary = "é cold cold aspirin"};
+        const auto tagged = [&](const char* records) {
+            Example example = wordsOf(pair);
+            example.features = FeatureTable(4);
+            for (const char* name : {"is_medical", "entropy"}) {
+                example.features.compute(name, [](int /*row*/) { return 1; });
+            }
+            TaggedEntities::read(scratch_.write("entities.jsonl", records)).applyTo(example);
+            return example.features.select({"is_medical", "ner_is_disease", "entropy"}).values();
+        };
+        QCOMPARE(
+            tagged(
+                R"({"text": "é cold cold aspirin", "ents": [{"start": 7, "end": 11, "label": "DISEASE"}]})"
+                "\n"
+                R"({"text": "é cold cold aspirin", "ents": [{"start": 0, "end": 1, "label": "ENTITY"}, {"start": 7, "end": 9}]})"),
+            (std::vector<float>{1, 0, 1, 0, 0, 0, 1, 0, 1, 1, 1, 1}));
+        VERIFY_CONTAINS(errorOf([&] { tagged(R"({"text": "other", "ents": []})"); }), "summary of the pair p");
+        VERIFY_CONTAINS(errorOf([&] { tagged(R"({"text": "a", "ents": [{"start": 0, "end": 2}]})"); }), "line 1");
+    }
+
+    void aGridTrainsOnTaggedEntities() {
+        std::string records;
+        for (int number = 0; number < pairs; ++number) {
+            const Document pair = labelledPair(number);
+            records +=
+                Message(R"({"text": "%1", "ents": [{"start": 0, "end": 3, "label": "DISEASE"}]})", pair.summary).text();
+        }
+        scratch_.write("entities.jsonl", records);
+        const auto auprcWith = [&](const std::string& key) {
+            return *runExperiment(engine, Project::inMemory({}),
+                                  gridOf(key + R"("controls": false, "groups": ["medical"])"), cpu)
+                        .runs.at(0)
+                        .tokens.auprc.value;
+        };
+        // The lexicon knows the wrong drug, and these entities do not.
+        QCOMPARE_GT(auprcWith(""), 2 * auprcWith(R"("entities": "entities.jsonl", )"));
     }
 
     void aGridTakesPredictionsColumnsAndSeeds() {

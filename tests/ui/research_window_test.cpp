@@ -4,6 +4,7 @@
 #include "tests/workflow/projects.h"
 #include "ui/common/table_view.h"
 #include "ui/common/text.h"
+#include "ui/experiments/grid_form.h"
 #include "ui/explain/bar_plot.h"
 #include "ui/explain/token_table.h"
 #include "ui/reading/summary_view.h"
@@ -14,8 +15,10 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTabWidget>
 #include <QToolTip>
 #include <QTreeView>
@@ -233,6 +236,19 @@ private slots:
                         "Token Entropy");
     }
 
+    void theFormHasSeedsAndGroups() {
+        GridForm form;
+        form.setGrid({.groups = {"logit"}, .seed = 1, .moreSeeds = {9}});
+        form.findChild<QSpinBox*>("seeds")->setValue(3);
+        for (QAction* action : form.findChild<QPushButton*>("groups")->menu()->actions()) {
+            if (action->data() == "logit" || action->data() == "medical") {
+                action->trigger();
+            }
+        }
+        QCOMPARE(form.grid().moreSeeds, (std::vector{9, 2}));
+        QCOMPARE(form.grid().groups, std::vector<std::string>{"medical"});
+    }
+
     void aLabelIsAddedAndRemoved() {
         showTab("Selected token");
         const Project& project = window_->openProject().project();
@@ -255,11 +271,16 @@ private slots:
         press("Take each passage out");
         WAIT_UNTIL(find<BarPlot>("passages") && find<BarPlot>("passages")->bars().size() == 2);
 
+        window_->findChild<QAction*>("label-name_unsupported")->trigger();
+        summary_->selectToken(2);
+        QCoreApplication::processEvents();
+        QVERIFY(!find<QPushButton>("removePassages"));
+
         press("What if…");
         WAIT_UNTIL(find<QLabel>("whatIfVerdict"));
         find<QWidget>("whatIfSource")->setProperty("plainText", "Admitted with chest pain. Home on warfarin.");
         press("Score (Ctrl+Enter)");
-        WAIT_UNTIL(find<QLabel>("whatIfVerdict")->text().contains("Flags:"));
+        WAIT_UNTIL(find<QLabel>("whatIfVerdict")->text().contains("before, "));
         QVERIFY(find<QPushButton>("saveTwin")->isEnabled());
         find<QLabel>("whatIfVerdict")->window()->close();
     }

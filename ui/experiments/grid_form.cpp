@@ -6,6 +6,7 @@
 #include "core/research/baselines/catalogue.h"
 #include "ui/common/prompts.h"
 #include "ui/common/text.h"
+#include "ui/experiments/own_inputs_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -48,9 +49,12 @@ QSpinBox* spinBox(int least, int most, const QString& name) {
 GridForm::GridForm()
     : data_(new QListWidget), models_(new QListWidget), baselines_(new QComboBox), split_(new QComboBox),
       samplingPairs_(spinBox(1, 1'000'000, tr("Pairs for the sampling baselines"))),
-      folds_(spinBox(2, 1000, tr("Folds"))), seed_(spinBox(0, INT32_MAX, tr("Seed"))), tune_(new QCheckBox(tr("Tune"))),
+      folds_(spinBox(2, 1000, tr("Folds"))), seed_(spinBox(0, INT32_MAX, tr("Seed"))),
+      seeds_(spinBox(1, 1000, tr("Seeds"))), tune_(new QCheckBox(tr("Tune"))),
       ablations_(new QCheckBox(tr("Ablations"))), learning_(new QCheckBox(tr("Learning curve"))),
-      transfer_(new QCheckBox(tr("Across data sets"))) {
+      transfer_(new QCheckBox(tr("Across data sets"))), controls_(new QCheckBox(tr("Controls"))),
+      own_(new OwnInputsBox(grid_)) {
+    seeds_->setObjectName("seeds");
     const auto boxesFor = [this](const std::vector<std::string>& names, bool classifiers) {
         QList<QWidget*> widgets;
         for (const std::string& name : names) {
@@ -76,13 +80,15 @@ GridForm::GridForm()
     form->addRow(tr("Data"), buildData());
     form->addRow(tr("Models"), buildModels());
     form->addRow(tr("Features"), boxesFor(featureSetNames(), false));
+    form->addRow(QString(), own_);
     form->addRow(tr("Classifiers"), boxesFor(classifierNames(), true));
     form->addRow(tr("Baselines"), baselines_);
     form->addRow(tr("Sample on"), samplingPairs_);
     form->addRow(tr("Split"), split_);
     form->addRow(tr("Folds"), folds_);
     form->addRow(tr("Seed"), seed_);
-    form->addRow(tr("Also"), inColumns({tune_, ablations_, learning_, transfer_}, 2));
+    form->addRow(tr("Seeds"), seeds_);
+    form->addRow(tr("Also"), inColumns({controls_, tune_, ablations_, learning_, transfer_}, 2));
     const auto enable = [=, this] {
         form->setRowVisible(samplingPairs_, baselines_->currentIndex() >= All);
         form->setRowVisible(folds_, split_->currentIndex() == Folds);
@@ -188,6 +194,9 @@ void GridForm::setGrid(const Grid& grid) {
     split_->setCurrentIndex(grid.authorsProtocol ? Authors : grid.folds ? Folds : Holdout);
     folds_->setValue(grid.folds.value_or(5));
     seed_->setValue(grid.seed);
+    seeds_->setValue(1 + static_cast<int>(grid.moreSeeds.size()));
+    controls_->setChecked(grid.controls);
+    own_->present();
     tune_->setChecked(grid.tune);
     ablations_->setChecked(grid.ablations);
     learning_->setChecked(!grid.learningCurve.empty());
@@ -222,6 +231,14 @@ Grid GridForm::grid() const {
     grid.folds = split_->currentIndex() == Folds ? std::optional(folds_->value()) : std::nullopt;
     grid.seed = seed_->value();
     std::erase(grid.moreSeeds, grid.seed);
+    // A file's seeds stay, and any more are the smallest that are free.
+    for (int seed = 1; std::ssize(grid.moreSeeds) < seeds_->value(); ++seed) {
+        if (seed != grid.seed && std::ranges::count(grid.moreSeeds, seed) == 0) {
+            grid.moreSeeds.push_back(seed);
+        }
+    }
+    grid.moreSeeds.resize(seeds_->value() - 1);
+    grid.controls = controls_->isChecked();
     grid.tune = tune_->isChecked();
     grid.ablations = ablations_->isChecked();
     grid.transfer = transfer_->isChecked() && grid.data.size() > 1;

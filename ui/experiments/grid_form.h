@@ -11,6 +11,8 @@ class QSpinBox;
 
 namespace revprobe::ui {
 
+class OwnInputsBox;
+
 /// An experiment's settings. Those that it has no control for stay as the last grid had them.
 class GridForm : public QWidget {
     Q_OBJECT
@@ -32,8 +34,9 @@ private:
     QListWidget *data_, *models_;
     std::map<std::string, QCheckBox*> boxes_; ///< By feature set or classifier.
     QComboBox *baselines_, *split_;
-    QSpinBox *samplingPairs_, *folds_, *seed_;
-    QCheckBox *tune_, *ablations_, *learning_, *transfer_;
+    QSpinBox *samplingPairs_, *folds_, *seed_, *seeds_;
+    QCheckBox *tune_, *ablations_, *learning_, *transfer_, *controls_;
+    OwnInputsBox* own_;
 };
 
 } // namespace revprobe::ui

@@ -34,7 +34,9 @@ QList<BarPlot::Bar> waterfallBars(const Explanation& explanation, int named, boo
     for (const BarPlot::Bar& step : steps.mid(0, named)) {
         addStep(step.name, step.to, step.toolTip);
     }
-    if (others > 0) {
+    if (byGroup && others == 1) {
+        addStep(steps.last().name, explanation.margin - bars.last().to, steps.last().toolTip);
+    } else if (others > 0) {
         addStep((byGroup ? BarPlot::tr("%1 other groups") : BarPlot::tr("%1 other features")).arg(others),
                 explanation.margin - bars.last().to, {});
     }

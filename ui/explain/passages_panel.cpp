@@ -21,6 +21,12 @@ PassagesPanel::PassagesPanel(Focus& focus)
     connect(&background_, &Background::told, note_, &QLabel::setText);
     connect(&background_, &Background::failed, this, [this] { setRunning(false); });
     connect(&focus, &Focus::documentChanged, this, [this] {
+        // A change of its labels shows the same scores again, and minutes of work must outlast that.
+        const auto before = std::exchange(shown_, focus_.result());
+        if (before && shown_ && before->document.version == shown_->document.version &&
+            before->scores == shown_->scores) {
+            return;
+        }
         effects_.reset();
         background_.drop();
         setRunning(false);

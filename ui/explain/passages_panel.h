@@ -29,6 +29,7 @@ private:
     QLabel* note_;
     QPushButton* compute_;
     BarPlot* plot_;
+    std::shared_ptr<const DocumentResult> shown_;
     std::optional<PassageEffects> effects_;
     bool running_ = false;
     Background background_;

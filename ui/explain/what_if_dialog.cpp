@@ -46,6 +46,7 @@ WhatIfDialog::WhatIfDialog(const Focus& focus, QWidget* parent)
     auto* columns = new QHBoxLayout;
     columns->addWidget(titledColumn(tr("Source"), noteLabel(), source_), 1);
     columns->addWidget(titledColumn(tr("Summary"), noteLabel(), summary_), 1);
+    table_->setMinimumWidth(68 * fontMetrics().averageCharWidth());
     columns->addWidget(titledColumn(tr("Scores"), noteLabel(tr("a click on a heading sorts")), table_), 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* score = buttons->addButton(tr("Score (Ctrl+Enter)"), QDialogButtonBox::ActionRole);
@@ -119,7 +120,7 @@ void WhatIfDialog::present(const ScoredPair& after) {
     table_->present(std::move(table));
     table_->selectRow(shownRow);
     table_->scrollTo(table_->currentIndex(), QAbstractItemView::PositionAtCenter);
-    QString verdict = tr("Flags: %1 before, %2 after. The threshold is %3.")
+    QString verdict = tr("The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.")
                           .arg(before_->detectorFlags(open_.threshold()).size())
                           .arg(after.detectorFlags(open_.threshold()).size())
                           .arg(decimal(open_.threshold()));

@@ -14,7 +14,8 @@ QByteArray svgOf(const Drawing& draw, QSize size, int resolution) {
     generator.setSize(size);
     generator.setViewBox(QRect({}, size));
     draw(generator);
-    return buffer.data();
+    // Only Qt knows its own name for the default font.
+    return QByteArray(buffer.data()).replace(R"(font-family="Sans Serif")", R"(font-family="sans-serif")");
 }
 
 QByteArray pdfOf(const Drawing& draw, QSize size, int resolution) {

@@ -27,6 +27,7 @@ void saveSummaryFigure(const DocumentResult& result, float threshold, const std:
     auto* text = new SummaryView;
     auto* legend = new Legend;
     auto* layout = new QVBoxLayout(&page);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(text);
     layout->addWidget(legend);
     text->setFrameShape(QFrame::NoFrame);
@@ -34,12 +35,20 @@ void saveSummaryFigure(const DocumentResult& result, float threshold, const std:
     text->setFixedWidth(95 * text->fontMetrics().averageCharWidth());
     text->present(std::make_shared<DocumentResult>(result));
     text->setThreshold(threshold);
+    if (ending == ".svg") {
+        // Outlined letters are drawn as shapes. As text, a viewer's own font would move them away from their marks.
+        QTextCursor all(text->document());
+        all.select(QTextCursor::Document);
+        QTextCharFormat outlined;
+        outlined.setTextOutline(QPen(Qt::transparent, 0.01));
+        all.mergeCharFormat(outlined);
+    }
     legend->present(&result, threshold);
     // Only a widget that counts as shown lays its text out.
     page.setAttribute(Qt::WA_DontShowOnScreen);
     page.show();
     text->setFixedHeight(qCeil(text->document()->size().height()));
-    page.setFixedSize(layout->sizeHint());
+    page.resize(layout->sizeHint());
     layout->activate();
     const Drawing draw = [&](QPaintDevice& device) {
         QPainter painter(&device);

@@ -1,7 +1,7 @@
-#include "core/evidence/evidence_source.h"
+#include "core/evidence/terms/terms_source.h"
 
+#include "core/evidence/evidence_source.h"
 #include "core/evidence/feature_sets.h"
-#include "core/lexicon/lexicon.h"
 
 #include <algorithm>
 
@@ -36,8 +36,12 @@ Term longestTermAt(Span token, std::span<const Term> terms) {
 }
 
 void measure(const EvidenceInput& input, FeatureTable& table) {
-    const std::span<const Token> tokens = input.tokens;
-    const std::vector<Term> terms = input.lexicon.tag(input.document.summary);
+    addTermFeatures(input.tokens, input.lexicon.tag(input.document.summary), table);
+}
+
+} // namespace
+
+void addTermFeatures(std::span<const Token> tokens, std::span<const Term> terms, FeatureTable& table) {
     using enum EntityType;
     std::vector<Term> tags;
     tags.reserve(tokens.size());
@@ -70,8 +74,6 @@ void measure(const EvidenceInput& input, FeatureTable& table) {
         });
     }
 }
-
-} // namespace
 
 /// The medical terms that the lexicon finds in the summary.
 EvidenceSource termsSource() {

@@ -2,6 +2,7 @@
 
 #include "core/lexicon/vocabulary/entity_types.h"
 #include "core/lexicon/vocabulary/imported_terms.h"
+#include "core/lexicon/vocabulary/spacy.h"
 
 #include <algorithm>
 
@@ -78,7 +79,7 @@ Vocabulary VocabularyBuilder::finish(std::string name, const std::filesystem::pa
     for (Vocabulary::Entry& term : vocabulary_.terms) {
         const bool typed = types_[term.sense] != EntityType::None;
         term.type = typed ? types_[term.sense] : EntityType::Other;
-        term.confidence = tagged_ ? 0.85F : typed ? 1.0F : 0.6F;
+        term.confidence = tagged_ ? taggedConfidence : typed ? 1.0F : 0.6F;
     }
     vocabulary_.name = std::move(name);
     return std::move(vocabulary_);

@@ -1,3 +1,5 @@
+#include "core/lexicon/vocabulary/spacy.h"
+
 #include "core/formats/json_fields.h"
 #include "core/lexicon/vocabulary/entity_types.h"
 #include "core/lexicon/vocabulary/imported_terms.h"
@@ -65,14 +67,39 @@ bool cutsAWord(const TextOffsets& text, int offset) {
     return offset > 0 && offset < text.size() && isSmallLetter(offset - 1) && isSmallLetter(offset);
 }
 
-/// False if the entity is left out for cutting a word, as when a text was changed after it was tagged.
-bool readEntity(JsonFields entity, const TextOffsets& text, VocabularyBuilder& builder, Votes& votes) {
+Span takeSpan(JsonFields& entity, const TextOffsets& text) {
     const auto start = entity.takeInteger("start");
     const auto end = entity.takeInteger("end");
     if (!start || !end || *start < 0 || *end <= *start || *end > text.size()) {
         throw Error(R"(an entity's "start" and "end" must be character offsets within the text)");
     }
-    const Span span{static_cast<int>(*start), static_cast<int>(*end)};
+    return {static_cast<int>(*start), static_cast<int>(*end)};
+}
+
+std::pair<std::string, Json> takeTextAndEntities(JsonFields document) {
+    auto text = document.takeText("text");
+    Json entities = document.take("ents");
+    if (!text || !entities.is_array()) {
+        throw Error(R"(expected the keys "text" and "ents", as spaCy's Doc.to_json() gives them)");
+    }
+    return {std::move(*text), std::move(entities)};
+}
+
+std::vector<Term> withoutOverlaps(std::vector<Term> terms) {
+    std::ranges::stable_sort(terms, std::greater(), [](const Term& term) { return term.span.size(); });
+    std::vector<Term> kept;
+    for (const Term& term : terms) {
+        if (std::ranges::none_of(kept, [&](const Term& other) { return other.span.overlaps(term.span); })) {
+            kept.push_back(term);
+        }
+    }
+    std::ranges::sort(kept, {}, &Term::span);
+    return kept;
+}
+
+/// False if the entity is left out for cutting a word, as when a text was changed after it was tagged.
+bool readEntity(JsonFields entity, const TextOffsets& text, VocabularyBuilder& builder, Votes& votes) {
+    const Span span = takeSpan(entity, text);
     if (cutsAWord(text, span.start) || cutsAWord(text, span.end)) {
         return false;
     }
@@ -92,12 +119,8 @@ bool readEntity(JsonFields entity, const TextOffsets& text, VocabularyBuilder& b
 
 /// False if an entity was left out.
 bool readDocument(JsonFields document, VocabularyBuilder& builder, Votes& votes) {
-    const auto text = document.takeText("text");
-    Json entities = document.take("ents");
-    if (!text || !entities.is_array()) {
-        throw Error(R"(expected the keys "text" and "ents", as spaCy's Doc.to_json() gives them)");
-    }
-    const TextOffsets offsets(*text);
+    auto [text, entities] = takeTextAndEntities(std::move(document));
+    const TextOffsets offsets(text);
     bool complete = true;
     for (Json& entity : entities) {
         complete = readEntity(JsonFields(std::move(entity)), offsets, builder, votes) && complete;
@@ -123,6 +146,28 @@ void readSpacy(LineReader& lines, VocabularyBuilder& builder, const Job& job) {
         builder.classify(sense, std::ranges::max_element(counts, {}, [](auto count) { return count.second; })->first);
     }
     builder.markAsTagged();
+}
+
+std::map<std::string, std::vector<Term>> readSpacyEntities(const std::filesystem::path& file, const Job& job) {
+    std::map<std::string, std::vector<Term>> byText;
+    LineReader lines(file, job);
+    forEachObject(lines, [&](const std::string& object, std::int64_t line) {
+        try {
+            auto [text, entities] = takeTextAndEntities(JsonFields(parseDocument(object)));
+            const TextOffsets offsets(text);
+            std::vector<Term>& terms = byText[text];
+            for (Json& each : entities) {
+                JsonFields entity(std::move(each));
+                const EntityType type = typeOfLabel(entity.takeName("label")).value_or(EntityType::None);
+                terms.push_back(
+                    {takeSpan(entity, offsets), type == EntityType::None ? EntityType::Other : type, taggedConfidence});
+            }
+            terms = withoutOverlaps(std::move(terms));
+        } catch (const Error& error) {
+            lines.fail(error.message(), line);
+        }
+    });
+    return byText;
 }
 
 } // namespace revprobe
