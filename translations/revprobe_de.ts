@@ -635,9 +635,9 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the closest passage</source><translation>die ähnlichste Passage</translation></message>
 <message><source>it does not name this medicine</source><translation>sie nennt dieses Medikament nicht</translation></message>
 <message><source>what it says of this medicine</source><translation>was sie zu diesem Medikament sagt</translation></message>
-<message><source>Another system's predictions…</source><translation type="unfinished" /></message>
+<message><source>Another system's predictions…</source><translation>Vorhersagen eines anderen Systems…</translation></message>
 <message><source>Your own features…</source><translation>Eigene Merkmale…</translation></message>
-<message><source>scispaCy's entities…</source><translation type="unfinished" /></message>
+<message><source>scispaCy's entities…</source><translation>Entitäten von scispaCy…</translation></message>
 <message><source>Remove all</source><translation>Alle entfernen</translation></message>
 <message><source>Own files: %1</source><translation>Eigene Dateien: %1</translation></message>
 <message><source>All groups</source><translation>Alle Gruppen</translation></message>
@@ -950,7 +950,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Score (Ctrl+Enter)</source><translation>Bewerten (Strg+Eingabe)</translation></message>
 <message><source>Save as a twin…</source><translation>Als Zwilling speichern…</translation></message>
 <message><source>Edited, and not scored yet.</source><translation>Bearbeitet und noch nicht bewertet.</translation></message>
-<message><source>The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.</source><translation type="unfinished" /></message>
+<message><source>The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.</source><translation>Hinweise des Detektors, ohne Widersprüche: vorher %1, danach %2. Die Schwelle ist %3.</translation></message>
 <message><source>“%1”: %2 before, %3 after.</source><translation>„%1“: vorher %2, danach %3.</translation></message>
 <message><source>Tick the labelled words that are still unsupported. All other words of the twin count as supported.</source><translation>Haken Sie die gelabelten Wörter an, die weiterhin unbelegt sind. Alle anderen Wörter des Zwillings gelten als belegt.</translation></message>
 <message><source>The pair has no labels, and nor will its twin.</source><translation>Das Paar hat keine Labels, und sein Zwilling wird auch keine haben.</translation></message>

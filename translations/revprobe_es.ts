@@ -635,9 +635,9 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the closest passage</source><translation>el pasaje más afín</translation></message>
 <message><source>it does not name this medicine</source><translation>no menciona este medicamento</translation></message>
 <message><source>what it says of this medicine</source><translation>lo que dice de este medicamento</translation></message>
-<message><source>Another system's predictions…</source><translation type="unfinished" /></message>
+<message><source>Another system's predictions…</source><translation>Predicciones de otro sistema…</translation></message>
 <message><source>Your own features…</source><translation>Características propias…</translation></message>
-<message><source>scispaCy's entities…</source><translation type="unfinished" /></message>
+<message><source>scispaCy's entities…</source><translation>Entidades de scispaCy…</translation></message>
 <message><source>Remove all</source><translation>Quitar todos</translation></message>
 <message><source>Own files: %1</source><translation>Archivos propios: %1</translation></message>
 <message><source>All groups</source><translation>Todos los grupos</translation></message>
@@ -950,7 +950,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Score (Ctrl+Enter)</source><translation>Puntuar (Ctrl+Intro)</translation></message>
 <message><source>Save as a twin…</source><translation>Guardar como gemelo…</translation></message>
 <message><source>Edited, and not scored yet.</source><translation>Editado y aún sin puntuar.</translation></message>
-<message><source>The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.</source><translation type="unfinished" /></message>
+<message><source>The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.</source><translation>Alertas del detector, sin los conflictos: %1 antes, %2 después. El umbral es %3.</translation></message>
 <message><source>“%1”: %2 before, %3 after.</source><translation>“%1”: %2 antes, %3 después.</translation></message>
 <message><source>Tick the labelled words that are still unsupported. All other words of the twin count as supported.</source><translation>Marque las palabras etiquetadas que siguen sin respaldo. Todas las demás palabras del gemelo cuentan como respaldadas.</translation></message>
 <message><source>The pair has no labels, and nor will its twin.</source><translation>El par no tiene etiquetas, y su gemelo tampoco las tendrá.</translation></message>

@@ -635,9 +635,9 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the closest passage</source><translation>最接近的语段</translation></message>
 <message><source>it does not name this medicine</source><translation>其中未提及此药物</translation></message>
 <message><source>what it says of this medicine</source><translation>其中关于此药物的内容</translation></message>
-<message><source>Another system's predictions…</source><translation type="unfinished" /></message>
+<message><source>Another system's predictions…</source><translation>其他系统的预测…</translation></message>
 <message><source>Your own features…</source><translation>自定义特征…</translation></message>
-<message><source>scispaCy's entities…</source><translation type="unfinished" /></message>
+<message><source>scispaCy's entities…</source><translation>scispaCy 的实体…</translation></message>
 <message><source>Remove all</source><translation>全部移除</translation></message>
 <message><source>Own files: %1</source><translation>自有文件：%1</translation></message>
 <message><source>All groups</source><translation>所有特征组</translation></message>
@@ -950,7 +950,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Score (Ctrl+Enter)</source><translation>评分（Ctrl+Enter）</translation></message>
 <message><source>Save as a twin…</source><translation>另存为孪生对…</translation></message>
 <message><source>Edited, and not scored yet.</source><translation>已编辑，尚未评分。</translation></message>
-<message><source>The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.</source><translation type="unfinished" /></message>
+<message><source>The detector's flags, without conflicts: %1 before, %2 after. The threshold is %3.</source><translation>检测器的疑点（不含冲突）：修改前 %1 个，修改后 %2 个。阈值为 %3。</translation></message>
 <message><source>“%1”: %2 before, %3 after.</source><translation>“%1”：修改前 %2，修改后 %3。</translation></message>
 <message><source>Tick the labelled words that are still unsupported. All other words of the twin count as supported.</source><translation>请勾选仍无依据的已标注词语。孪生对中的其他词语均视为有依据。</translation></message>
 <message><source>The pair has no labels, and nor will its twin.</source><translation>该文本对没有标注，其孪生对也不会有。</translation></message>

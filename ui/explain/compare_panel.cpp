@@ -51,6 +51,7 @@ ComparePanel::ComparePanel(Focus& focus) : focus_(focus), note_(noteLabel()), li
     list_->setObjectName("disagreements");
     list_->setAccessibleName(tr("Where they disagree"));
     list_->setSelectionMode(QAbstractItemView::SingleSelection);
+    list_->setMinimumWidth(62 * fontMetrics().averageCharWidth());
     setContent({choices_[0], choices_[1], note_}, {views_[0], views_[1], list_});
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (const std::vector<int> rows = list_->selectedRows(); compared_ && !rows.empty()) {
