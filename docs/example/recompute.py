@@ -37,7 +37,7 @@ def draw_beeswarm(file: Path, picture: Path) -> None:
 
 
 def print_gap_to_trees(trees: Path, features: Path, explained: Path) -> None:
-    """It is 0 but for rounding on pairs that the detector did not train on. The others were scored by a fold's trees."""
+    """It is 0 but for rounding on pairs that the detector did not train on. A fold's trees scored the others."""
     booster = xgboost.Booster(model_file=trees)
     columns = np.load(features)
     rows = xgboost.DMatrix(columns["features"], feature_names=[str(name) for name in columns["feature_names"]])

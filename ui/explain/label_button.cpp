@@ -3,8 +3,8 @@
 #include "core/document/error_types.h"
 #include "core/text/offsets.h"
 #include "ui/common/html.h"
+#include "ui/common/page_dialog.h"
 #include "ui/common/prompts.h"
-#include "ui/review/review_dialogs.h"
 #include "ui/settings/reviewer.h"
 
 #include <QMenu>

@@ -5,63 +5,21 @@
 #include "core/workflow/review/merge.h"
 #include "core/workflow/training/learn.h"
 #include "ui/common/html.h"
+#include "ui/common/page_dialog.h"
 #include "ui/common/prompts.h"
 #include "ui/review/finding_look.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
-#include <QScreen>
-#include <QTextBrowser>
 
 namespace revprobe::ui {
 namespace {
 
-class Dialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(revprobe::ui::Dialog)
-
-public:
-    Dialog(QWidget* parent, const QString& title) : QDialog(parent), body(new QVBoxLayout(this)) {
-        setAttribute(Qt::WA_DeleteOnClose);
-        setWindowTitle(title);
-    }
-
-    void addPage(const QString& html) {
-        auto* page = new QTextBrowser;
-        page->setAccessibleName(windowTitle());
-        page->document()->setDocumentMargin(14);
-        page->document()->setDefaultStyleSheet("td, th { border-bottom: 1px solid " +
-                                               palette().color(QPalette::Mid).name() + "; }");
-        page->setHtml(html);
-        body->addWidget(page, 1);
-    }
-
-    /// Opens it, at a size in characters. Without an `action` it only closes.
-    QPushButton* present(QSize size, const QString& leave, const QString& action = {},
-                         const std::function<void()>& run = {}) {
-        auto* buttons = new QDialogButtonBox;
-        QPushButton* first = buttons->addButton(leave, QDialogButtonBox::RejectRole);
-        first = action.isEmpty() ? first : buttons->addButton(action, QDialogButtonBox::AcceptRole);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(this, &QDialog::accepted, this, [this, run] { attempt(parentWidget(), run); });
-        body->addWidget(buttons);
-        first->setDefault(true);
-        resize(QSize(size.width() * fontMetrics().averageCharWidth(), size.height() * fontMetrics().height())
-                   .boundedTo(screen()->availableSize() * 0.92));
-        open();
-        return first;
-    }
-
-    QVBoxLayout* body;
-};
-
 QString tr(const char* text) {
-    return Dialog::tr(text);
+    return PageDialog::tr(text);
 }
 
 QString figure(std::optional<double> value) {
@@ -100,12 +58,6 @@ QString describe(const HistoryLine& line) {
 
 } // namespace
 
-void showPage(QWidget* parent, const QString& title, const QString& html) {
-    auto* dialog = new Dialog(parent, title);
-    dialog->addPage(html);
-    dialog->present({135, 33}, tr("Close"));
-}
-
 void showKeyList(QWidget* parent, const QList<std::pair<QString, QString>>& keys) {
     QList<QStringList> rows;
     const qsizetype half = (keys.size() + 1) / 2;
@@ -129,7 +81,7 @@ void showHistoryOf(QWidget* parent, const QString& id, const std::vector<History
                       line.version == 1 ? tr("Original") : tr("Correction %1").arg(line.version - 1),
                       escaped(Message(namingOf(line.event.action).title)), escaped(line.words), describe(line)});
     }
-    auto* dialog = new Dialog(parent, tr("History of %1").arg(id));
+    auto* dialog = new PageDialog(parent, tr("History of %1").arg(id));
     dialog->addPage(
         rows.isEmpty()
             ? paragraph(tr("Nobody has decided anything on this summary yet."))
@@ -163,7 +115,7 @@ void showOverview(QWidget* parent, const ReviewOverview& overview) {
                 paragraph(tr("Words left unsure do not count. To settle, a third reviewer gives their name and filters "
                              "the queue by “To settle”."));
     }
-    auto* dialog = new Dialog(parent, tr("Agreement between reviewers"));
+    auto* dialog = new PageDialog(parent, tr("Agreement between reviewers"));
     dialog->addPage(html);
     dialog->present({85, 27}, tr("Close"));
 }
@@ -183,7 +135,7 @@ void askWhichDetector(QWidget* parent, const Retraining& retraining, const std::
            [&](const Assessment& each) { return counted(each.foundWithin[1]); });
     addRow(tr("Ranking quality (AUPRC; 1 is perfect)"),
            [](const Assessment& each) { return figure(each.tokens.auprc.value); });
-    auto* dialog = new Dialog(parent, tr("Learn from reviews"));
+    auto* dialog = new PageDialog(parent, tr("Learn from reviews"));
     dialog->addPage(
         paragraph(tr("Results on %1 signed-off summaries. Each was scored by a model that did not train on it.")
                       .arg(retraining.after.tokens.documents)) +
@@ -218,7 +170,7 @@ void askForReport(QWidget* parent, ReportOptions options, std::optional<Key> cur
     format->addItem(tr("CSV: the findings alone"), "findings");
     auto* source = new QCheckBox(tr("Include the source notes"));
 
-    auto* dialog = new Dialog(parent, tr("Make a report"));
+    auto* dialog = new PageDialog(parent, tr("Make a report"));
     auto* form = new QFormLayout;
     form->setSpacing(10);
     form->addRow(tr("Report"), kind);

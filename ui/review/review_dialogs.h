@@ -14,7 +14,6 @@ struct ReviewOverview;
 /// Each opens a dialog and returns at once.
 namespace revprobe::ui {
 
-void showPage(QWidget* parent, const QString& title, const QString& html);
 void showKeyList(QWidget* parent, const QList<std::pair<QString, QString>>& keys);
 void showHistoryOf(QWidget* parent, const QString& id, const std::vector<HistoryLine>& lines,
                    const std::function<void()>& onExport);
