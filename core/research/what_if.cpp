@@ -18,6 +18,7 @@ std::vector<Span> stretchesOf(std::string_view source) {
     const std::vector<Span> passages = passagesOf(source);
     const std::size_t count = std::min(passages.size(), mostRemovals);
     std::vector<Span> stretches;
+    stretches.reserve(count);
     for (std::size_t number = 0; number < count; ++number) {
         stretches.push_back({passages[number * passages.size() / count].start,
                              passages[(number + 1) * passages.size() / count - 1].end});

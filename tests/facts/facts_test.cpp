@@ -154,6 +154,7 @@ private slots:
         row("unchanged", "Continue home amlodipine 5 mg daily.", "Rest.", "");
         row("by its class", "Started furosemide 40 mg daily.", "Take your new water pill.", "");
         row("none pending", "No results pending.", "Rest.", "");
+        row("the cath lab", "Got atropine x1 and 1L NS in the lab.", "Rest.", "");
     }
 
     void omissions() {

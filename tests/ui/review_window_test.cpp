@@ -458,6 +458,10 @@ private slots:
         press("Esc F Ctrl+Shift+C");
         QCOMPARE(QApplication::clipboard()->text(), "Shovel snow. Take Lantus 10 units at night.");
         VERIFY_CONTAINS(toQString(report("html", false)), "= Agrees");
+        press("S");
+        WAIT_UNTIL(dialog());
+        VERIFY_CONTAINS(dialog()->findChild<QTextEdit*>()->toPlainText(), "Lantus 100 → 10 units");
+        dialog()->close();
     }
 
     void aWardsFolderBecomesAnApprovedWordLetter() {

@@ -215,13 +215,14 @@ void FindingMargin::mousePressEvent(QMouseEvent* event) {
         return;
     }
     // Leaving a field saves it, which lists the cards anew.
-    const Slip slip = *found;
+    const Anchor place = found->place;
+    const bool wasItem = found->item >= 0;
     text_.setFocus();
-    const auto item = std::ranges::find(session_.items(), slip.place, &Finding::anchor);
-    if (slip.item >= 0 && item != session_.items().end()) {
+    const auto item = std::ranges::find(session_.items(), place, &Finding::anchor);
+    if (wasItem && item != session_.items().end()) {
         session_.selectItem(static_cast<int>(item - session_.items().begin()));
-    } else if (!slip.place.source) {
-        session_.selectSpan(slip.place.span);
+    } else if (!place.source) {
+        session_.selectSpan(place.span);
     }
 }
 

@@ -113,6 +113,7 @@ std::vector<HeadShares> sharesOf(const Heads& heads, const Example& example, std
     std::vector<HeadShares> all;
     for (std::size_t first = 0; const Head& head : heads.all()) {
         std::vector<Matrix> inputs;
+        inputs.reserve(head.inputs.size());
         for (const HeadInput& input : head.inputs) {
             inputs.push_back(reader.rowsOf(input, tokens));
         }

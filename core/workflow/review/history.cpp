@@ -40,8 +40,9 @@ void describeEdits(std::span<HistoryLine> lines, const ReviewedVersion& version,
         const ReviewEvent& event = line->event;
         const bool made = event.action == ReviewAction::Edit;
         const bool undone = event.action == ReviewAction::Undo && event.status == ReviewStatus::New;
+        const bool redone = event.action == ReviewAction::Redo && !stands;
         if (event.finding || event.tick || event.reviewer != version.correction->reviewer ||
-            !(made || undone || (event.action == ReviewAction::Redo && !stands))) {
+            (!made && !undone && !redone)) {
             continue;
         }
         stands = !undone;
