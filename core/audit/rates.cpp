@@ -1,10 +1,10 @@
 #include "core/audit/rates.h"
 
 #include "core/evaluation/intervals.h"
+#include "core/evaluation/spread.h"
 
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <unordered_map>
 
 namespace revprobe {
@@ -67,13 +67,10 @@ std::optional<Rate> meanDifference(std::span<const double> differences) {
         return std::nullopt;
     }
     const auto count = static_cast<int>(differences.size());
-    Rate rate{std::accumulate(differences.begin(), differences.end(), 0.0) / count, {}, count};
-    double squares = 0;
-    for (const double difference : differences) {
-        squares += (difference - rate.value) * (difference - rate.value);
-    }
-    if (count >= fewestSources && squares > 0) {
-        const double half = studentT(count - 1) * std::sqrt(squares / (count - 1) / count);
+    const auto [mean, variance] = Spread::of(differences);
+    Rate rate{mean, {}, count};
+    if (count >= fewestSources && variance > 0) {
+        const double half = studentT(count - 1) * std::sqrt(variance / count);
         rate.interval = {rate.value - half, rate.value + half};
     }
     return rate;

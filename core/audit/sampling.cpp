@@ -1,5 +1,7 @@
 #include "core/audit/sampling.h"
 
+#include "core/evaluation/spread.h"
+
 #include <cmath>
 #include <numeric>
 #include <random>
@@ -46,16 +48,6 @@ std::vector<double> probabilitiesOf(std::span<const double> weights, int size) {
     return probabilities;
 }
 
-double varianceOf(std::span<const double> values) {
-    const auto count = static_cast<double>(values.size());
-    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
-    double squares = 0;
-    for (const double value : values) {
-        squares += (value - mean) * (value - mean);
-    }
-    return squares / std::max(1.0, count - 1);
-}
-
 /// Of the errors in one letter: as reviews show it, else as the detector expects it, else a guess.
 double likelyVariance(std::span<const AuditLetter> letters) {
     std::vector<double> confirmed;
@@ -69,15 +61,15 @@ double likelyVariance(std::span<const AuditLetter> letters) {
         }
     }
     if (confirmed.size() >= smallestAdvisedSample) {
-        return varianceOf(confirmed);
+        return Spread::of(confirmed).variance;
     }
     if (expected.empty()) {
         constexpr double guess = 4;
         return guess;
     }
     // A count varies about its expectation, as that does between letters.
-    return varianceOf(expected) +
-           std::accumulate(expected.begin(), expected.end(), 0.0) / static_cast<double>(expected.size());
+    const Spread spread = Spread::of(expected);
+    return spread.variance + spread.mean;
 }
 
 /// Hájek's approximation, for the total of one draw. Each pair is a probability and the errors over it.

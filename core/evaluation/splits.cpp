@@ -1,6 +1,7 @@
 #include "core/evaluation/splits.h"
 
 #include "core/base/message.h"
+#include "core/evaluation/shuffle.h"
 
 #include <algorithm>
 #include <functional>
@@ -31,14 +32,6 @@ public:
 private:
     std::vector<std::size_t> parents_;
 };
-
-/// The standard fixes the engine's output, but not what std::shuffle or a distribution makes of it.
-template <typename T>
-void shufflePortably(std::vector<T>& items, std::mt19937_64& random) {
-    for (std::size_t left = items.size(); left > 1; --left) {
-        std::swap(items[left - 1], items[random() % left]);
-    }
-}
 
 /// A group or a fold, and the positives it holds.
 struct Load {

@@ -1,6 +1,6 @@
 #include "core/formats/pair_keys.h"
 
-#include "core/text/offsets.h"
+#include "core/formats/roles.h"
 #include "core/text/words.h"
 
 #include <nlohmann/json.hpp>
@@ -22,11 +22,8 @@ PairKeys keysIn(std::string_view metadata) {
             continue;
         }
         const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
-        if (text.size() <= longestValue) {
-            const TextOffsets offsets(text);
-            if (const Span span = offsets.trimmed({0, offsets.size()}); !span.empty()) {
-                keys.emplace(foldCase(name), offsets.slice(span));
-            }
+        if (const std::string_view words = text.size() <= longestValue ? stripped(text) : ""; !words.empty()) {
+            keys.emplace(foldCase(name), words);
         }
     }
     return keys;

@@ -1,7 +1,8 @@
 #include "core/research/comparison_tables.h"
 
+#include "core/evaluation/spread.h"
+
 #include <cmath>
-#include <numeric>
 
 namespace revprobe {
 namespace {
@@ -32,13 +33,8 @@ void addMeanAndSpread(Row& row, const std::map<int, const ExperimentRun*>& bySee
         row.resize(row.size() + 2);
         return;
     }
-    const auto count = static_cast<double>(values.size());
-    const double mean = std::reduce(values.begin(), values.end()) / count;
-    double squares = 0;
-    for (const double value : values) {
-        squares += (value - mean) * (value - mean);
-    }
-    row.insert(row.end(), {{{}, {mean}}, {{}, {std::sqrt(squares / (count - 1))}}});
+    const auto [mean, variance] = Spread::of(values);
+    row.insert(row.end(), {{{}, {mean}}, {{}, {std::sqrt(variance)}}});
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/research/explanations.h"
 
+#include "core/evaluation/shuffle.h"
 #include "core/evaluation/splits.h"
 #include "core/text/offsets.h"
 
@@ -126,9 +127,7 @@ std::optional<double> ExplainedProject::permutationLoss(std::span<const std::siz
         for (const Attribution& summary : summaries) {
             std::vector<int> donors(summary.values().rows());
             std::iota(donors.begin(), donors.end(), 0);
-            for (std::size_t left = donors.size(); left > 1; --left) {
-                std::swap(donors[left - 1], donors[random() % left]);
-            }
+            shufflePortably(donors, random);
             for (const float margin : summary.marginsWith(some, donors)) {
                 if (const auto label = token++->label) {
                     shuffled.push_back({calibration.score(margin), *label});

@@ -6,6 +6,7 @@
 #include "core/formats/delimited_reader.h"
 #include "core/formats/encoding.h"
 #include "core/text/offsets.h"
+#include "core/text/pieces.h"
 #include "core/text/words.h"
 
 #include <charconv>
@@ -16,14 +17,9 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-std::string_view stripped(std::string_view cell) {
-    const std::size_t first = std::min(cell.find_first_not_of(" \t"), cell.size());
-    return cell.substr(first, cell.find_last_not_of(" \t") + 1 - first);
-}
-
 template <typename Number>
 Number numberIn(const Cells& row, const Cells& header, std::size_t column) {
-    std::string_view cell = stripped(row[column]);
+    std::string_view cell = withoutBlanks(row[column]);
     if (cell.ends_with(".0")) {
         cell.remove_suffix(2); // As pandas may write an offset.
     }
@@ -76,12 +72,12 @@ ExtraFeatures ExtraFeatures::read(const std::filesystem::path& file) {
             if (reader.next(row) != DelimitedReader::Status::Ok) {
                 throw Error("a quotation mark is not closed, or the row is too long");
             }
-            if (std::ranges::all_of(row, [](const std::string& cell) { return stripped(cell).empty(); })) {
+            if (std::ranges::all_of(row, [](const std::string& cell) { return withoutBlanks(cell).empty(); })) {
                 continue;
             }
             if (header.empty()) {
                 std::ranges::transform(row, std::back_inserter(header),
-                                       [](const std::string& name) { return foldCase(stripped(name)); });
+                                       [](const std::string& name) { return foldCase(withoutBlanks(name)); });
                 columns = columnsIn(header);
                 continue;
             }

@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/base/files.h"
 #include "core/formats/encoding.h"
+#include "core/formats/roles.h"
 #include "core/text/offsets.h"
 
 #include <nlohmann/json.hpp>
@@ -58,8 +59,7 @@ bool isInNoText(std::string_view token) {
 
 /// Where a token stands, at or after `from`.
 Span findToken(const std::string& summary, const TextOffsets& offsets, std::string_view token, int from) {
-    const TextOffsets own(token);
-    const std::string_view letters = own.slice(own.trimmed({0, own.size()}));
+    const std::string_view letters = stripped(token);
     const std::size_t fromByte = offsets.slice({0, from}).size();
     constexpr std::size_t farthest = 64;
     const std::size_t at = summary.find(letters, fromByte);

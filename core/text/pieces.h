@@ -6,7 +6,7 @@
 namespace revprobe {
 
 /// Without the spaces, tabs and carriage returns at its edges.
-inline std::string_view stripped(std::string_view text) {
+inline std::string_view withoutBlanks(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
     return text.substr(0, text.find_last_not_of(" \t\r") + 1);
 }
@@ -15,7 +15,7 @@ inline std::string_view stripped(std::string_view text) {
 inline std::string_view takePiece(std::string_view& text, char separator) {
     const std::string_view piece = text.substr(0, text.find(separator));
     text.remove_prefix(std::min(piece.size() + 1, text.size()));
-    return stripped(piece);
+    return withoutBlanks(piece);
 }
 
 } // namespace revprobe

@@ -32,7 +32,7 @@ bool isRule(const std::string& row) {
 
 TextTable tableOf(std::span<const std::string> rows) {
     const bool framed = std::ranges::all_of(
-        rows, [](std::string_view row) { return row.starts_with('|') && stripped(row.substr(1)).ends_with('|'); });
+        rows, [](std::string_view row) { return row.starts_with('|') && withoutBlanks(row.substr(1)).ends_with('|'); });
     TextTable table;
     std::size_t columns = 1;
     for (const std::string& row : rows) {
@@ -42,7 +42,7 @@ TextTable tableOf(std::span<const std::string> rows) {
         const std::string inner = framed ? row.substr(1, row.rfind('|') - 1) : row;
         std::vector<std::string>& cells = table.emplace_back();
         for (const auto cell : std::views::split(inner, '|')) {
-            cells.emplace_back(stripped({cell.begin(), cell.end()}));
+            cells.emplace_back(withoutBlanks({cell.begin(), cell.end()}));
         }
         columns = std::max(columns, cells.size());
     }

@@ -5,7 +5,6 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QScreen>
 #include <QTextBrowser>
 
 namespace revprobe::ui {
@@ -35,8 +34,7 @@ QPushButton* PageDialog::present(QSize size, const QString& leave, const QString
     connect(this, &QDialog::accepted, this, [this, run] { attempt(parentWidget(), run); });
     body->addWidget(buttons);
     first->setDefault(true);
-    resize(QSize(size.width() * fontMetrics().averageCharWidth(), size.height() * fontMetrics().height())
-               .boundedTo(screen()->availableSize() * 0.92));
+    resizeInCharacters(this, size);
     open();
     return first;
 }

@@ -8,6 +8,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 
 namespace revprobe::ui {
 namespace {
@@ -23,6 +24,12 @@ QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& 
 }
 
 } // namespace
+
+void resizeInCharacters(QWidget* dialog, QSize size, double ofScreen) {
+    const QFontMetrics font = dialog->fontMetrics();
+    dialog->resize(QSize(size.width() * font.averageCharWidth(), size.height() * font.height())
+                       .boundedTo(dialog->screen()->availableSize() * ofScreen));
+}
 
 void showError(QWidget* parent, const QString& text) {
     constexpr int mostLines = 6;

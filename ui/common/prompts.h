@@ -9,6 +9,9 @@ class QMimeData;
 /// Dialogs that answer through a callback, so that no nested event loop runs.
 namespace revprobe::ui {
 
+/// To so many characters and lines, but within a share of the screen.
+void resizeInCharacters(QWidget* dialog, QSize size, double ofScreen = 0.92);
+
 void showError(QWidget* parent, const QString& text);
 /// For a slot that touches a file. An exception must not pass through Qt, so a failure is shown instead.
 void attempt(QWidget* parent, const std::function<void()>& work);

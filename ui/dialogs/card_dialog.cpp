@@ -2,9 +2,9 @@
 
 #include "core/engine/card.h"
 #include "ui/common/html.h"
+#include "ui/common/prompts.h"
 
 #include <QDialogButtonBox>
-#include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -47,8 +47,7 @@ CardDialog::CardDialog(const Detector& detector, QWidget* parent) : QDialog(pare
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(text);
     layout->addWidget(buttons);
-    resize(QSize(fontMetrics().averageCharWidth() * 135, fontMetrics().height() * 50)
-               .boundedTo(screen()->availableSize()));
+    resizeInCharacters(this, {135, 50}, 1);
 }
 
 } // namespace revprobe::ui

@@ -57,9 +57,9 @@ Span Focus::selectedSpan() const {
         .trimmed({result_->tokens[tokens_.front()].span.start, result_->tokens[tokens_.back()].span.end});
 }
 
-QString Focus::textOf(int token) const {
-    const TextOffsets summary(result_->document.content.summary);
-    const QString text = toQString(summary.slice(summary.trimmed(result_->tokens[token].span)));
+QString tokenText(const ScoredPair& pair, int token) {
+    const TextOffsets summary(pair.document.content.summary);
+    const QString text = toQString(summary.slice(summary.trimmed(pair.tokens[token].span)));
     return text.isEmpty() ? "␣" : text;
 }
 

@@ -6,6 +6,9 @@
 
 namespace revprobe::ui {
 
+/// Without the white space around it; a mark stands for a token that is nothing else.
+QString tokenText(const ScoredPair& pair, int token);
+
 /// The summary and the tokens that the explanations are about, and the way back from a plot to the text.
 class Focus : public QObject {
     Q_OBJECT
@@ -28,8 +31,7 @@ public:
     QString hintForRescoring() const;
     /// From the first selected token to the last, without white space at the ends.
     Span selectedSpan() const;
-    /// Without the white space around it; a mark stands for a token that is nothing else.
-    QString textOf(int token) const;
+    QString textOf(int token) const { return tokenText(*result_, token); }
     /// Of the selected tokens, or of one.
     std::function<Picks()> picks(std::optional<int> token = {}) const;
 

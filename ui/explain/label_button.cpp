@@ -29,8 +29,9 @@ LabelButton::LabelButton(const Focus& focus, OpenProject& open) : QPushButton(tr
     setMenu(choices);
     connect(&focus, &Focus::changed, this, [=, this] {
         setEnabled(focus_.result() != nullptr);
+        const bool hasTarget = !target().empty();
         for (QAction* action : types) {
-            action->setEnabled(!target().empty());
+            action->setEnabled(hasTarget);
         }
         remove->setEnabled(selectedLabel() != nullptr);
     });
@@ -41,13 +42,14 @@ const Label* LabelButton::selectedLabel() const {
         return nullptr;
     }
     const std::vector<Label>& labels = *focus_.result()->document.content.labels;
-    const auto found =
-        std::ranges::find_if(labels, [this](const Label& label) { return label.span.overlaps(focus_.selectedSpan()); });
+    const auto found = std::ranges::find_if(
+        labels, [selected = focus_.selectedSpan()](const Label& label) { return label.span.overlaps(selected); });
     return found == labels.end() ? nullptr : &*found;
 }
 
 Span LabelButton::target() const {
-    return selectedLabel() != nullptr ? selectedLabel()->span : focus_.selectedSpan();
+    const Label* label = selectedLabel();
+    return label != nullptr ? label->span : focus_.selectedSpan();
 }
 
 void LabelButton::askAndSet(const std::optional<std::string>& type) {

@@ -12,7 +12,6 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScreen>
 
 namespace revprobe::ui {
 namespace {
@@ -23,12 +22,6 @@ QPlainTextEdit* editorOf(const char* name, const QString& title, const std::stri
     editor->setAccessibleName(title);
     editor->setTabChangesFocus(true);
     return editor;
-}
-
-std::string tokenText(const ScoredPair& pair, int token) {
-    const TextOffsets summary(pair.document.content.summary);
-    const std::string_view text = summary.slice(summary.trimmed(pair.tokens[token].span));
-    return text.empty() ? "␣" : std::string(text);
 }
 
 } // namespace
@@ -58,8 +51,7 @@ WhatIfDialog::WhatIfDialog(const Focus& focus, QWidget* parent)
     layout->addWidget(verdict_);
     layout->addWidget(buttons);
     score->setDefault(true);
-    resize(QSize(190 * fontMetrics().averageCharWidth(), 44 * fontMetrics().height())
-               .boundedTo(screen()->availableSize() * 0.92));
+    resizeInCharacters(this, {190, 44});
     connect(score, &QPushButton::clicked, this, &WhatIfDialog::run);
     connect(save, &QPushButton::clicked, this, &WhatIfDialog::askAndSaveTwin);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -104,7 +96,7 @@ void WhatIfDialog::present(const ScoredPair& after) {
     for (int token = 0; token < matches.size(); ++token) {
         const float score = after.scores[token];
         std::vector<Table::Cell> row{
-            {std::to_string(token)}, {tokenText(after, token)}, {say("new")}, {{}, {score}}, {}};
+            {std::to_string(token)}, {tokenText(after, token).toStdString()}, {say("new")}, {{}, {score}}, {}};
         if (const int old = matches[token]; old >= 0) {
             row[2] = {{}, {before_->scores[old]}};
             row[4] = {{}, {score - before_->scores[old]}};

@@ -66,10 +66,14 @@ void ExactTextView::findHits() {
     }
 }
 
+Span ExactTextView::spanInView() const {
+    return {offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 1};
+}
+
 void ExactTextView::paintEvent(QPaintEvent* event) {
     if (!hits_.empty()) {
         QPainter painter(viewport());
-        const Span inView{offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 1};
+        const Span inView = spanInView();
         for (const Span hit : hits_) {
             for (const QRectF& box : hit.overlaps(inView) ? boxesOf(hit) : QList<QRectF>()) {
                 painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(0x4C, 0xC0, 0x70, 120));

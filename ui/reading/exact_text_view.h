@@ -31,6 +31,8 @@ protected:
     const TextOffsets& offsets() const { return offsets_; }
     /// The code point nearest to a point of the viewport.
     int offsetAt(QPoint point) const;
+    /// With a code point to spare at each end.
+    Span spanInView() const;
     /// In the QTextDocument.
     Span positionsOf(Span span) const;
     Span draggedSpan() const;

@@ -161,7 +161,7 @@ void SummaryView::paintMarks(QPainter& painter) const {
     small.setPointSizeF(small.pointSizeF() * 0.72);
     small.setBold(true);
     const QFontMetricsF metrics(small);
-    const Span inView{offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 1};
+    const Span inView = spanInView();
     QList<QRectF> labels;
     QList<Marked> labelled;
     for (const Marked& each : marked()) {

@@ -1,6 +1,7 @@
 #include "core/document/error_types.h"
 #include "core/text/offsets.h"
 #include "core/workflow/review/record.h"
+#include "ui/common/review_state.h"
 #include "ui/common/severity_text.h"
 #include "ui/reports/sections.h"
 
@@ -167,8 +168,7 @@ QString statusOf(const ApprovedText& approved) {
     if (!isDone(approved.status)) {
         return tr("Not signed off");
     }
-    const QString title = escaped(Message(approved.outcome == LetterOutcome::None ? namingOf(approved.status).title
-                                                                                  : namingOf(approved.outcome).title));
+    const QString title = escaped(titleOfState(approved.status, approved.outcome));
     return approved.errorsLeft > 0 ? tr("%1, with errors left").arg(title) : title;
 }
 
@@ -178,8 +178,7 @@ QString stateOf(const ReviewRecord& record, bool withSettings) {
         lines << signerText(review.reviewer, review.account) + ": " + state + ", " + localTime(review.time) + ".";
     };
     for (const Review& review : record.reviews) {
-        add(review, escaped(Message(review.outcome == LetterOutcome::None ? namingOf(review.status).title
-                                                                          : namingOf(review.outcome).title)));
+        add(review, escaped(titleOfState(review.status, review.outcome)));
         if (!review.message.empty()) {
             lines.last() += " “" + escaped(review.message) + "”";
         }

@@ -22,7 +22,6 @@ td.text { font-size: 11px; line-height: 120%; background-color: #f7f7f7; border:
 td.figure { border-bottom: 0px solid #fff; }
 table.dense td, table.dense th { font-size: 9px; }
 .big { font-size: 20px; font-weight: bold; }
-p.outcome { font-size: 15px; font-weight: bold; }
 .note { font-size: 10px; color: #444; }
 p.note { font-size: 11px; }
 p.alert { font-weight: bold; background-color: #fbdcd9; }

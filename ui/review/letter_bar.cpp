@@ -61,7 +61,7 @@ QString LetterBar::stateText() const {
     if (editor.readOnly()) {
         return tr("Another version, kept as it was");
     }
-    if (const Review* signer = editor.review().signedOff() ? &editor.review() : editor.followed()) {
+    if (const Review* signer = editor.signOffShown()) {
         const ApprovedText letter = editor.outgoingText();
         QStringList parts{translated(Message(namingOf(letter.outcome).title)), toQString(signer->reviewer),
                           localTime(signer->time)};

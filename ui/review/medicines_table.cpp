@@ -32,17 +32,14 @@ MedicinesTable::MedicinesTable() : QTableWidget(0, 4) {
 }
 
 void MedicinesTable::focusOn(const Anchor& place) {
-    {
-        // Taking the focus makes the first row current, which would select another finding unnoticed.
-        const QSignalBlocker quiet(this);
-        setFocus();
-        setCurrentItem(nullptr);
-    }
+    // Taking the focus makes the first row current, which would select another finding unnoticed.
+    const QSignalBlocker quiet(this);
+    setFocus();
+    setCurrentItem(nullptr);
     const auto row = std::ranges::find_if(rows_, [&](const MedicineRow& each) {
         return (place.source ? each.note : each.letter).span.overlaps(place.span);
     });
     if (row != rows_.end()) {
-        const QSignalBlocker quiet(this);
         setCurrentCell(static_cast<int>(row - rows_.begin()), 0);
     }
 }

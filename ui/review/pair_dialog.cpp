@@ -18,7 +18,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScreen>
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
@@ -77,8 +76,7 @@ PairDialog::PairDialog(const QString& destination, QWidget* parent)
     layout->addWidget(progress_);
     layout->addWidget(buttons);
     check_->setDefault(true);
-    resize(QSize(140 * fontMetrics().averageCharWidth(), 38 * fontMetrics().height())
-               .boundedTo(screen()->availableSize() * 0.92));
+    resizeInCharacters(this, {140, 38});
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(tabs_, &QTabWidget::tabCloseRequested, this, &PairDialog::removeTab);

@@ -7,6 +7,7 @@
 #include "ui/common/html.h"
 #include "ui/common/page_dialog.h"
 #include "ui/common/prompts.h"
+#include "ui/common/review_state.h"
 #include "ui/review/finding_look.h"
 
 #include <QBoxLayout>
@@ -38,9 +39,8 @@ QString describe(const HistoryLine& line) {
         return line.newWords.empty() ? tr("Taken out") : escaped(line.newWords);
     }
     if (!event.finding) {
-        const char* state =
-            event.outcome == LetterOutcome::None ? namingOf(event.status).title : namingOf(event.outcome).title;
-        return (escaped(Message(state)) + "\n" + escaped(event.message) + "\n" + escaped(event.detail))
+        return (escaped(titleOfState(event.status, event.outcome)) + "\n" + escaped(event.message) + "\n" +
+                escaped(event.detail))
             .split('\n', Qt::SkipEmptyParts)
             .join("<br>");
     }

@@ -66,8 +66,7 @@ void ReviewPage::showNotices() {
     alerts_->present(check.alerts.empty() && check.windows < 2 ? QString() : describeNotices(check));
     QString notes = describeImportNotes(check.importNotes);
     if (editor != nullptr) {
-        if (const Review* signer = editor->review().signedOff() ? &editor->review() : editor->followed();
-            signer != nullptr && !signer->message.empty()) {
+        if (const Review* signer = editor->signOffShown(); signer != nullptr && !signer->message.empty()) {
             notes += " " + tr("To the author: %1").arg(toQString(signer->message).simplified());
         }
     }

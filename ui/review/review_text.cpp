@@ -48,7 +48,7 @@ void ReviewText::resizeEvent(QResizeEvent* event) {
 }
 
 void ReviewText::paintItems(QPainter& painter) const {
-    const Span inView{offsetAt({0, 0}) - 1, offsetAt(viewport()->rect().bottomRight()) + 1};
+    const Span inView = spanInView();
     const auto paint = [&](Span span, const FindingLook& look, bool struck) {
         for (const QRectF& box : span.overlaps(inView) ? boxesOf(span) : QList<QRectF>()) {
             painter.fillRect(box, look.fill);

@@ -5,6 +5,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/html.h"
 #include "ui/common/notices.h"
+#include "ui/common/prompts.h"
 #include "ui/review/finding_look.h"
 #include "ui/style/calm_style.h"
 
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScreen>
 #include <QSettings>
 #include <QTextBrowser>
 
@@ -158,8 +158,7 @@ SignOffDialog::SignOffDialog(const ReviewSession& session, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     chooseDefault();
     text->setFocus();
-    resize(QSize(130 * fontMetrics().averageCharWidth(), 42 * fontMetrics().height())
-               .boundedTo(screen()->availableSize() * 0.9));
+    resizeInCharacters(this, {130, 42}, 0.9);
 }
 
 std::optional<SignOff> SignOffDialog::said() const {

@@ -224,9 +224,8 @@ void Actions::fillToolBar(Workspace workspace) {
     for (QAction* action : clinical + research + QList{reviewer_}) {
         toolBar_->removeAction(action);
     }
-    const bool isClinical = workspace == Workspace::Review || workspace == Workspace::Audit;
-    toolBar_->insertActions(report_, isClinical ? clinical : research);
-    if (!isClinical) {
+    toolBar_->insertActions(report_, isClinical(workspace) ? clinical : research);
+    if (!isClinical(workspace)) {
         qobject_cast<QToolButton*>(toolBar_->widgetForAction(export_->menuAction()))
             ->setPopupMode(QToolButton::InstantPopup);
     } else if (reviewer_ != nullptr && workspace == Workspace::Review) {

@@ -18,6 +18,10 @@ class SummaryView;
 
 enum class Workspace { Review, Research, Experiments, Audit };
 
+inline bool isClinical(Workspace workspace) {
+    return workspace == Workspace::Review || workspace == Workspace::Audit;
+}
+
 /// The window's menus and tool bar.
 class Actions : public QObject {
     Q_OBJECT

@@ -126,7 +126,7 @@ QWidget* MainWindow::buildReviewPage() {
         });
     });
     connect(&actions_, &Actions::workspaceChosen, this, [this](Workspace workspace) {
-        rememberWorkspace(workspace == Workspace::Research || workspace == Workspace::Experiments);
+        rememberWorkspace(!isClinical(workspace));
         attempt(this, [&] { showWorkspace(workspace); });
     });
     return review_;
@@ -161,15 +161,14 @@ void MainWindow::askForRetention() {
 }
 
 std::optional<Key> MainWindow::currentDocument() const {
-    const bool clinical = workspace_ == Workspace::Review || workspace_ == Workspace::Audit;
-    return clinical ? review_->queue().current() : documents_->current();
+    return isClinical(workspace_) ? review_->queue().current() : documents_->current();
 }
 
 void MainWindow::showWorkspace(Workspace workspace) {
     setFocus(); // What is being typed is saved as it loses the focus.
     const auto document = currentDocument();
     if (std::exchange(workspace_, workspace) != workspace && document && document != currentDocument()) {
-        if (workspace == Workspace::Review || workspace == Workspace::Audit) {
+        if (isClinical(workspace)) {
             review_->queue().goTo(*document);
         } else {
             documents_->select(document);
@@ -288,7 +287,7 @@ void MainWindow::refresh() {
     const NextStep step = busy() || workspace_ == Workspace::Experiments ? NextStep() : NextStep::of(open_);
     const QAction* action = actions_.actionFor(step.action);
     const QString button = action != nullptr ? action->iconText() : QString();
-    const bool researching = workspace_ == Workspace::Research || workspace_ == Workspace::Experiments;
+    const bool researching = !isClinical(workspace_);
     nextStep_->present(step.advice, step.action == NextStep::Action::Probe && !researching ? tr("Check now") : button);
     runLabel_->setText(unsaved ? tr("Not saved: the texts and your decisions go when you close them.") : QString());
     if (const auto set =

@@ -60,7 +60,7 @@ std::optional<std::string> singularOf(std::string_view key) {
 
 std::string asRunningText(std::string_view name) {
     const std::string spaced = withSingleSpaces(name);
-    std::string_view text = stripped(spaced);
+    std::string_view text = withoutBlanks(spaced);
     if (text.ends_with(')')) {
         text = text.substr(0, text.rfind(" ("));
     }

@@ -20,7 +20,7 @@ std::string takeUntil(std::string_view& text, std::string_view ends) {
         text.remove_prefix(escaped ? 1 : 0);
         value += escaped && (text[0] == 'n' || text[0] == 't' || text[0] == 'W') ? ' ' : text[0];
     }
-    return std::string(stripped(value));
+    return std::string(withoutBlanks(value));
 }
 
 /// Without the comment and the trailing modifiers. Chemical names have braces too, but without a "=".
@@ -28,7 +28,7 @@ std::string plainValue(std::string_view text) {
     const std::string value = takeUntil(text, "!");
     const std::size_t brace = value.rfind('{');
     const bool modified = value.ends_with('}') && value.find('=', brace) != std::string::npos;
-    return std::string(stripped(std::string_view(value).substr(0, modified ? brace : value.size())));
+    return std::string(withoutBlanks(std::string_view(value).substr(0, modified ? brace : value.size())));
 }
 
 void readSynonym(std::string_view value, bool knownToBeExact, Stanza& stanza, const LineReader& lines) {
@@ -38,7 +38,7 @@ void readSynonym(std::string_view value, bool knownToBeExact, Stanza& stanza, co
     if (!opened || value.empty()) {
         lines.fail(Message("a synonym must be in double quotes"));
     }
-    if (knownToBeExact || stripped(value.substr(1)).starts_with("EXACT")) {
+    if (knownToBeExact || withoutBlanks(value.substr(1)).starts_with("EXACT")) {
         stanza.names.push_back(std::move(name));
     }
 }
@@ -53,7 +53,7 @@ void readClause(std::string_view line, Stanza& stanza, const LineReader& lines) 
     } else if (tag == "name") {
         stanza.names.push_back(plainValue(line));
     } else if (tag == "synonym" || tag == "exact_synonym") { // The second is OBO 1.0.
-        readSynonym(stripped(line), tag != "synonym", stanza, lines);
+        readSynonym(withoutBlanks(line), tag != "synonym", stanza, lines);
     } else if (tag == "is_a") {
         stanza.parents.push_back(plainValue(line));
     } else if (tag == "is_obsolete") {
@@ -82,7 +82,7 @@ void addStanza(const std::optional<Stanza>& stanza, VocabularyBuilder& builder, 
 void readObo(LineReader& lines, VocabularyBuilder& builder, const Job&) {
     std::optional<Stanza> stanza; // Unset in the header, and in stanzas of other kinds.
     while (const auto raw = lines.next()) {
-        std::string line(stripped(*raw));
+        std::string line(withoutBlanks(*raw));
         // An odd backslash at its end continues a line.
         while ((line.size() - 1 - line.find_last_not_of('\\')) % 2 == 1) {
             line.pop_back();

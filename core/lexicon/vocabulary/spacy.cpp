@@ -62,6 +62,17 @@ Json parseDocument(const std::string& text) {
     return document;
 }
 
+/// Gives `read` each record and its first line, which an Error of its then names.
+void forEachDocument(LineReader& lines, const std::function<void(JsonFields, std::int64_t)>& read) {
+    forEachObject(lines, [&](const std::string& object, std::int64_t line) {
+        try {
+            read(JsonFields(parseDocument(object)), line);
+        } catch (const Error& error) {
+            lines.fail(error.message(), line);
+        }
+    });
+}
+
 bool cutsAWord(const TextOffsets& text, int offset) {
     const auto isSmallLetter = [&](int at) { return text.at(at) >= U'a' && text.at(at) <= U'z'; };
     return offset > 0 && offset < text.size() && isSmallLetter(offset - 1) && isSmallLetter(offset);
@@ -133,13 +144,9 @@ bool readDocument(JsonFields document, VocabularyBuilder& builder, Votes& votes)
 void readSpacy(LineReader& lines, VocabularyBuilder& builder, const Job& job) {
     Votes votes;
     bool warned = false;
-    forEachObject(lines, [&](const std::string& object, std::int64_t line) {
-        try {
-            if (!readDocument(JsonFields(parseDocument(object)), builder, votes) && !std::exchange(warned, true)) {
-                job.warn(lines.located(Message("an entity's offsets cut a word; such entities are left out"), line));
-            }
-        } catch (const Error& error) {
-            lines.fail(error.message(), line);
+    forEachDocument(lines, [&](JsonFields document, std::int64_t line) {
+        if (!readDocument(std::move(document), builder, votes) && !std::exchange(warned, true)) {
+            job.warn(lines.located(Message("an entity's offsets cut a word; such entities are left out"), line));
         }
     });
     for (const auto& [sense, counts] : votes) {
@@ -151,21 +158,17 @@ void readSpacy(LineReader& lines, VocabularyBuilder& builder, const Job& job) {
 std::map<std::string, std::vector<Term>> readSpacyEntities(const std::filesystem::path& file, const Job& job) {
     std::map<std::string, std::vector<Term>> byText;
     LineReader lines(file, job);
-    forEachObject(lines, [&](const std::string& object, std::int64_t line) {
-        try {
-            auto [text, entities] = takeTextAndEntities(JsonFields(parseDocument(object)));
-            const TextOffsets offsets(text);
-            std::vector<Term>& terms = byText[text];
-            for (Json& each : entities) {
-                JsonFields entity(std::move(each));
-                const EntityType type = typeOfLabel(entity.takeName("label")).value_or(EntityType::None);
-                terms.push_back(
-                    {takeSpan(entity, offsets), type == EntityType::None ? EntityType::Other : type, taggedConfidence});
-            }
-            terms = withoutOverlaps(std::move(terms));
-        } catch (const Error& error) {
-            lines.fail(error.message(), line);
+    forEachDocument(lines, [&](JsonFields document, std::int64_t /*line*/) {
+        auto [text, entities] = takeTextAndEntities(std::move(document));
+        const TextOffsets offsets(text);
+        std::vector<Term>& terms = byText[text];
+        for (Json& each : entities) {
+            JsonFields entity(std::move(each));
+            const EntityType type = typeOfLabel(entity.takeName("label")).value_or(EntityType::None);
+            terms.push_back(
+                {takeSpan(entity, offsets), type == EntityType::None ? EntityType::Other : type, taggedConfidence});
         }
+        terms = withoutOverlaps(std::move(terms));
     });
     return byText;
 }

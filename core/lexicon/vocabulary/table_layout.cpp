@@ -86,7 +86,7 @@ DelimitedReader::Status splitCells(std::string_view row, char separator, Cells& 
         cells.pop_back();
     }
     for (std::string& cell : cells) {
-        cell = stripped(cell);
+        cell = withoutBlanks(cell);
     }
     return status;
 }
@@ -108,7 +108,7 @@ TableLayout findLayout(const LineReader& lines) {
             }
             return layout;
         }
-        if (!stripped(line).empty() && !line.starts_with('#')) {
+        if (!withoutBlanks(line).empty() && !line.starts_with('#')) {
             rows.push_back(line);
         }
     }

@@ -47,6 +47,8 @@ public:
     bool settling() const { return !proposals_.empty(); }
     /// The sign-off whose decisions they are shown, until they make one of their own. Null if there is none.
     const Review* followed() const { return followed_ ? &*followed_ : nullptr; }
+    /// Their own review if it is signed off, and else that one.
+    const Review* signOffShown() const { return review_.signedOff() ? &review_ : followed(); }
     bool hasCountersigned() const;
 
     /// Their findings, with the flags or the other reviewers' findings that those do not cover, the gravest first.
