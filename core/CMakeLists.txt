@@ -34,7 +34,8 @@ revprobe_library(tokenizer FOLDERS nn/tokenizer PRECOMPILE ${standard_headers}
     PUBLIC revprobe_text PRIVATE ICU::uc ICU::i18n OpenSSL::Crypto ${json})
 
 revprobe_library(evidence FOLDERS evidence/* EXCEPT "/evidence/decoder/|${feature_files}"
-    SOURCES evidence/decoder/framing.cpp evidence/decoder/pair_prober.cpp evidence/decoder/window_merge.cpp
+    SOURCES evidence/decoder/framing.cpp evidence/decoder/masking.cpp evidence/decoder/pair_prober.cpp
+        evidence/decoder/window_merge.cpp
     PRECOMPILE ${standard_headers}
     PUBLIC revprobe_facts revprobe_probe revprobe_tokenizer)
 

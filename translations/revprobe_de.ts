@@ -63,6 +63,7 @@
 <message><source>Data and model</source><translation>Daten und Modell</translation></message>
 <message><source>Set</source><translation>Menge</translation></message>
 <message><source>Features</source><translation>Merkmale</translation></message>
+<message><source>Number of features, by the masked protocol</source><translation>Anzahl der Merkmale, nach dem maskierten Protokoll</translation></message>
 <message><source>Figure 4. F1 against the number of features, mean over %1</source><translation>Abbildung 4. F1 nach Anzahl der Merkmale, Mittel über %1</translation></message>
 <message><source> and </source><translation> und </translation></message>
 <message><source>Figure 5. Recurring top features, in % of the gain; a dash is outside the top 20</source><translation>Abbildung 5. Wiederkehrende Top-Merkmale, in % des Gains; ein Strich heißt: nicht unter den Top 20</translation></message>
@@ -166,7 +167,6 @@
 <message><source>Ticked</source><translation>Abgehakt</translation></message>
 <message><source>Taken out</source><translation>Entfernt</translation></message>
 <message><source>Taken back</source><translation>Zurückgenommen</translation></message>
-<message><source>Close</source><translation>Schließen</translation></message>
 <message><source>Keys</source><translation>Tasten</translation></message>
 <message><source>Original</source><translation>Original</translation></message>
 <message><source>Correction %1</source><translation>Korrektur %1</translation></message>
@@ -179,6 +179,7 @@
 <message><source>Action</source><translation>Aktion</translation></message>
 <message><source>Words</source><translation>Wörter</translation></message>
 <message><source>Afterwards</source><translation>Danach</translation></message>
+<message><source>Close</source><translation>Schließen</translation></message>
 <message><source>Export the whole project's…</source><translation>Für ganzes Projekt exportieren…</translation></message>
 <message><source>Signed off</source><translation>Abgezeichnet</translation></message>
 <message><source>No summary is signed off by two reviewers yet. Give a colleague a copy of the project file, and merge it when they are done.</source><translation>Noch keine Zusammenfassung ist von zwei Reviewern abgezeichnet. Geben Sie einer Kollegin oder einem Kollegen eine Kopie der Projektdatei und führen Sie diese nach deren Review mit Ihrer zusammen.</translation></message>
@@ -490,6 +491,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Leave out one group of features at a time</source><translation>Jeweils eine Merkmalsgruppe auslassen</translation></message>
 <message><source>Train on each data set, and test on each other one</source><translation>Mit jedem Datenbestand trainieren und auf jedem anderen testen</translation></message>
 <message><source>Models</source><translation>Modelle</translation></message>
+<message><source>The model is asked to fill in each token in turn, which is much slower.</source><translation>Das Modell soll jedes Token einzeln ergänzen, was viel langsamer ist.</translation></message>
 <message><source>Classifiers</source><translation>Klassifikatoren</translation></message>
 <message><source>Baselines</source><translation>Baselines</translation></message>
 <message><source>Sample on</source><translation>Sampling auf</translation></message>
@@ -1136,6 +1138,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Balanced</source><translation>Ausgewogen</translation></message>
 <message><source>Miss little</source><translation>Wenig übersehen</translation></message>
 <message><source>A column of your own</source><translation>Eine eigene Spalte</translation></message>
+<message><source>%1, with the token masked</source><translation>%1, bei maskiertem Token</translation></message>
 <message><source>Unknown feature "%1".</source><translation>Unbekanntes Merkmal "%1".</translation></message>
 <message><source>Probing</source><translation>Analyse</translation></message>
 <message><source>tokenizer.json has more tokens than the model's %1: it belongs to another model.</source><translation>tokenizer.json hat mehr Token als die %1 des Modells: Die Datei gehört zu einem anderen Modell.</translation></message>
@@ -1143,6 +1146,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the model's tokenizer finds no token in the summary</source><translation>der Tokenizer des Modells findet in der Zusammenfassung kein Token</translation></message>
 <message><source>the summary's %1 tokens leave no room for the source in the model's context of %2</source><translation>die %1 Token der Zusammenfassung lassen im Modellkontext von %2 keinen Platz für die Quelle</translation></message>
 <message><source>it needs %1 of memory beside the model, and %2 is left. A lower memory limit holds less of the model, and so leaves more</source><translation>es braucht neben dem Modell %1 Arbeitsspeicher, übrig sind %2. Ein niedrigeres Speicherlimit hält weniger vom Modell im Speicher und lässt so mehr frei</translation></message>
+<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>Das Modell lieferte Zahlen, die nicht endlich sind. Seine Gewichte sind möglicherweise beschädigt.</translation></message>
 <message><source>Unknown evidence source "%1". A newer RevProbe may know it.</source><translation>Unbekannte Evidenzquelle "%1". Eine neuere RevProbe-Version kennt sie möglicherweise.</translation></message>
 <message><source>The evidence source "%1" measured "%2", which is another's feature.</source><translation>Die Evidenzquelle "%1" hat "%2" gemessen, ein Merkmal einer anderen Evidenzquelle.</translation></message>
 <message><source>Unknown feature set "%1".</source><translation>Unbekannter Merkmalssatz "%1".</translation></message>
@@ -1469,6 +1473,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>Documents that have no tokens because they are not probed: %1.</source><translation>Dokumente, die keine Tokens haben, weil sie nicht analysiert sind: %1.</translation></message>
 <message><source>Document %1 cannot be written as BioC: %2.</source><translation>Dokument %1 kann nicht als BioC geschrieben werden: %2.</translation></message>
 <message><source>%1: brat's files go into a new or empty folder.</source><translation>%1: Die Dateien für brat gehören in einen neuen oder leeren Ordner.</translation></message>
+<message><source>The masked protocol puts %1 in place of each of %2 tokens in turn, and asks “%3”, with and without the source. That will take about %4. What is finished is kept, so you can stop and go on later.</source><translation>Das maskierte Protokoll setzt nacheinander %1 an die Stelle jedes der %2 Token und fragt „%3“, mit und ohne Quelle. Das dauert etwa %4. Was fertig ist, bleibt erhalten; Sie können also anhalten und später fortfahren.</translation></message>
 <message><source>The project's detector is for the model %1. Its scores stay as they are until you train or load one for this model.</source><translation>Der Detektor des Projekts ist für das Modell %1 bestimmt. Seine Scores bleiben unverändert, bis Sie einen für dieses Modell trainieren oder laden.</translation></message>
 <message><source>Checking</source><translation>Prüfung läuft</translation></message>
 <message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>Dokument %1: Die Quelle ist länger als der Kontext des Modells und wurde in %2 Fenstern gelesen.</translation></message>
@@ -1558,7 +1563,6 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>the XML is not a C-CDA document, or a damaged one</source><translation>das XML ist kein C-CDA-Dokument oder ist beschädigt</translation></message>
 <message><source>it encloses more than %1 documents, or one of more than %2 MB</source><translation>es enthält mehr als %1 Dokumente oder eines von mehr als %2 MB</translation></message>
 <message><source>Loading the encoder</source><translation>Encoder wird geladen</translation></message>
-<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>Das Modell lieferte Zahlen, die nicht endlich sind. Seine Gewichte sind möglicherweise beschädigt.</translation></message>
 <message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1: Die Gewichte des Modells haben sich seit der Analyse der Paare geändert. Analysieren Sie die Paare erneut.</translation></message>
 <message><source>The model does not fit in memory: %1 of its %2 layers are read from disk for every batch.</source><translation>Das Modell passt nicht in den Arbeitsspeicher: %1 seiner %2 Schichten werden für jeden Batch vom Datenträger gelesen.</translation></message>
 <message><source>%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.</source><translation>%1 ist keine Kopie von %2 in der Revision %3. Kopieren Sie den Ordner, den `fetch --list` ausgibt.</translation></message>
@@ -1581,6 +1585,7 @@ N springt zum nächsten markierten. Für eine Textstelle ziehen Sie oder halten 
 <message><source>no file of the same name holds its source</source><translation>keine gleichnamige Datei enthält die zugehörige Quelle</translation></message>
 <message><source>no file of the same name holds its summary</source><translation>keine gleichnamige Datei enthält die zugehörige Zusammenfassung</translation></message>
 <message><source>none of its notes can be read: %1</source><translation>keine seiner Quellen ist lesbar: %1</translation></message>
+<message><source>only the paper's feature sets can be masked</source><translation>nur die Merkmalssätze der Publikation lassen sich maskieren</translation></message>
 <message><source>it is nested too deeply for an experiment</source><translation>die Datei ist für ein Experiment zu tief verschachtelt</translation></message>
 <message><source>an experiment is one JSON object</source><translation>ein Experiment ist ein einzelnes JSON-Objekt</translation></message>
 <message><source>%1, line %2: not valid JSON.</source><translation>%1, Zeile %2: kein gültiges JSON.</translation></message>

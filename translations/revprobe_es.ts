@@ -63,6 +63,7 @@
 <message><source>Data and model</source><translation>Datos y modelo</translation></message>
 <message><source>Set</source><translation>Conjunto</translation></message>
 <message><source>Features</source><translation>Atributos</translation></message>
+<message><source>Number of features, by the masked protocol</source><translation>Número de atributos, con el protocolo enmascarado</translation></message>
 <message><source>Figure 4. F1 against the number of features, mean over %1</source><translation>Figura 4. F1 según el número de atributos, media de %1</translation></message>
 <message><source> and </source><translation> y </translation></message>
 <message><source>Figure 5. Recurring top features, in % of the gain; a dash is outside the top 20</source><translation>Figura 5. Atributos principales recurrentes, en % de la ganancia; un guion indica fuera de los 20 primeros</translation></message>
@@ -166,7 +167,6 @@
 <message><source>Ticked</source><translation>Marcado</translation></message>
 <message><source>Taken out</source><translation>Eliminado</translation></message>
 <message><source>Taken back</source><translation>Retirado</translation></message>
-<message><source>Close</source><translation>Cerrar</translation></message>
 <message><source>Keys</source><translation>Teclas</translation></message>
 <message><source>Original</source><translation>Original</translation></message>
 <message><source>Correction %1</source><translation>Corrección %1</translation></message>
@@ -179,6 +179,7 @@
 <message><source>Action</source><translation>Acción</translation></message>
 <message><source>Words</source><translation>Palabras</translation></message>
 <message><source>Afterwards</source><translation>Después</translation></message>
+<message><source>Close</source><translation>Cerrar</translation></message>
 <message><source>Export the whole project's…</source><translation>Exportar el del proyecto…</translation></message>
 <message><source>Signed off</source><translation>Firmado</translation></message>
 <message><source>No summary is signed off by two reviewers yet. Give a colleague a copy of the project file, and merge it when they are done.</source><translation>Aún no hay ningún resumen firmado por dos revisores. Entregue a un colega una copia del archivo del proyecto, y combínela cuando termine.</translation></message>
@@ -490,6 +491,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Leave out one group of features at a time</source><translation>Omitir un grupo de atributos cada vez</translation></message>
 <message><source>Train on each data set, and test on each other one</source><translation>Entrenar con cada conjunto de datos y evaluar con cada uno de los demás</translation></message>
 <message><source>Models</source><translation>Modelos</translation></message>
+<message><source>The model is asked to fill in each token in turn, which is much slower.</source><translation>Se pide al modelo que complete cada token por turno, lo que es mucho más lento.</translation></message>
 <message><source>Classifiers</source><translation>Clasificadores</translation></message>
 <message><source>Baselines</source><translation>Referencias</translation></message>
 <message><source>Sample on</source><translation>Muestrear en</translation></message>
@@ -1136,6 +1138,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Balanced</source><translation>Equilibrado</translation></message>
 <message><source>Miss little</source><translation>Pocos sin detectar</translation></message>
 <message><source>A column of your own</source><translation>Una columna propia</translation></message>
+<message><source>%1, with the token masked</source><translation>%1, con el token enmascarado</translation></message>
 <message><source>Unknown feature "%1".</source><translation>Atributo desconocido: "%1".</translation></message>
 <message><source>Probing</source><translation>Sondeando</translation></message>
 <message><source>tokenizer.json has more tokens than the model's %1: it belongs to another model.</source><translation>tokenizer.json tiene más tokens que los %1 del modelo: pertenece a otro modelo.</translation></message>
@@ -1143,6 +1146,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the model's tokenizer finds no token in the summary</source><translation>el tokenizador del modelo no encuentra ningún token en el resumen</translation></message>
 <message><source>the summary's %1 tokens leave no room for the source in the model's context of %2</source><translation>los %1 tokens del resumen no dejan espacio para la fuente en el contexto del modelo, que es de %2</translation></message>
 <message><source>it needs %1 of memory beside the model, and %2 is left. A lower memory limit holds less of the model, and so leaves more</source><translation>necesita %1 de memoria además del modelo, y quedan %2. Con un límite de memoria más bajo se carga una parte menor del modelo y queda más libre</translation></message>
+<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>El modelo dio números no finitos. Sus pesos pueden estar dañados.</translation></message>
 <message><source>Unknown evidence source "%1". A newer RevProbe may know it.</source><translation>Fuente de evidencia desconocida: "%1". Puede que un RevProbe más reciente la conozca.</translation></message>
 <message><source>The evidence source "%1" measured "%2", which is another's feature.</source><translation>La fuente de evidencia "%1" midió "%2", que es un atributo de otra.</translation></message>
 <message><source>Unknown feature set "%1".</source><translation>Conjunto de atributos desconocido: "%1".</translation></message>
@@ -1469,6 +1473,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>Documents that have no tokens because they are not probed: %1.</source><translation>Documentos que no tienen tokens por no estar sondeados: %1.</translation></message>
 <message><source>Document %1 cannot be written as BioC: %2.</source><translation>El documento %1 no se puede escribir como BioC: %2.</translation></message>
 <message><source>%1: brat's files go into a new or empty folder.</source><translation>%1: los archivos de brat van en una carpeta nueva o vacía.</translation></message>
+<message><source>The masked protocol puts %1 in place of each of %2 tokens in turn, and asks “%3”, with and without the source. That will take about %4. What is finished is kept, so you can stop and go on later.</source><translation>El protocolo enmascarado pone %1 en lugar de cada uno de los %2 tokens, por turno, y pregunta «%3», con y sin la fuente. Tardará unos %4. Lo terminado se conserva, así que puede parar y seguir más tarde.</translation></message>
 <message><source>The project's detector is for the model %1. Its scores stay as they are until you train or load one for this model.</source><translation>El detector del proyecto es para el modelo %1. Sus puntuaciones quedan como están hasta que usted entrene o cargue uno para este modelo.</translation></message>
 <message><source>Checking</source><translation>Comprobando</translation></message>
 <message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>Documento %1: la fuente es más larga que el contexto del modelo, y se leyó en %2 ventanas.</translation></message>
@@ -1558,7 +1563,6 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>the XML is not a C-CDA document, or a damaged one</source><translation>el XML no es un documento C-CDA, o está dañado</translation></message>
 <message><source>it encloses more than %1 documents, or one of more than %2 MB</source><translation>incluye más de %1 documentos, o uno de más de %2 MB</translation></message>
 <message><source>Loading the encoder</source><translation>Cargando el codificador</translation></message>
-<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>El modelo dio números no finitos. Sus pesos pueden estar dañados.</translation></message>
 <message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1: los pesos del modelo han cambiado desde que se sondearon los pares. Vuelva a sondearlos.</translation></message>
 <message><source>The model does not fit in memory: %1 of its %2 layers are read from disk for every batch.</source><translation>El modelo no cabe en la memoria: %1 de sus %2 capas se leen del disco para cada lote.</translation></message>
 <message><source>%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.</source><translation>%1 no es una copia de %2 en la revisión %3. Copie la carpeta que muestra `fetch --list`.</translation></message>
@@ -1581,6 +1585,7 @@ N va a la siguiente marcada. Arrastre, o mantenga Mayús, para elegir un fragmen
 <message><source>no file of the same name holds its source</source><translation>ningún archivo del mismo nombre contiene su fuente</translation></message>
 <message><source>no file of the same name holds its summary</source><translation>ningún archivo del mismo nombre contiene su resumen</translation></message>
 <message><source>none of its notes can be read: %1</source><translation>no se puede leer ninguna de sus notas: %1</translation></message>
+<message><source>only the paper's feature sets can be masked</source><translation>solo se pueden enmascarar los conjuntos de atributos del artículo</translation></message>
 <message><source>it is nested too deeply for an experiment</source><translation>tiene demasiados niveles de anidamiento para ser un experimento</translation></message>
 <message><source>an experiment is one JSON object</source><translation>un experimento es un único objeto JSON</translation></message>
 <message><source>%1, line %2: not valid JSON.</source><translation>%1, línea %2: JSON no válido.</translation></message>

@@ -63,6 +63,7 @@
 <message><source>Data and model</source><translation>数据与模型</translation></message>
 <message><source>Set</source><translation>集合</translation></message>
 <message><source>Features</source><translation>特征</translation></message>
+<message><source>Number of features, by the masked protocol</source><translation>特征数量（遮盖协议）</translation></message>
 <message><source>Figure 4. F1 against the number of features, mean over %1</source><translation>图 4. F1 随特征数的变化，取 %1 的平均值</translation></message>
 <message><source> and </source><translation> 和 </translation></message>
 <message><source>Figure 5. Recurring top features, in % of the gain; a dash is outside the top 20</source><translation>图 5. 反复出现的重要特征，以占增益的百分比表示；短横线表示不在前 20 名</translation></message>
@@ -166,7 +167,6 @@
 <message><source>Ticked</source><translation>已勾选</translation></message>
 <message><source>Taken out</source><translation>已删去</translation></message>
 <message><source>Taken back</source><translation>已撤回</translation></message>
-<message><source>Close</source><translation>关闭</translation></message>
 <message><source>Keys</source><translation>快捷键</translation></message>
 <message><source>Original</source><translation>原始版本</translation></message>
 <message><source>Correction %1</source><translation>更正版 %1</translation></message>
@@ -179,6 +179,7 @@
 <message><source>Action</source><translation>操作</translation></message>
 <message><source>Words</source><translation>词语</translation></message>
 <message><source>Afterwards</source><translation>操作后</translation></message>
+<message><source>Close</source><translation>关闭</translation></message>
 <message><source>Export the whole project's…</source><translation>导出整个项目的记录…</translation></message>
 <message><source>Signed off</source><translation>已签核</translation></message>
 <message><source>No summary is signed off by two reviewers yet. Give a colleague a copy of the project file, and merge it when they are done.</source><translation>还没有摘要经两位审核人签核。请将项目文件的副本交给同事，待其完成后再合并。</translation></message>
@@ -490,6 +491,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Leave out one group of features at a time</source><translation>每次去掉一组特征</translation></message>
 <message><source>Train on each data set, and test on each other one</source><translation>在每个数据集上训练，并在其余各数据集上测试</translation></message>
 <message><source>Models</source><translation>模型</translation></message>
+<message><source>The model is asked to fill in each token in turn, which is much slower.</source><translation>让模型依次填出每个词元，速度要慢得多。</translation></message>
 <message><source>Classifiers</source><translation>分类器</translation></message>
 <message><source>Baselines</source><translation>基线</translation></message>
 <message><source>Sample on</source><translation>采样范围</translation></message>
@@ -1136,6 +1138,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Balanced</source><translation>均衡</translation></message>
 <message><source>Miss little</source><translation>少漏报</translation></message>
 <message><source>A column of your own</source><translation>自定义列</translation></message>
+<message><source>%1, with the token masked</source><translation>%1（该词元被遮盖时）</translation></message>
 <message><source>Unknown feature "%1".</source><translation>未知的特征 "%1"。</translation></message>
 <message><source>Probing</source><translation>正在探测</translation></message>
 <message><source>tokenizer.json has more tokens than the model's %1: it belongs to another model.</source><translation>tokenizer.json 的词元数多于模型的 %1 个：它属于另一个模型。</translation></message>
@@ -1143,6 +1146,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the model's tokenizer finds no token in the summary</source><translation>模型的分词器未在摘要中找到任何词元</translation></message>
 <message><source>the summary's %1 tokens leave no room for the source in the model's context of %2</source><translation>摘要有 %1 个词元，模型长度为 %2 的上下文已没有空间容纳源病历</translation></message>
 <message><source>it needs %1 of memory beside the model, and %2 is left. A lower memory limit holds less of the model, and so leaves more</source><translation>除模型外还需要 %1 内存，而只剩 %2。调低内存上限可减少模型驻留内存的部分，从而留出更多内存</translation></message>
+<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>模型输出了非有限数值。其权重可能已损坏。</translation></message>
 <message><source>Unknown evidence source "%1". A newer RevProbe may know it.</source><translation>未知的证据来源 "%1"。较新版本的 RevProbe 可能支持它。</translation></message>
 <message><source>The evidence source "%1" measured "%2", which is another's feature.</source><translation>证据来源 "%1" 测量了 "%2"，但该特征属于另一个证据来源。</translation></message>
 <message><source>Unknown feature set "%1".</source><translation>未知的特征集 "%1"。</translation></message>
@@ -1469,6 +1473,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>Documents that have no tokens because they are not probed: %1.</source><translation>因尚未探测而没有词元的文档数：%1。</translation></message>
 <message><source>Document %1 cannot be written as BioC: %2.</source><translation>文档 %1 无法写为 BioC 格式：%2。</translation></message>
 <message><source>%1: brat's files go into a new or empty folder.</source><translation>%1：brat 文件须放入新建的或空的文件夹。</translation></message>
+<message><source>The masked protocol puts %1 in place of each of %2 tokens in turn, and asks “%3”, with and without the source. That will take about %4. What is finished is kept, so you can stop and go on later.</source><translation>遮盖协议会依次用 %1 替换 %2 个词元中的每一个，并分别在有和没有源文本时提问“%3”。大约需要 %4。已完成的部分会保留，因此可以停止并稍后继续。</translation></message>
 <message><source>The project's detector is for the model %1. Its scores stay as they are until you train or load one for this model.</source><translation>项目的检测器适用于模型 %1。在您为当前模型训练或加载检测器之前，其分数保持不变。</translation></message>
 <message><source>Checking</source><translation>正在检查</translation></message>
 <message><source>Document %1: the source is longer than the model's context, and was read in %2 windows.</source><translation>文档 %1：源病历长度超过模型的上下文，已分 %2 个窗口读取。</translation></message>
@@ -1558,7 +1563,6 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>the XML is not a C-CDA document, or a damaged one</source><translation>该 XML 不是 C-CDA 文档，或已损坏</translation></message>
 <message><source>it encloses more than %1 documents, or one of more than %2 MB</source><translation>其中内嵌的文档超过 %1 份，或有一份超过 %2 MB</translation></message>
 <message><source>Loading the encoder</source><translation>正在加载编码器</translation></message>
-<message><source>The model gave numbers that are not finite. Its weights may be damaged.</source><translation>模型输出了非有限数值。其权重可能已损坏。</translation></message>
 <message><source>%1: the model's weights have changed since the pairs were probed. Probe them again.</source><translation>%1：探测文本对之后，模型权重已发生变化。请重新探测。</translation></message>
 <message><source>The model does not fit in memory: %1 of its %2 layers are read from disk for every batch.</source><translation>内存容纳不下该模型：每个批次都要从磁盘读取其 %2 层中的 %1 层。</translation></message>
 <message><source>%1 is not a copy of %2 at revision %3. Copy the folder that `fetch --list` prints.</source><translation>%1 不是 %2 修订版 %3 的副本。请复制 `fetch --list` 输出的文件夹。</translation></message>
@@ -1581,6 +1585,7 @@ N goes to the next marked one. Drag, or hold Shift, for a span.</source><transla
 <message><source>no file of the same name holds its source</source><translation>没有包含其源病历的同名文件</translation></message>
 <message><source>no file of the same name holds its summary</source><translation>没有包含其摘要的同名文件</translation></message>
 <message><source>none of its notes can be read: %1</source><translation>其病历均无法读取：%1</translation></message>
+<message><source>only the paper's feature sets can be masked</source><translation>只有论文的特征集可以使用遮盖协议</translation></message>
 <message><source>it is nested too deeply for an experiment</source><translation>嵌套过深，不符合实验的格式</translation></message>
 <message><source>an experiment is one JSON object</source><translation>一个实验应是一个 JSON 对象</translation></message>
 <message><source>%1, line %2: not valid JSON.</source><translation>%1，第 %2 行：不是有效的 JSON。</translation></message>

@@ -281,6 +281,7 @@ private:
         experiment
             ->add_option("--predictions", arguments_.predictions, "[NAME=]FILE of another system's; may be repeated")
             ->allow_extra_args(false);
+        SharedOptions::addMasking(experiment, [this](bool masked) { arguments_.masked = masked; });
         shared_.addProtocol(experiment);
         shared_.addEngine(experiment);
 
@@ -318,10 +319,13 @@ private:
         CLI::Option* file = bench->add_option("FILE", options.pairsFile, "Pairs to probe [random tokens]");
         shared_.addModel(bench, defaultModel);
         shared_.addEngine(bench);
+        // The floor that it compares with is that of the teacher-forced passes.
+        std::vector<std::string> sets = featureSetNames();
+        std::erase_if(sets, isMaskedSet);
         bench
             ->add_option("--features", options.featureSet,
                          "What to measure [the built-in detector's, which also scores]")
-            ->check(CLI::IsMember(featureSetNames()))
+            ->check(CLI::IsMember(sets))
             ->needs(file);
         bench->add_option("--pairs,--limit", options.pairs, "How many pairs [the whole file, or 10]")
             ->check(CLI::PositiveNumber);

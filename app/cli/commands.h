@@ -55,6 +55,7 @@ struct Arguments {
     std::vector<std::string> byKeys;
     bool curves = false;
     std::string grid;
+    std::optional<bool> masked; ///< For the grid's feature sets.
     std::vector<std::string> dataSets, models, predictions;
     std::vector<Key> runs;
 

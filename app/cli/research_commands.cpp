@@ -134,6 +134,9 @@ Grid gridOf(const Arguments& arguments) {
     grid.models = arguments.models.empty() ? grid.models : arguments.models;
     grid.precision = arguments.precision.empty() ? grid.precision : parsePrecision(arguments.precision);
     grid.samplingPairs = arguments.evaluating.samplingPairs ? arguments.evaluating.samplingPairs : grid.samplingPairs;
+    if (arguments.masked) {
+        grid.setMasked(*arguments.masked);
+    }
     if (arguments.evaluating.authorsProtocol) {
         grid.authorsProtocol = true;
         grid.folds.reset();

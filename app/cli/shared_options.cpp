@@ -60,6 +60,22 @@ void SharedOptions::addFeatures(CLI::App* command, bool orAll) {
     }
     command->add_option("--features", arguments_.features, "The feature set [the last run's]")
         ->check(CLI::IsMember(sets));
+    // CLI11 calls back in the order of definition, so --features has been read by then.
+    addMasking(command, [&features = arguments_.features](bool masked) {
+        const std::string set = features.empty() ? largestPaperSet : features;
+        if (masked && !isPaperSet(set)) {
+            throw CLI::ValidationError("--protocol", "only the paper's feature sets can be masked");
+        }
+        features = masked ? maskedSet(set) : unmaskedSet(set);
+    });
+}
+
+void SharedOptions::addMasking(CLI::App* command, const std::function<void(bool masked)>& choose) {
+    command
+        ->add_option_function<std::string>(
+            "--protocol", [choose](const std::string& name) { choose(name == "masked"); },
+            "How the paper's features are measured. masked asks for each token in turn, and is much slower")
+        ->check(CLI::IsMember({"teacher-forced", "masked"}));
 }
 
 void SharedOptions::addModel(CLI::App* command, const std::string& fallback) {

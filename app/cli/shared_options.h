@@ -19,6 +19,7 @@ public:
     void addColumns(CLI::App* command);
     void addThreshold(CLI::App* command);
     void addFeatures(CLI::App* command, bool orAll);
+    static void addMasking(CLI::App* command, const std::function<void(bool masked)>& choose);
     void addModel(CLI::App* command, const std::string& fallback);
     void addProbing(CLI::App* command, const std::string& fallback);
     void addEngine(CLI::App* command);

@@ -149,10 +149,16 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingData, pairs, twins, corp
 
 void to_json(Json& json, const Classifier& classifier) {
     json = {{"statistics", classifier.statistics}, {"booster", classifier.booster}, {"probes", classifier.heads}};
+    if (const auto& masked = classifier.statistics.maskedPmiByEntityType) {
+        json["maskedPmiByEntityType"] = *masked;
+    }
 }
 
 void from_json(const Json& json, Classifier& classifier) {
     json.at("statistics").get_to(classifier.statistics);
+    if (json.contains("maskedPmiByEntityType")) {
+        json["maskedPmiByEntityType"].get_to(classifier.statistics.maskedPmiByEntityType.emplace());
+    }
     json.at("booster").get_to(classifier.booster);
     json.at("probes").get_to(classifier.heads);
 }

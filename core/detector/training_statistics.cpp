@@ -1,5 +1,6 @@
 #include "core/detector/training_statistics.h"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -20,6 +21,27 @@ double zScore(double value, const TrainingStatistics::Moments& moments) {
     return variance > 1e-12 ? (value - mean) / std::sqrt(variance) : 0;
 }
 
+void addByType(TrainingStatistics::ByEntityType& byType, const FeatureTable& features, const char* column) {
+    const auto values = features.column(column);
+    const auto types = features.column("ner_entity_type");
+    for (int row = 0; row < features.rows(); ++row) {
+        TrainingStatistics::Moments& moments = byType.at(static_cast<std::size_t>(types[row]));
+        moments.count += 1;
+        moments.sum += values[row];
+        moments.squares += double{values[row]} * values[row];
+    }
+}
+
+std::vector<float> zScoresByType(const TrainingStatistics::ByEntityType& byType, const FeatureTable& features,
+                                 const char* column) {
+    std::vector<float> scores;
+    std::ranges::transform(features.column(column), features.column("ner_entity_type"), std::back_inserter(scores),
+                           [&](float value, float type) {
+                               return static_cast<float>(zScore(value, byType.at(static_cast<std::size_t>(type))));
+                           });
+    return scores;
+}
+
 } // namespace
 
 void TokenCounts::add(std::span<const Token> summary) {
@@ -35,13 +57,10 @@ void TokenCounts::add(std::span<const Token> summary) {
 
 void TrainingStatistics::add(std::span<const Token> tokens, const FeatureTable& features) {
     counts.add(tokens);
-    const auto pmi = features.column("pmi");
-    const auto types = features.column("ner_entity_type");
-    for (int row = 0; row < features.rows(); ++row) {
-        Moments& moments = pmiByEntityType.at(static_cast<std::size_t>(types[row]));
-        moments.count += 1;
-        moments.sum += pmi[row];
-        moments.squares += double{pmi[row]} * pmi[row];
+    addByType(pmiByEntityType, features, "pmi");
+    if (features.has("masked_pmi")) {
+        addByType(maskedPmiByEntityType ? *maskedPmiByEntityType : maskedPmiByEntityType.emplace(), features,
+                  "masked_pmi");
     }
 }
 
@@ -55,8 +74,6 @@ FeatureTable TrainingStatistics::describe(std::span<const Token> tokens, const F
         return std::max(1.0, static_cast<double>(counts.total.*field - leftOut.total.*field));
     };
     const auto frequency = [&](int row) { return ofToken(row, &Count::occurrences); };
-    const auto pmi = features.column("pmi");
-    const auto types = features.column("ner_entity_type");
 
     FeatureTable table(features.rows());
     table.compute("freq", frequency);
@@ -65,8 +82,10 @@ FeatureTable TrainingStatistics::describe(std::span<const Token> tokens, const F
     table.compute("idf",
                   [&](int row) { return std::log(inAll(&Count::documents) / (ofToken(row, &Count::documents) + 1)); });
     table.compute("rarity", [&](int row) { return 1 / (frequency(row) + 1); });
-    table.compute("cpmi",
-                  [&](int row) { return zScore(pmi[row], pmiByEntityType.at(static_cast<std::size_t>(types[row]))); });
+    table.add("cpmi", zScoresByType(pmiByEntityType, features, "pmi"));
+    if (features.has("masked_pmi")) {
+        table.add("masked_cpmi", zScoresByType(maskedPmiByEntityType.value_or(ByEntityType()), features, "masked_pmi"));
+    }
     return table;
 }
 

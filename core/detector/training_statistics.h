@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 namespace revprobe {
 
@@ -27,12 +28,14 @@ struct TrainingStatistics {
         double squares = 0;
     };
 
-    static constexpr std::array columns{"freq", "freq_normalized", "freq_log", "idf", "rarity", "cpmi"};
+    static constexpr std::array columns{"freq", "freq_normalized", "freq_log", "idf", "rarity", "cpmi", "masked_cpmi"};
 
     TokenCounts counts;
-    std::array<Moments, 12> pmiByEntityType{};
+    using ByEntityType = std::array<Moments, 12>;
+    ByEntityType pmiByEntityType{};
+    std::optional<ByEntityType> maskedPmiByEntityType;
 
-    /// `features` has `pmi` and `ner_entity_type`.
+    /// `features` has `pmi` and `ner_entity_type`, and may have `masked_pmi`.
     void add(std::span<const Token> tokens, const FeatureTable& features);
 
     /// For a training summary, `leftOut` holds its own source's summaries: else no training token is ever unseen.

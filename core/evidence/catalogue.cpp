@@ -87,6 +87,14 @@ std::optional<FeatureDescription> findEntry(std::string_view name) {
         return findAmong(findEvidenceSource(source_id::grounded)->features, source_id::lower,
                          name.substr(lowerPrefix.size()));
     }
+    if (name.starts_with(maskedPrefix)) {
+        auto found = findAmong(findEvidenceSource(source_id::paper)->features, source_id::masked,
+                               name.substr(maskedPrefix.size()));
+        if (found) {
+            found->meaning = Message("%1, with the token masked", found->meaning);
+        }
+        return found;
+    }
     for (const EvidenceSource& source : evidenceSources()) {
         if (auto found = findAmong(source.features, source.id, name)) {
             return found;

@@ -38,6 +38,8 @@ constexpr std::array recipes{
               &LayerPlan::eightCheckpoints, true},
 };
 
+constexpr std::string_view maskedSuffix = "-masked";
+
 struct StagedSet {
     std::string_view name;
     HeadSet (*heads)(const LayerPlan&);
@@ -99,18 +101,40 @@ Names columnsOf(const SetRecipe& recipe, const LayerPlan& plan) {
     return names;
 }
 
+/// A column of the paper's, by the masked protocol. The terms and the counts of tokens do not depend on it.
+std::string maskedColumn(const std::string& name) {
+    const FeatureDescription feature = describeFeature(name);
+    const bool fromText = feature.source != source_id::paper ||
+                          (feature.group == FeatureGroup::Lexical && !name.starts_with("baseline_"));
+    return fromText ? name : std::string(maskedPrefix) + name;
+}
+
 } // namespace
 
 std::vector<std::string> featureSetNames() {
     Names names;
     std::ranges::transform(recipes, std::back_inserter(names), &SetRecipe::name);
+    std::ranges::transform(recipes, std::back_inserter(names),
+                           [](const SetRecipe& recipe) { return maskedSet(recipe.name); });
     std::ranges::transform(stagedSets, std::back_inserter(names),
                            [](const StagedSet& set) { return std::string(set.name); });
     return names;
 }
 
 bool isPaperSet(const std::string& set) {
-    return std::ranges::any_of(recipes, [&](const SetRecipe& recipe) { return set == recipe.name; });
+    return std::ranges::any_of(recipes, [&](const SetRecipe& recipe) { return unmaskedSet(set) == recipe.name; });
+}
+
+bool isMaskedSet(const std::string& set) {
+    return set.ends_with(maskedSuffix);
+}
+
+std::string maskedSet(const std::string& set) {
+    return unmaskedSet(set).append(maskedSuffix);
+}
+
+std::string unmaskedSet(const std::string& set) {
+    return isMaskedSet(set) ? set.substr(0, set.size() - maskedSuffix.size()) : set;
 }
 
 SourceIds sourcesOfSet(const std::string& set) {
@@ -143,6 +167,10 @@ std::vector<std::string> columnsOf(const std::string& set, const LayerPlan& plan
         return columnsOf(heads);
     }
     Names names;
+    if (isMaskedSet(set) && isPaperSet(set)) {
+        std::ranges::transform(columnsOf(unmaskedSet(set), plan), std::back_inserter(names), maskedColumn);
+        return names;
+    }
     std::set<std::string> seen;
     for (const SetRecipe& recipe : recipes) {
         if (set == recipe.name || set == allFeatureSets) {

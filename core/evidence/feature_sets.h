@@ -21,7 +21,13 @@ inline constexpr std::array candidateCounts{5, 10, 20};
 
 std::vector<std::string> featureSetNames();
 
+/// By either protocol.
 bool isPaperSet(const std::string& set);
+/// Each of the paper's sets has a second form, which the masked protocol measures.
+bool isMaskedSet(const std::string& set);
+std::string maskedSet(const std::string& set);
+std::string unmaskedSet(const std::string& set);
+
 /// The evidence sources that a set's heads and trees read, whatever the model.
 SourceIds sourcesOfSet(const std::string& set);
 /// The paper's sets have none.

@@ -31,6 +31,8 @@ inline std::string shortModelName(const std::string& model) {
 namespace block {
 /// The model-derived columns of all four paper sets.
 inline constexpr const char* paper = "paper";
+/// The same columns by the masked protocol, each after `maskedPrefix`.
+inline constexpr const char* masked = "masked";
 /// What the logit baselines need beyond those.
 inline constexpr const char* baselines = "baselines";
 /// The likeliest tokens with and without the source.
@@ -45,13 +47,16 @@ inline constexpr const char* lower = "lower";
 inline constexpr const char* encoder = "encoder";
 } // namespace block
 
+inline constexpr std::string_view maskedPrefix = "masked_";
+
 /// The ids of some evidence sources.
 using SourceIds = std::set<std::string>;
 
-/// The sources whose features a model measures. Each has the block of its name, and all but the first bring hidden
-/// states too.
+/// The sources whose features a model measures. Each has the block of its name, and all but the first two bring
+/// hidden states too.
 namespace source_id {
 inline constexpr const char* paper = block::paper;
+inline constexpr const char* masked = block::masked;
 inline constexpr const char* grounded = block::grounded;
 inline constexpr const char* lower = block::lower;
 inline constexpr const char* encoder = block::encoder;

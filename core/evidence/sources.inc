@@ -1,5 +1,6 @@
 // Every evidence source, by the function that returns it. The order is that of the features within a group.
 EVIDENCE_SOURCE(paperSource)
+EVIDENCE_SOURCE(maskedSource)
 EVIDENCE_SOURCE(groundedSource)
 EVIDENCE_SOURCE(lowerSource)
 EVIDENCE_SOURCE(encoderSource)

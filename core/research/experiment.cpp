@@ -115,11 +115,13 @@ Experiment runExperiment(Engine& engine, const Project& project, const Grid& gri
         const std::string name = modelFor(project, probing).name;
         try {
             SourceIds sources = sourcesOfSet(probing.featureSet);
-            if (std::ranges::count(grid.features, combinedFeatureSet) > 0) {
-                ProbeOptions withEncoder = probing;
-                withEncoder.featureSet = combinedFeatureSet;
-                probeAside(engine, project, withEncoder, job);
-                sources.merge(sourcesOfSet(combinedFeatureSet));
+            for (const std::string& set : grid.features) {
+                if (set == combinedFeatureSet || isMaskedSet(set)) {
+                    ProbeOptions further = probing;
+                    further.featureSet = set;
+                    probeAside(engine, project, further, job);
+                    sources.merge(sourcesOfSet(set));
+                }
             }
             const MeasurementSet measured = probeAside(engine, project, probing, job);
             for (const Grid& seeded : gridsBySeed(grid)) {

@@ -179,7 +179,9 @@ Table claimsTable(const Overview& all) {
             }
             const ExperimentRun* small = all.find(data, model, main->settings.method, smallest);
             const Metrics more = gain(main, small == main ? nullptr : small);
-            const auto isEnergy = [](const std::string& name) { return name == "delta_energy"; };
+            const auto isEnergy = [](const std::string& name) {
+                return name == "delta_energy" || name == "masked_delta_energy";
+            };
             const auto isNeighbourhood = [](const std::string& name) {
                 return describeFeature(name).group == FeatureGroup::Neighbourhood;
             };

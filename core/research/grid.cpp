@@ -10,6 +10,7 @@
 #include "core/text/words.h"
 
 #include <set>
+#include <utility>
 
 namespace revprobe {
 
@@ -147,9 +148,12 @@ Grid gridOf(JsonFields fields, const std::filesystem::path& folder) {
     Names chosen;
     takeChoices(fields, "precision", {"auto", "float32", "bfloat16", "int8"}, chosen);
     grid.precision = chosen.empty() ? std::nullopt : std::optional(parsePrecision(chosen.back()));
-    takeChoices(fields, "protocol", {"sources", "authors"}, chosen);
-    grid.authorsProtocol = chosen == Names{"authors"};
     takeChoices(fields, "features", featureSetNames(), grid.features);
+    takeChoices(fields, "protocol", {"sources", "authors", "masked"}, chosen);
+    if (std::erase(chosen, "masked") > 0) {
+        grid.setMasked(true);
+    }
+    grid.authorsProtocol = chosen == Names{"authors"};
     takeChoices(fields, "classifiers", classifierNames(), grid.classifiers);
     for (const std::string& name : namesIn(fields.take("baselines"), "baselines")) {
         std::ranges::for_each(baselinesNamed(foldCase(name)), [&](const auto& key) { addOnce(grid.baselines, key); });
@@ -178,11 +182,23 @@ Grid gridOf(JsonFields fields, const std::filesystem::path& folder) {
 } // namespace
 
 std::string Grid::mainFeatures() const {
+    const bool masked =
+        std::ranges::none_of(features, [](const std::string& set) { return isPaperSet(set) && !isMaskedSet(set); });
     std::string main = features.back();
     for (const std::string& name : featureSetNames()) {
-        main = isPaperSet(name) && std::ranges::count(features, name) > 0 ? name : main;
+        main = isPaperSet(name) && isMaskedSet(name) == masked && std::ranges::count(features, name) > 0 ? name : main;
     }
-    return std::ranges::count(features, largestPaperSet) > 0 ? largestPaperSet : main;
+    const std::string largest = masked ? maskedSet(largestPaperSet) : largestPaperSet;
+    return std::ranges::count(features, largest) > 0 ? largest : main;
+}
+
+void Grid::setMasked(bool masked) {
+    if (masked && std::ranges::none_of(features, isPaperSet)) {
+        throw Error("only the paper's feature sets can be masked");
+    }
+    for (const std::string& set : std::exchange(features, {})) {
+        addOnce(features, masked && isPaperSet(set) ? maskedSet(set) : unmaskedSet(set));
+    }
 }
 
 std::string Grid::toJson() const {

@@ -40,8 +40,11 @@ struct Grid {
     std::vector<double> learningCurve; ///< Shares of the training sources.
     bool transfer = false;
 
-    /// The set of Table 1, the ablations, the learning curve and the transfer: the largest of the paper's, if any.
+    /// The set of Table 1, the ablations, the learning curve and the transfer: the largest of the paper's, if any,
+    /// and a masked one only if they all are.
     std::string mainFeatures() const;
+    /// Gives each of the paper's sets that protocol. Throws an Error if there is none to mask.
+    void setMasked(bool masked);
 
     /// A file that `parse` reads back, with absolute paths.
     std::string toJson() const;

@@ -47,7 +47,7 @@ Overview::Overview(const Experiment& of, Phrasing phrasing) : experiment(of), sa
     }
     for (const std::string& features : grid.features) {
         for (const std::string& key : grid.classifiers) {
-            if (features == grid.mainFeatures() || !isPaperSet(features)) {
+            if (unmaskedSet(features) == unmaskedSet(grid.mainFeatures()) || !isPaperSet(features)) {
                 methods.push_back({key, features, say("%1, %2", titleOfClassifier(key), features)});
             }
         }

@@ -16,7 +16,8 @@ struct Overview {
     const Experiment& experiment;
     /// Those that have a run, in the grid's order. Models are short names.
     std::vector<std::string> data, models, mainModels;
-    /// The baselines, then the classifiers on the main feature set and on any that is not the paper's.
+    /// The baselines, then the classifiers on the main feature set, by either protocol, and on any that is not the
+    /// paper's.
     std::vector<Method> methods;
     Phrasing say;
 

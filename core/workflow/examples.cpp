@@ -81,10 +81,10 @@ std::optional<Example> loadExample(const Project& project, const StoredDocument&
     return example;
 }
 
-LabelledSet LabelledSet::load(const Project& project, Key measurementSet, const Job& job) {
+LabelledSet LabelledSet::load(const Project& project, Key measurementSet, const Job& job, bool masked) {
     LabelledSet set;
-    set.add({project, measurementSet, project.documents().all()}, sourcesOfSet(largestPaperSet), lexiconOf(project),
-            job);
+    set.add({project, measurementSet, project.documents().all()},
+            sourcesOfSet(masked ? maskedSet(largestPaperSet) : largestPaperSet), lexiconOf(project), job);
     set.assignGroups(job);
     return set;
 }

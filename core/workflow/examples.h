@@ -41,7 +41,7 @@ struct LabelledSet {
     };
 
     /// For the paper's sets.
-    static LabelledSet load(const Project& project, Key measurementSet, const Job& job);
+    static LabelledSet load(const Project& project, Key measurementSet, const Job& job, bool masked = false);
 
     /// Past what training has memory for, it keeps a random share of the sources, with all their summaries, and warns.
     void add(const Origin& origin, const SourceIds& sources, const Lexicon& lexicon, const Job& job);

@@ -7,6 +7,7 @@
 #include "core/evidence/feature_sets.h"
 #include "core/workflow/examples.h"
 #include "core/workflow/labelled.h"
+#include "core/workflow/masking_cost.h"
 
 #include <utility>
 
@@ -221,6 +222,9 @@ ProbeResult probeProject(Engine& engine, const Project& project, const ProbeOpti
     const Key measurementSet = writer.start(featureSet);
     int trainedOn = 0;
     if (prober != nullptr) {
+        if (writer.sources().contains(source_id::masked)) {
+            job.warn(maskingNotice(*prober, engine.tokenizer(), project, missing, job));
+        }
         measure(engine, *prober, project, writer, missing, result, job, [&](const StoredDocument& document) {
             trainedOn += scorer && scorer->wasTrainedOn(document) ? 1 : 0;
             if (onSaved) {

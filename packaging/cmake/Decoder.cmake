@@ -24,7 +24,7 @@ if(dnnl_FOUND AND hwy_FOUND)
 endif()
 
 set(feature_files "/(encoder_pass|feature_table|grounded_plan|layer_plan)[.]cpp")
-revprobe_library(probe FOLDERS evidence/decoder/* EXCEPT "/(framing|pair_prober|window_merge)[.]cpp"
+revprobe_library(probe FOLDERS evidence/decoder/* EXCEPT "/(framing|masking|pair_prober|window_merge)[.]cpp"
     SOURCES evidence/encoder/encoder_pass.cpp evidence/feature_table.cpp evidence/grounded_plan.cpp evidence/layer_plan.cpp
     PRECOMPILE ${standard_headers} <ATen/core/Tensor.h>
     PUBLIC revprobe_nn PRIVATE LibTorch::LibTorch ${json})

@@ -92,6 +92,8 @@ private slots:
                                     "probe p --device tpu",
                                     "train p --features all",
                                     "evaluate p --folds 1",
+                                    "probe p --protocol cloze",
+                                    "probe p --protocol masked --features grounded",
                                     "export p --format doc",
                                     "export p -o out.csv",
                                     "explain p --doc a --token -1",
@@ -217,6 +219,18 @@ private slots:
         const std::array first{rows[1].section(',', 3, 3).toFloat()};
         QCOMPARE(archive.substr(archive.find('\n', shape) + 1, 4),
                  std::string_view(reinterpret_cast<const char*>(first.data()), 4));
+    }
+
+    void theProtocolChoosesTheMaskedFormOfASet() {
+        QCOMPARE(run({"import", "masked", "pairs.jsonl"}).status, 0);
+        const Result probed =
+            run({"probe", "masked", "--protocol", "masked", "--features", "paper-204", "--model", model_});
+        VERIFY_CONTAINS(probed.err, "[MASK]");
+        const QStringList rows = run({"export", "masked", "--format", "features"}).out.split('\n');
+        const qsizetype column = rows.at(0).split(',').indexOf("masked_cpmi");
+        QVERIFY(rows.at(1).split(',').value(column).toDouble() != 0);
+        QCOMPARE(json({"train", "masked"})["features"], "paper-204-masked");
+        QCOMPARE(json({"train", "masked", "--protocol", "teacher-forced"})["features"], "paper-max");
     }
 
     void anExplanationMatchesTheExport() {

@@ -1,7 +1,7 @@
 revprobe_test(features LIBRARIES revprobe_detector)
 revprobe_test(wording LIBRARIES revprobe_evaluation)
 revprobe_test(devices LIBRARIES revprobe_evidence LibTorch::LibTorch)
-revprobe_test(pair_prober LIBRARIES revprobe_evidence)
+revprobe_test(pair_prober LIBRARIES revprobe_evidence LibTorch::LibTorch)
 revprobe_test(source_cache LIBRARIES revprobe_evidence LibTorch::LibTorch)
 revprobe_test(excerpt LIBRARIES revprobe_evidence)
 revprobe_test(premises LIBRARIES revprobe_evidence)

@@ -99,6 +99,18 @@ private slots:
         QCOMPARE(pass.values.size(1), sizeof(Prediction) / sizeof(float) + pass.names.size());
     }
 
+    void theMaskedPassStaysOnTheDevice() {
+        const LanguageModel model = LanguageModel::random(smallShape(), on("meta", Precision::BFloat16));
+        Prompt prompt = prompts_.front();
+        prompt.questions = {MaskQuestions(17, {4, 5, 6})};
+        DevicePass pass;
+        runGuarded([&] {
+            pass = runPasses(model.decoder(), {prompt, 0, {2, 9}, {0, 1, 2}}, runPrior(model.decoder(), {}), {});
+        });
+        QVERIFY(pass.values.is_meta());
+        QCOMPARE(pass.values.size(0), 7);
+    }
+
     void theGroundedPassStaysOnTheDevice_data() { everythingStaysOnTheDevice_data(); }
 
     void theGroundedPassStaysOnTheDevice() {

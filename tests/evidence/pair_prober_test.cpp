@@ -1,7 +1,10 @@
 #include "core/evidence/decoder/framing.h"
+#include "core/evidence/decoder/masking.h"
 #include "core/evidence/decoder/pair_prober.h"
 #include "core/evidence/decoder/window_merge.h"
+#include "core/nn/decoder/decoder.h"
 #include "core/text/offsets.h"
+#include "tests/oracle/tolerance.h"
 #include "tests/support/models.h"
 
 using namespace revprobe;
@@ -17,6 +20,7 @@ struct Outcome {
     std::vector<Measurement> measured;
     QStringList refusals;
     std::vector<Prompt> prompts;
+    std::int64_t rowsRun = 0;
 };
 
 Outcome probe(int context, const std::string& source, const std::vector<std::string>& texts,
@@ -39,6 +43,7 @@ Outcome probe(int context, const std::string& source, const std::vector<std::str
     }
     prober.add(source, summaries);
     prober.flush();
+    outcome.rowsRun = prober.prober().model().decoder().rowsRun();
     return outcome;
 }
 
@@ -98,6 +103,80 @@ private slots:
         QCOMPARE(measured.blocks.at(block::paper).rows(), measured.tokens.size());
         QVERIFY(std::ranges::max(measured.blocks.at(block::evidence).column(evidenceName("end", 0))) <=
                 TextOffsets(source).size());
+    }
+
+    void aQuestionHidesItsTokenAndShowsTheRestOfItsSentence() {
+        for (const char* family : {"llama31", "biomistral"}) {
+            const Tokenizer words(smallModel(family) / "tokenizer.json");
+            const std::string summary = "Rest. Go home now.\nGo home.";
+            const std::vector<Token> tokens = tokensOf(words, summary);
+            const MaskQuestions questions = maskQuestions(words, summary, tokens);
+            QCOMPARE(questions.size(), tokens.size());
+            const auto askedAt = [&](int character) {
+                const auto token =
+                    std::ranges::find_if(tokens, [&](const Token& each) { return each.span.contains(character); });
+                return QString::fromStdString(words.decode(questions.at(token - tokens.begin())));
+            };
+            QVERIFY2(askedAt(26).startsWith("[MASK]\n\nWith [MASK] filled in: ..."), qPrintable(askedAt(26)));
+            QVERIFY2(askedAt(26).endsWith("home"), qPrintable(askedAt(26)));
+            QVERIFY2(askedAt(8).startsWith(" [MASK]"), qPrintable(askedAt(8)));
+            QVERIFY2(askedAt(8).contains(" now.\n\n\nWith [MASK] filled in: ..."), qPrintable(askedAt(8)));
+        }
+    }
+
+    void aQuestionDoesNotGrowWithItsSentence() {
+        const Tokenizer words = tokenizer();
+        const auto longest = [&](int length) {
+            const std::string summary = QString("and on ").repeated(length).toStdString();
+            return std::ranges::max(maskQuestions(words, summary, tokensOf(words, summary)), {},
+                                    &std::vector<int>::size)
+                .size();
+        };
+        QCOMPARE(longest(400), longest(100));
+    }
+
+    void maskedFeaturesDoNotDependOnTheirBatches() {
+        const SourceIds sources{source_id::paper, source_id::masked};
+        const std::string summary = "You had a fever. Take 40 mg twice a day. Rest.";
+        const Outcome whole = probe(1024, "Stable overnight.", {"Go home.", summary}, INT64_MAX, sources);
+        const std::int64_t room = batchBytes(readModelConfig(smallModel("llama31") / "config.json"), 600, 6000, false);
+        const Outcome inParts = probe(1024, "Stable overnight.", {summary}, room, sources);
+        QCOMPARE(inParts.refusals, QStringList());
+        QVERIFY(inParts.rowsRun > probe(1024, "Stable overnight.", {summary}, INT64_MAX, sources).rowsRun);
+        const FeatureTable& expected = whole.measured.at(1).blocks.at(block::masked);
+        const FeatureTable& actual = inParts.measured.at(0).blocks.at(block::masked);
+        QCOMPARE(actual.names(), expected.names());
+        for (const std::string& name : expected.names()) {
+            const auto column = expected.column(name);
+            QVERIFY2(shareAgreeing(actual.column(name), {column.begin(), column.end()}, 0) == 1, name.c_str());
+        }
+    }
+
+    void theSourceIsRunOnceForAllQuestions() {
+        const auto rowsWith = [](int sentences) {
+            const std::string source = QString("Stable. ").repeated(sentences).toStdString();
+            const Outcome outcome =
+                probe(1024, source, {"Take 40 mg twice a day."}, INT64_MAX, {source_id::paper, source_id::masked});
+            return std::pair{outcome.rowsRun, std::ssize(outcome.prompts.at(0).prefix)};
+        };
+        const auto [fewRows, shortPrefix] = rowsWith(1);
+        const auto [manyRows, longPrefix] = rowsWith(30);
+        // Once for each protocol.
+        QCOMPARE(manyRows - fewRows, 2 * (longPrefix - shortPrefix));
+    }
+
+    void windowsLeaveRoomForTheQuestions() {
+        constexpr int context = 200;
+        const Outcome outcome = probe(context, QString("Stable. ").repeated(60).toStdString(), {"Take 40 mg. Rest."},
+                                      INT64_MAX, {source_id::paper, source_id::masked});
+        const Measurement& measured = outcome.measured.at(0);
+        QVERIFY(measured.windows > 1);
+        QCOMPARE(measured.blocks.at(block::masked).rows(), measured.tokens.size());
+        for (const Prompt& prompt : outcome.prompts) {
+            for (std::size_t token = 0; const std::vector<int>& question : prompt.questions.at(0)) {
+                QVERIFY(prompt.prefix.size() + token++ + question.size() <= context);
+            }
+        }
     }
 
     void theLowerLayersReadOneExcerptOfAChart() {

@@ -29,7 +29,7 @@ std::map<std::string, std::map<std::string, std::vector<double>>> readExpected(c
     return expected;
 }
 
-std::map<std::string, Measurement> measure(const LocalModel& model, bool portableKernels,
+std::map<std::string, Measurement> measure(const LocalModel& model, bool portableKernels, const std::string& source,
                                            const std::vector<Record>& records) {
     std::map<std::string, Measurement> results;
     std::map<std::string, std::vector<PairProber::Summary>> bySource;
@@ -42,8 +42,9 @@ std::map<std::string, Measurement> measure(const LocalModel& model, bool portabl
     Placement placement = placeModel(config, {DeviceChoice::Cpu, Precision::Float32}, detectHardware(false));
     placement.portableKernels = portableKernels;
     PairProber prober(LanguageModel::load(model.folder, config, placement), Tokenizer(model.folder / "tokenizer.json"));
-    for (const auto& [source, summaries] : bySource) {
-        prober.add(source, summaries);
+    prober.start({source_id::paper, source}, {});
+    for (const auto& [note, summaries] : bySource) {
+        prober.add(note, summaries);
     }
     prober.flush();
     return results;
@@ -58,7 +59,8 @@ private slots:
     void featuresMatchTheReference_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("portable");
-        for (const char* name : {"smollm", "llama31", "openbiollm", "biomistral", "qwen2", "qwen3", "smollm2-135m"}) {
+        for (const char* name : {"smollm", "llama31", "openbiollm", "biomistral", "qwen2", "qwen3", "smollm2-135m",
+                                 "llama31-masked", "qwen2-masked", "smollm2-135m-masked"}) {
             QTest::addRow("%s, the CPU's kernels", name) << QString(name) << false;
             QTest::addRow("%s, a GPU's kernels", name) << QString(name) << true;
         }
@@ -67,12 +69,14 @@ private slots:
     void featuresMatchTheReference() {
         QFETCH(QString, name);
         QFETCH(bool, portable);
-        const bool real = name == "smollm2-135m";
+        const bool masked = name.endsWith("-masked");
+        const std::string source = masked ? source_id::masked : source_id::paper;
+        const bool real = name.startsWith("smollm2-135m");
         const ModelRequest request =
-            real ? ModelRequest{testModel} : ModelRequest{smallModel(name.toStdString()).string()};
-        const auto actual =
-            measure(fetchModel(request, {}), portable,
-                    readCorpus(repositoryFile("tests/oracle") / (real ? "smollm2_pairs.jsonl" : "pairs.jsonl")));
+            real ? ModelRequest{testModel} : ModelRequest{smallModel(name.section('-', 0, 0).toStdString()).string()};
+        const char* ofRealModel = masked ? "masked_pairs.jsonl" : "smollm2_pairs.jsonl";
+        const auto actual = measure(fetchModel(request, {}), portable, source,
+                                    readCorpus(repositoryFile("tests/oracle") / (real ? ofRealModel : "pairs.jsonl")));
 
         auto expected = readExpected(name);
         QCOMPARE(actual.size(), expected.size());
@@ -81,13 +85,13 @@ private slots:
             const Measurement& measured = actual.at(id);
             const auto ids = columns.extract("token_id").mapped();
             QVERIFY2(std::ranges::equal(measured.tokens, ids, {}, &Token::id), id.c_str());
-            const FeatureTable& table = measured.blocks.at(block::paper);
+            const FeatureTable& table = measured.blocks.at(source);
             QCOMPARE(table.names().size(), columns.size());
             for (const auto& [column, values] : columns) {
                 // After a one-word source, rollout has one weight next to 1 and an entropy of 0.00005. That weight's
                 // last few bits, which vary with the CPU in the reference too, are then over 0.5% of it.
                 const double noise =
-                    column.starts_with("rollout_entropy") ? 5 * std::numeric_limits<float>::epsilon() : 0;
+                    column.find("rollout_entropy") != std::string::npos ? 5 * std::numeric_limits<float>::epsilon() : 0;
                 if (shareAgreeing(table.column(column), values, noise) < 0.99) {
                     differing << QString::fromStdString(id) + ":" + QString::fromStdString(column);
                 }

@@ -80,6 +80,11 @@ GridForm::GridForm()
     form->addRow(tr("Data"), buildData());
     form->addRow(tr("Models"), buildModels());
     form->addRow(tr("Features"), boxesFor(featureSetNames(), false));
+    for (const auto& [name, box] : boxes_) {
+        if (isMaskedSet(name)) {
+            box->setToolTip(tr("The model is asked to fill in each token in turn, which is much slower."));
+        }
+    }
     form->addRow(QString(), own_);
     form->addRow(tr("Classifiers"), boxesFor(classifierNames(), true));
     form->addRow(tr("Baselines"), baselines_);

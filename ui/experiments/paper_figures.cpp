@@ -90,9 +90,14 @@ void addLines(Chart& chart, const Overview& all, const Fill& fill) {
     chart.y.range = {0, 1.05 * highest};
 }
 
+bool isMasked(const Overview& all) {
+    return isMaskedSet(all.experiment.grid.mainFeatures());
+}
+
+/// Of one protocol, since their sets have the same sizes.
 std::vector<std::string> paperSets(const Overview& all) {
     std::vector<std::string> sets = all.experiment.grid.features;
-    std::erase_if(sets, [](const std::string& set) { return !isPaperSet(set); });
+    std::erase_if(sets, [&](const std::string& set) { return !isPaperSet(set) || isMaskedSet(set) != isMasked(all); });
     return sets.empty() ? all.experiment.grid.features : sets;
 }
 
@@ -123,6 +128,9 @@ Chart featureCountFigure(const Overview& all) {
         }
     });
     classifiers.removeDuplicates();
+    if (isMasked(all)) {
+        chart.x.title = tr("Number of features, by the masked protocol");
+    }
     chart.title =
         titled(all, tr("Figure 4. F1 against the number of features, mean over %1").arg(classifiers.join(tr(" and "))));
     return chart;

@@ -32,6 +32,16 @@ std::vector<int> barePrefix(const Tokenizer& tokenizer, int bos) {
     return ids;
 }
 
+std::vector<Token> tokensOf(const Tokenizer& tokenizer, std::string_view summary) {
+    const Encoding encoding = tokenizer.encode(summary);
+    std::vector<Token> tokens;
+    tokens.reserve(encoding.ids.size());
+    for (std::size_t i = 0; i < encoding.ids.size(); ++i) {
+        tokens.push_back({encoding.ids[i], encoding.offsets[i]});
+    }
+    return tokens;
+}
+
 FramedSource FramedSource::frame(const Tokenizer& tokenizer, int bos, std::string_view source) {
     const Encoding encoding =
         tokenizer.encode(std::string(sourceHeading).append(source).append("\n\n").append(summaryHeading));

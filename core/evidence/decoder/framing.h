@@ -13,6 +13,9 @@ public:
 /// BOS and the line that introduces a summary.
 std::vector<int> barePrefix(const Tokenizer& tokenizer, int bos);
 
+/// A summary's, which is tokenized alone.
+std::vector<Token> tokensOf(const Tokenizer& tokenizer, std::string_view summary);
+
 /// A source between its two headings, whole or a stretch of it.
 struct FramedSource {
     std::vector<int> ids;

@@ -35,7 +35,8 @@ Layout::Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, co
                                 trunk,
                                 {first, tokenCount()},
                                 static_cast<int>(prompt.prefix.size()),
-                                prompt.source});
+                                prompt.source,
+                                batch.sequences[trunk].rows.size()});
             batch.append(predictingRows(prompt.prefix, summary, grounded), batch.sequences[trunk].rows);
         }
     }
@@ -46,6 +47,36 @@ Layout::Layout(std::span<const Prompt> prompts, const std::vector<int>& bare, co
         for (const auto& summary : prompt.summaries) {
             batch.append(predictingRows(bare, summary, grounded), bareTrunk);
         }
+    }
+}
+
+Layout::Layout(const Prompt& prompt, std::size_t summary, Span tokens, const std::vector<int>& bare) : masked(true) {
+    const std::vector<int>& ids = prompt.summaries[summary];
+    const MaskQuestions& questions = prompt.questions[summary];
+    targets.assign(ids.begin() + tokens.start, ids.begin() + tokens.end);
+    std::vector<Span> prefixRows;
+    for (std::vector<int> trunk : {prompt.prefix, bare}) {
+        const int before = tokens.end - 1;
+        trunk.insert(trunk.end(), ids.begin(), ids.begin() + before);
+        const Span rows = batch.append(trunk);
+        prefixRows.push_back({rows.start, rows.end - before});
+    }
+    batch.firstOutputRow = static_cast<int>(batch.tokens.size());
+
+    for (const Span prefix : prefixRows) {
+        for (int token = tokens.start; token < tokens.end; ++token) {
+            const Span rows = batch.append(questions[token], {prefix.start, prefix.end + token});
+            batch.chosenRows.push_back(rows.end - 1 - batch.firstOutputRow);
+        }
+    }
+    for (int index = 0; index < tokens.size(); ++index) {
+        const int sequence = static_cast<int>(prefixRows.size()) + index;
+        branches.push_back({.sequence = sequence,
+                            .tokens = {index, index + 1},
+                            .prefix = prefixRows.front().size(),
+                            .source = prompt.source,
+                            .trunkSize = batch.sequences[sequence].trunk.size(),
+                            .unreadRows = batch.sequences[sequence].rows.size() - 1});
     }
 }
 

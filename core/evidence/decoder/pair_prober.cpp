@@ -1,6 +1,7 @@
 #include "core/evidence/decoder/pair_prober.h"
 
 #include "core/evidence/decoder/framing.h"
+#include "core/evidence/decoder/masking.h"
 #include "core/evidence/decoder/window_merge.h"
 #include "core/evidence/wording/excerpt.h"
 
@@ -17,17 +18,28 @@ struct Pending {
     std::vector<int> ids;
     WindowMerge merge;
     std::function<void(Measurement)> onMeasured;
+    std::vector<MaskQuestions> questions; ///< One set or none, as a Prompt of this summary takes them.
+
+    /// The most positions that follow the framed source in any pass.
+    int reach() const {
+        std::size_t most = ids.size();
+        for (const MaskQuestions& ofTokens : questions) {
+            for (std::size_t token = 0; token < ofTokens.size(); ++token) {
+                most = std::max(most, token + ofTokens[token].size());
+            }
+        }
+        return static_cast<int>(most);
+    }
 };
 
-std::shared_ptr<Pending> prepare(const PairProber::Summary& summary, const Tokenizer& tokenizer) {
-    Encoding encoding = tokenizer.encode(summary.text);
-    std::vector<Token> tokens;
-    tokens.reserve(encoding.ids.size());
-    for (std::size_t i = 0; i < encoding.ids.size(); ++i) {
-        tokens.push_back({encoding.ids[i], encoding.offsets[i]});
+std::shared_ptr<Pending> prepare(const PairProber::Summary& summary, const Tokenizer& tokenizer, bool masked) {
+    const std::vector<Token> tokens = tokensOf(tokenizer, summary.text);
+    auto pending = std::make_shared<Pending>(std::vector<int>(), WindowMerge(summary.text, tokens), summary.onMeasured);
+    std::ranges::transform(tokens, std::back_inserter(pending->ids), &Token::id);
+    if (masked) {
+        pending->questions.push_back(maskQuestions(tokenizer, summary.text, tokens));
     }
-    return std::make_shared<Pending>(std::move(encoding.ids), WindowMerge(summary.text, std::move(tokens)),
-                                     summary.onMeasured);
+    return pending;
 }
 
 /// Empty if the summary can be probed.
@@ -79,6 +91,7 @@ void PairProber::start(SourceIds sources, Job job, std::int64_t cacheRoom) {
 void PairProber::add(std::string_view source, const std::vector<Summary>& summaries) {
     const ModelConfig& config = prober_.model().config();
     const bool grounded = needOwnRows(sources_);
+    const bool masked = sources_.contains(source_id::masked);
     const FramedSource framed = FramedSource::frame(tokenizer_, config.bos, source);
     if (hasSource_) {
         // In a job of many sources, keeping each would only cost time and memory.
@@ -90,22 +103,23 @@ void PairProber::add(std::string_view source, const std::vector<Summary>& summar
     std::vector<std::function<void(Reading)>> receivers;
     std::int64_t cells = 0;
     for (const Summary& summary : summaries) {
-        const auto pending = prepare(summary, tokenizer_);
+        const auto pending = prepare(summary, tokenizer_, masked);
         const auto length = static_cast<int>(pending->ids.size());
         // The paper's features are those of the whole source, so only the lower layers read an excerpt.
         const auto windows = (needLowerLayersOnly(sources_) ? framed.only(excerptOf(source, summary.text)) : framed)
-                                 .windows(config.context - length);
+                                 .windows(config.context - pending->reach());
         if (const Message cause = refusal(prober_.model(), windows, length, grounded); !cause.empty()) {
             summary.onRefused(cause);
         } else if (windows.front().ids.size() < framed.ids.size()) {
             // Each window or excerpt would only push out the one before.
             cacheRoom_ = 0;
             for (const FramedSource& window : windows) {
-                enqueue({window.ids, window.source, {pending->ids}}, {receiverFor(pending, window, windows.size())});
+                enqueue({window.ids, window.source, {pending->ids}, pending->questions},
+                        {receiverFor(pending, window, windows.size())});
             }
         } else {
             const std::int64_t ownCells = length * (std::ssize(framed.ids) + length);
-            const bool full = cells + ownCells > mostAttentionCells ||
+            const bool full = masked || cells + ownCells > mostAttentionCells ||
                               batchBytes(config, shared.rows() + 2 * length, cells + ownCells, grounded) >
                                   prober_.model().placement().batchRoom;
             if (cells > 0 && full) {
@@ -114,6 +128,7 @@ void PairProber::add(std::string_view source, const std::vector<Summary>& summar
             }
             cells += ownCells;
             shared.summaries.push_back(pending->ids);
+            std::ranges::copy(pending->questions, std::back_inserter(shared.questions));
             receivers.push_back(receiverFor(pending, framed, 1));
         }
     }
@@ -133,7 +148,8 @@ void PairProber::enqueue(Prompt prompt, std::vector<std::function<void(Reading)>
     }
     queue_.push_back(std::move(prompt));
     std::ranges::move(receivers, std::back_inserter(receivers_));
-    if (queuedRows() >= batchRows) {
+    // A masked summary fills batches by itself, and takes so long that each should be saved as it ends.
+    if (queuedRows() >= batchRows || sources_.contains(source_id::masked)) {
         flush();
     }
 }

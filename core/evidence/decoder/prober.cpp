@@ -6,6 +6,8 @@
 #include "core/evidence/grounded_plan.h"
 #include "core/nn/decoder/guard.h"
 
+#include <ATen/ops/cat.h>
+
 #include <cmath>
 #include <cstring>
 
@@ -16,6 +18,9 @@ namespace {
 constexpr std::int64_t largestSourceCache = 2'000'000'000;
 /// So that the default check stays under 3 GB. It holds 1,400 tokens.
 constexpr std::int64_t largestLowerCache = 450'000'000;
+
+/// Each batch of questions runs the source again, so it should be long beside one.
+constexpr int mostMaskedRows = 16384;
 
 Blocks unpack(const DevicePass& pass, std::span<const int> ids, const float* rows, int vocabulary) {
     const std::int64_t stride = pass.values.size(1);
@@ -49,6 +54,16 @@ void addLowerBlock(Blocks& blocks, const GroundedPlan& plan, bool bothPasses) {
     }
 }
 
+/// [tokens, values], contiguous.
+at::Tensor checkedOnHost(const at::Tensor& values) {
+    at::Tensor onHost = values.cpu().contiguous();
+    const std::span all(onHost.const_data_ptr<float>(), onHost.numel());
+    if (!std::ranges::all_of(all, [](float value) { return std::isfinite(value); })) {
+        throw Error("The model gave numbers that are not finite. Its weights may be damaged.");
+    }
+    return onHost;
+}
+
 StateTables unpackStates(const DevicePass& pass, Span tokens) {
     StateTables hiddenStates;
     for (const auto& [name, values] : pass.hiddenStates) {
@@ -57,6 +72,21 @@ StateTables unpackStates(const DevicePass& pass, Span tokens) {
         hiddenStates[name] = {static_cast<std::size_t>(rows.size(1)), {first, first + rows.numel()}};
     }
     return hiddenStates;
+}
+
+/// The tokens from `first` on whose questions make one batch of at most `room` bytes. At least one.
+Span nextQuestions(const Prompt& prompt, std::size_t summary, int first, const ModelConfig& config, std::int64_t room) {
+    const MaskQuestions& questions = prompt.questions[summary];
+    const std::int64_t positions = std::ssize(prompt.prefix) + std::ssize(questions);
+    Span tokens{first, first};
+    for (std::int64_t rows = positions + std::ssize(questions); tokens.end < questions.size(); ++tokens.end) {
+        rows += 2 * std::ssize(questions[tokens.end]);
+        if (!tokens.empty() &&
+            (rows > mostMaskedRows || batchBytes(config, rows, (tokens.size() + 1) * positions, false) > room)) {
+            break;
+        }
+    }
+    return tokens;
 }
 
 } // namespace
@@ -96,23 +126,45 @@ std::vector<Reading> Prober::read(std::span<const Prompt> prompts, const SourceI
         std::unique_ptr<Observer> recorder = cache_->prepare(layout, model_.decoder(), room);
         const DevicePass pass = runPasses(model_.decoder(), layout, prior_ ? prior_->logProbabilities : at::Tensor(),
                                           job, std::move(recorder));
-        const at::Tensor onHost = pass.values.cpu().contiguous();
-        const std::span values(onHost.const_data_ptr<float>(), onHost.numel());
-        if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
-            throw Error("The model gave numbers that are not finite. Its weights may be damaged.");
-        }
+        const at::Tensor onHost = checkedOnHost(pass.values);
         for (const Layout::Branch& branch : layout.branches) {
             const Span tokens = layout.realTokens(branch);
             results.push_back({unpack(pass, std::span(layout.targets).subspan(tokens.start, tokens.size()),
-                                      &values[tokens.start * onHost.size(1)], model_.config().vocabulary),
+                                      onHost[tokens.start].const_data_ptr<float>(), model_.config().vocabulary),
                                unpackStates(pass, tokens)});
             if (sources.contains(source_id::lower)) {
                 addLowerBlock(results.back().blocks, {{model_.config().blocks, model_.config().heads}},
                               layout.bothPasses);
             }
         }
+        auto result = results.begin();
+        for (const Prompt& prompt : prompts) {
+            for (std::size_t summary = 0; summary < prompt.questions.size(); ++summary) {
+                (result++)->blocks[block::masked] = readMasked(prompt, summary, job);
+            }
+        }
     });
     return results;
+}
+
+FeatureTable Prober::readMasked(const Prompt& prompt, std::size_t summary, const Job& job) {
+    const std::vector<int>& ids = prompt.summaries[summary];
+    const std::int64_t room = model_.placement().batchRoom - cache_->bytes();
+    DevicePass pass;
+    std::vector<at::Tensor> parts;
+    for (Span tokens; tokens.end < ids.size();) {
+        tokens = nextQuestions(prompt, summary, tokens.end, model_.config(), room);
+        pass = runPasses(model_.decoder(), Layout(prompt, summary, tokens, bare_), prior_->logProbabilities, job);
+        parts.push_back(checkedOnHost(pass.values));
+    }
+    // All at once, because a token's neighbours may be in another batch.
+    const Blocks blocks = unpack(pass, ids, at::cat(parts).const_data_ptr<float>(), model_.config().vocabulary);
+    const FeatureTable& paper = blocks.at(block::paper);
+    FeatureTable masked(paper.rows());
+    for (const std::string& name : paper.names()) {
+        masked.add(std::string(maskedPrefix) + name, paper.column(name));
+    }
+    return masked;
 }
 
 std::int64_t Prober::cachedBytes() const {

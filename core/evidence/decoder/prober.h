@@ -5,13 +5,17 @@
 
 namespace revprobe {
 
+/// For each token of a summary, the ids that follow the tokens before it and ask the model for it.
+using MaskQuestions = std::vector<std::vector<int>>;
+
 /// A framed source and the summaries that follow it, as token ids. The source is run once for all of them.
 struct Prompt {
     std::vector<int> prefix; ///< From BOS to just before a summary.
     Span source;             ///< The positions of the source itself.
     std::vector<std::vector<int>> summaries;
+    std::vector<MaskQuestions> questions; ///< For each summary if the `masked` source is wanted, else none.
 
-    /// In both passes.
+    /// In both teacher-forced passes.
     int rows() const;
 };
 
@@ -42,6 +46,8 @@ public:
 
 private:
     struct Prior;
+
+    FeatureTable readMasked(const Prompt& prompt, std::size_t summary, const Job& job);
 
     LanguageModel model_;
     std::vector<int> bare_;

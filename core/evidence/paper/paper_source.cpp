@@ -95,6 +95,10 @@ void measure(const EvidenceInput& input, FeatureTable& table) {
     table.append(input.decoded.at(block::paper));
 }
 
+void measureMasked(const EvidenceInput& input, FeatureTable& table) {
+    table.append(input.decoded.at(block::masked));
+}
+
 } // namespace
 
 /// The paper's features: what the decoder does with and without the source, and the summary's medical terms.
@@ -105,6 +109,11 @@ EvidenceSource paperSource() {
             .needs = {"terms"},
             .measure = measure,
             .fromModel = true};
+}
+
+/// The same where the decoder fills in each token's mask. The catalogue describes them by their prefix.
+EvidenceSource maskedSource() {
+    return {.id = source_id::masked, .needs = {source_id::paper}, .measure = measureMasked, .fromModel = true};
 }
 
 } // namespace revprobe

@@ -105,6 +105,11 @@ at::Tensor Decoder::run(const Batch& batch, const Observers& observers, const Jo
     Pass pass(batch, *this);
     rowsRun_ += pass.running.size();
     const Span outputRows{batch.firstOutputRow, pass.needed.end};
+    const at::Tensor chosenRows = batch.chosenRows.empty() ? at::Tensor() : upload(batch.chosenRows);
+    const auto outputs = [&] {
+        const at::Tensor all = rowsOf(pass.states, outputRows);
+        return chosenRows.defined() ? all.index({chosenRows.to(all.device())}) : all;
+    };
     const auto show = [&](int index, const at::Tensor& states) {
         for (const auto& observer : observers) {
             observer->onState(index, states);
@@ -123,7 +128,7 @@ at::Tensor Decoder::run(const Batch& batch, const Observers& observers, const Jo
         for (const auto& observer : observers) {
             observer->onContext(block, rowsOf(pass.states, {0, outputRows.start}));
         }
-        show(block, rowsOf(pass.states, outputRows));
+        show(block, outputs());
         if (block + 1 == config_.blocks || block + 1 == batch.depth) {
             pass.needed = outputRows;
         }
@@ -135,7 +140,7 @@ at::Tensor Decoder::run(const Batch& batch, const Observers& observers, const Jo
                                         Linear::Output::Add);
         feedForward(rowsOf(pass.states, pass.needed), *weights);
     }
-    at::Tensor finalStates = rowsOf(pass.states, outputRows).to(homeDevice());
+    at::Tensor finalStates = outputs().to(homeDevice());
     kernels_->normalize(finalStates, finalGain_, config_.normEpsilon, finalStates);
     show(config_.blocks, finalStates);
     return finalStates;

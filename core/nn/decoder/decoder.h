@@ -32,6 +32,8 @@ struct Batch {
     std::vector<Sequence> sequences;
     /// Rows before this one only serve as context: they get no final state.
     int firstOutputRow = 0;
+    /// If not empty, only these of the output rows are shown and returned. They count from `firstOutputRow`.
+    std::vector<int> chosenRows;
     /// If above 0, the pass is only for its observers: it ends with the attention of the last of so many blocks.
     int depth = 0;
     /// If set, there are no `sequences`: each row is the next token of one of the cache's.

@@ -69,14 +69,16 @@ void warnOfUnprobed(const ExportContext& context, int unprobed) {
 /// label would have.
 class Counting {
 public:
-    Counting(const ExportContext& context, const MeasurementSet& measurementSet) {
+    Counting(const ExportContext& context, const MeasurementSet& measurementSet, bool masked) {
         if (context.scorer != nullptr && context.scorer->detector().refusal(measurementSet.modelIdentity).empty() &&
-            needCounts(context.scorer->detector().columns)) {
+            needCounts(context.scorer->detector().columns) &&
+            (!masked || isMaskedSet(context.scorer->detector().featureSet))) {
             scorer_ = context.scorer;
             return;
         }
-        const LabelledSet set = LabelledSet::load(context.project, measurementSet.key,
-                                                  {.onProgress = context.job.onProgress, .stop = context.job.stop});
+        const LabelledSet set =
+            LabelledSet::load(context.project, measurementSet.key,
+                              {.onProgress = context.job.onProgress, .stop = context.job.stop}, masked);
         for (std::size_t i = 0; i < set.examples.size(); ++i) {
             if (const Example& example = set.examples[i]; !set.inTestSplit[i]) {
                 statistics_.add(example.tokens, example.features);
@@ -118,7 +120,7 @@ public:
             throw Error(missing);
         }
         if (set == allFeatureSets || isPaperSet(set)) {
-            counting_.emplace(context, measurementSet);
+            counting_.emplace(context, measurementSet, isMaskedSet(set));
             sources_ = sourcesOfSet(hasSources(measurementSet, sourcesOfSet(set)) ? set : largestPaperSet);
             for (const std::string& name : sources_.contains(source_id::grounded)
                                                ? groundedHeads(measurementSet.modelIdentity.shape).columns

@@ -37,9 +37,15 @@ public:
 
 private:
     void reduce(int block, const Layout::Branch& branch, const AttentionTile& tile) {
-        const Span tokens = shifted(tile.rows, branch.tokens.start);
-        const at::Tensor drifting = tile.heads.slice(0, 0, std::ssize(driftHeads_));
-        if (const at::Tensor snapshots = tile.heads.slice(0, std::ssize(driftHeads_)); snapshots.size(0) > 0) {
+        const Span rows{std::max(tile.rows.start, branch.unreadRows), tile.rows.end};
+        if (rows.start >= rows.end) {
+            return;
+        }
+        const Span tokens = shifted(rows, branch.tokens.start - branch.unreadRows);
+        // Part of a tile is copied, so that holding it does not hold the unread rows.
+        const at::Tensor heads = tile.heads.slice(1, rows.start - tile.rows.start).contiguous();
+        const at::Tensor drifting = heads.slice(0, 0, std::ssize(driftHeads_));
+        if (const at::Tensor snapshots = heads.slice(0, std::ssize(driftHeads_)); snapshots.size(0) > 0) {
             columnsOf(snapshotColumns_, tokens)
                 .copy_(context_.kernels.describeAttention(snapshots, branch.prefix).flatten(0, 1));
         }

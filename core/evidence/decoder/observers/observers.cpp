@@ -33,7 +33,9 @@ Observers makeObservers(const ObserverContext& context) {
             observers.push_back(make(context));
         }
     }
-    observers.push_back(observeAttentionLinks(context));
+    if (!context.layout.masked) {
+        observers.push_back(observeAttentionLinks(context));
+    }
     if (context.layout.grounded) {
         for (const auto make : {observeFocus, observeOwnStates, observeAlignment}) {
             observers.push_back(make(context));

@@ -16,10 +16,9 @@ public:
             auto& [product, sum] = products_[index];
             if (block == 0) {
                 const Layout::Branch& branch = context_.layout.branches[index];
-                product = at::zeros({branch.tokens.size(), branch.trunkSize() + branch.tokens.size()},
-                                    at::device(device).dtype(at::kFloat));
+                product = at::zeros({branch.tokens.size(), branch.positions()}, at::device(device).dtype(at::kFloat));
                 sum = product.clone();
-                product.diagonal(branch.trunkSize()).fill_(1);
+                product.diagonal(branch.trunkSize + branch.unreadRows).fill_(1);
             }
             product = product.to(device);
             sum = sum.to(device).zero_();
@@ -32,13 +31,10 @@ public:
             if (sequence != branch.sequence && sequence != branch.trunkSequence) {
                 continue;
             }
-            const int firstPosition = sequence == branch.sequence ? branch.trunkSize() : 0;
-            alsoObserve(task, [=, this](const AttentionTile& tile) {
-                const Span positions = shifted(tile.rows, firstPosition);
-                const auto& [product, sum] = products_[index];
-                context_.kernels.addProduct(columnsOf(product, positions), tile.mean,
-                                            columnsOf(sum, {0, positions.end}));
-            });
+            // A question goes on from only a part of its trunk.
+            const Span seen =
+                sequence == branch.sequence ? Span{branch.trunkSize, branch.positions()} : Span{0, branch.trunkSize};
+            alsoObserve(task, [=, this](const AttentionTile& tile) { add(products_[index], seen, tile); });
         }
     }
 
@@ -61,6 +57,17 @@ private:
     struct Product {
         at::Tensor product, sum;
     };
+
+    /// `seen` has the positions of the tile's sequence that count.
+    void add(const Product& into, Span seen, const AttentionTile& tile) const {
+        const Span positions{seen.start + tile.rows.start, std::min(seen.end, seen.start + tile.rows.end)};
+        if (positions.start < positions.end) {
+            const Span upToThem{0, positions.end};
+            context_.kernels.addProduct(columnsOf(into.product, positions),
+                                        columnsOf(rowsOf(tile.mean, {0, positions.size()}), upToThem),
+                                        columnsOf(into.sum, upToThem));
+        }
+    }
 
     ObserverContext context_;
     std::vector<int> checkpoints_;
