@@ -32,7 +32,11 @@ std::int64_t trainingBytes(const Example& example, bool withStates, std::size_t 
 } // namespace
 
 FeatureTable paperFeaturesOf(const Project& project, const StoredDocument& document, Key measurementSet) {
-    auto example = loadExample(project, document, measurementSet, sourcesOfSet(largestPaperSet), lexiconOf(project));
+    SourceIds sources = sourcesOfSet(largestPaperSet);
+    if (project.measurements().hasBlocks(measurementSet, document.version, {block::masked})) {
+        sources.insert(source_id::masked);
+    }
+    auto example = loadExample(project, document, measurementSet, sources, lexiconOf(project));
     return example ? std::move(example->features) : FeatureTable();
 }
 

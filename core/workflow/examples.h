@@ -17,7 +17,7 @@ Message missingSources(const Project& project, const MeasurementSet& measurement
 std::optional<Example> loadExample(const Project& project, const StoredDocument& document, Key measurementSet,
                                    const SourceIds& sources, const Lexicon& lexicon);
 
-/// Without columns if the document was only checked.
+/// By each protocol that measured it. Without columns if the document was only checked.
 FeatureTable paperFeaturesOf(const Project& project, const StoredDocument& document, Key measurementSet);
 
 bool isTestSplit(std::string_view split);

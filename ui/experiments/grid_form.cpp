@@ -37,6 +37,18 @@ QWidget* inColumns(const QList<QWidget*>& widgets, int columns, QWidget* above =
     return box;
 }
 
+std::vector<std::string> setsBesideTheirMaskedForms() {
+    std::vector<std::string> sets;
+    for (const std::string& set : featureSetNames()) {
+        if (!isPaperSet(set)) {
+            sets.push_back(set);
+        } else if (!isMaskedSet(set)) {
+            sets.insert(sets.end(), {set, maskedSet(set)});
+        }
+    }
+    return sets;
+}
+
 QSpinBox* spinBox(int least, int most, const QString& name) {
     auto* box = new QSpinBox;
     box->setRange(least, most);
@@ -79,7 +91,7 @@ GridForm::GridForm()
     form->setContentsMargins(0, 0, 6, 0);
     form->addRow(tr("Data"), buildData());
     form->addRow(tr("Models"), buildModels());
-    form->addRow(tr("Features"), boxesFor(featureSetNames(), false));
+    form->addRow(tr("Features"), boxesFor(setsBesideTheirMaskedForms(), false));
     for (const auto& [name, box] : boxes_) {
         if (isMaskedSet(name)) {
             box->setToolTip(tr("The model is asked to fill in each token in turn, which is much slower."));
