@@ -24,6 +24,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
+#include <QSignalSpy>
 #include <QTextEdit>
 #include <QToolButton>
 
@@ -299,7 +300,8 @@ private slots:
             project().documents().setKeys(key, {{"ward", "7B"}});
         }
         press("Ctrl+4");
-        WAIT_UNTIL(find<AuditPage>()->audit() != nullptr && find<AuditPage>()->audit()->groups.size() == 2);
+        QVERIFY(QSignalSpy(find<AuditPage>(), &AuditPage::presented).wait(120s));
+        QCOMPARE(find<AuditPage>()->audit()->groups.size(), 2);
         VERIFY_CONTAINS(find<QLabel>("confirmedRate")->text(), "1.00 (");
         const auto* plot = find<Plot>("rates");
         QTest::mouseClick(plot->canvas(), Qt::LeftButton, {},

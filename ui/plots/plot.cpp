@@ -49,8 +49,7 @@ Plot::Plot(const QPalette& colours, const QFont& lettering) : plot_(new QCustomP
     connect(plot_, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) { pressed_ = event->position(); });
     connect(plot_, &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
         if (event->button() == Qt::LeftButton && (event->position() - pressed_).manhattanLength() < 4) {
-            // Later, since an answer may replace what QCustomPlot is still passing the event to.
-            QTimer::singleShot(0, this, [this] { attempt(this, [this] { click(pressed_); }); });
+            click(pressed_);
         }
     });
     connect(plot_, &QCustomPlot::mouseDoubleClick, this, &Plot::showAll);
@@ -151,13 +150,19 @@ const Chart::Item* Plot::itemAt(QPointF point) const {
 }
 
 void Plot::click(QPointF point) {
-    if (const Chart::Item* found = itemAt(point)) {
-        const Chart::Item item = *found; // An answer may replace the chart.
-        emit clicked(item.row);
-        if (item.picks) {
-            emit picked(item.picks());
-        }
+    const Chart::Item* found = itemAt(point);
+    if (found == nullptr) {
+        return;
     }
+    // Told later, since an answer may replace what QCustomPlot is still passing the event to.
+    QTimer::singleShot(0, this, [this, item = *found] {
+        attempt(this, [&] {
+            emit clicked(item.row);
+            if (item.picks) {
+                emit picked(item.picks());
+            }
+        });
+    });
 }
 
 bool Plot::event(QEvent* event) {
