@@ -116,11 +116,11 @@ Experiment runExperiment(Engine& engine, const Project& project, const Grid& gri
         try {
             SourceIds sources = sourcesOfSet(probing.featureSet);
             for (const std::string& set : grid.features) {
-                if (set == combinedFeatureSet || isMaskedSet(set)) {
+                if (SourceIds needed = sourcesOfSet(set); !std::ranges::includes(sources, needed)) {
                     ProbeOptions further = probing;
                     further.featureSet = set;
                     probeAside(engine, project, further, job);
-                    sources.merge(sourcesOfSet(set));
+                    sources.merge(needed);
                 }
             }
             const MeasurementSet measured = probeAside(engine, project, probing, job);

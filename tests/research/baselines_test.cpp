@@ -1,4 +1,5 @@
 #include "core/evidence/decoder/forced_passes.h"
+#include "core/evidence/decoder/framing.h"
 #include "core/research/baselines/attention_scores.h"
 #include "core/research/baselines/catalogue.h"
 #include "core/research/baselines/entropy_probes.h"
@@ -33,11 +34,8 @@ float largestGap(const TokenRows& actual, const TokenRows& expected) {
 SourceWork workOf(const Reader& with, const std::string& source, const std::vector<std::string>& summaries) {
     SourceWork work{source};
     for (const std::string& text : summaries) {
-        const Encoding encoding = with.tokenizer.encode(text);
-        work.summaries.push_back({text, {}, std::vector(encoding.ids.size(), 0.5F)});
-        for (std::size_t i = 0; i < encoding.ids.size(); ++i) {
-            work.summaries.back().tokens.push_back({encoding.ids[i], encoding.offsets[i]});
-        }
+        const std::vector<Token> tokens = tokensOf(with.tokenizer, text);
+        work.summaries.push_back({text, tokens, std::vector(tokens.size(), 0.5F)});
     }
     return work;
 }

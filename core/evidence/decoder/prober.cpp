@@ -41,14 +41,18 @@ Blocks unpack(const DevicePass& pass, std::span<const int> ids, const float* row
     return blocks;
 }
 
+/// Some columns of a table, each with `prefix` before its name.
+FeatureTable prefixed(std::string_view prefix, const FeatureTable& table, const std::vector<std::string>& names) {
+    FeatureTable result(table.rows());
+    for (const std::string& name : names) {
+        result.add(std::string(prefix) + name, table.column(name));
+    }
+    return result;
+}
+
 /// The observers fill the `grounded` block as far as the passes go, and the `lower` block is a part of that.
 void addLowerBlock(Blocks& blocks, const GroundedPlan& plan, bool bothPasses) {
-    const FeatureTable& grounded = blocks.at(block::grounded);
-    FeatureTable lower(grounded.rows());
-    for (const std::string& name : plan.lowerColumns()) {
-        lower.add(std::string(lowerPrefix) + name, grounded.column(name));
-    }
-    blocks[block::lower] = std::move(lower);
+    blocks[block::lower] = prefixed(lowerPrefix, blocks.at(block::grounded), plan.lowerColumns());
     if (!bothPasses) {
         blocks.erase(block::grounded);
     }
@@ -160,11 +164,7 @@ FeatureTable Prober::readMasked(const Prompt& prompt, std::size_t summary, const
     // All at once, because a token's neighbours may be in another batch.
     const Blocks blocks = unpack(pass, ids, at::cat(parts).const_data_ptr<float>(), model_.config().vocabulary);
     const FeatureTable& paper = blocks.at(block::paper);
-    FeatureTable masked(paper.rows());
-    for (const std::string& name : paper.names()) {
-        masked.add(std::string(maskedPrefix) + name, paper.column(name));
-    }
-    return masked;
+    return prefixed(maskedPrefix, paper, paper.names());
 }
 
 std::int64_t Prober::cachedBytes() const {
